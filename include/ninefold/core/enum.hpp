@@ -1,0 +1,87 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <string_view>
+
+namespace ninefold {
+
+// An enum that data, saves or players spell out has an `enum_names(E)` beside it, which lists the
+// words in the order of its values. Everything here is worked out from that list.
+
+template <class... Words>
+constexpr auto spelled(Words... words) {
+    return std::array<std::string_view, sizeof...(Words)>{words...};
+}
+
+template <class E>
+inline constexpr auto names_of = enum_names(E{});
+
+template <class E>
+inline constexpr std::size_t count_of = names_of<E>.size();
+
+template <class E>
+inline constexpr auto values_of = [] {
+    std::array<E, count_of<E>> values{};
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        values[i] = static_cast<E>(i);
+    }
+    return values;
+}();
+
+template <class E>
+constexpr std::string_view name_of(E value) {
+    return names_of<E>[static_cast<std::size_t>(value)];
+}
+
+template <class E>
+constexpr std::optional<E> value_named(std::string_view name) {
+    for (const E value : values_of<E>) {
+        if (name_of(value) == name) {
+            return value;
+        }
+    }
+    return std::nullopt;
+}
+
+/// One `T` for each value of `E`.
+template <class E, class T>
+struct EnumMap {
+    std::array<T, count_of<E>> values{};
+
+    constexpr T& operator[](E key) { return values[static_cast<std::size_t>(key)]; }
+    constexpr const T& operator[](E key) const { return values[static_cast<std::size_t>(key)]; }
+    bool operator==(const EnumMap&) const = default;
+};
+
+template <class E>
+class EnumSet {
+public:
+    constexpr EnumSet() = default;
+    constexpr EnumSet(std::initializer_list<E> members) {
+        for (const E member : members) {
+            add(member);
+        }
+    }
+
+    constexpr bool has(E member) const { return (bits_ & bit(member)) != 0; }
+    constexpr bool has_any(EnumSet others) const { return (bits_ & others.bits_) != 0; }
+    constexpr bool empty() const { return bits_ == 0; }
+    constexpr void add(E member) { bits_ |= bit(member); }
+    constexpr void add(EnumSet others) { bits_ |= others.bits_; }
+    constexpr void remove(E member) { bits_ &= ~bit(member); }
+    bool operator==(const EnumSet&) const = default;
+
+private:
+    static constexpr std::uint32_t bit(E member) {
+        static_assert(count_of<E> <= 32);
+        return 1U << static_cast<unsigned>(member);
+    }
+
+    std::uint32_t bits_ = 0;
+};
+
+} // namespace ninefold

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+
+namespace ninefold {
+
+/// Refers to a live thing in a `Pool`, and goes stale when that thing is removed.
+template <class T>
+struct Handle {
+    std::uint32_t index = 0;
+    std::uint32_t generation = 0;
+
+    /// Whether it was ever set. Only the pool knows whether it is still good.
+    explicit operator bool() const { return generation != 0; }
+    auto operator<=>(const Handle&) const = default;
+};
+
+} // namespace ninefold

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "ninefold/core/handle.hpp"
+
+#include <cassert>
+#include <memory>
+#include <vector>
+
+namespace ninefold {
+
+/// Owns live things. Each keeps its address until it is removed, and knows its own `handle`.
+template <class T>
+class Pool {
+public:
+    T& add() {
+        if (free_.empty()) {
+            free_.push_back(static_cast<std::uint32_t>(slots_.size()));
+            slots_.emplace_back();
+        }
+        const std::uint32_t index = free_.back();
+        free_.pop_back();
+        Slot& slot = slots_[index];
+        slot.thing = std::make_unique<T>();
+        slot.thing->handle = {index, ++slot.generation};
+        return *slot.thing;
+    }
+
+    void remove(Handle<T> handle) {
+        if (find(handle)) {
+            slots_[handle.index].thing.reset();
+            free_.push_back(handle.index);
+        }
+    }
+
+    /// Null for a stale or empty handle.
+    T* find(Handle<T> handle) const {
+        const bool current =
+            handle.index < slots_.size() && slots_[handle.index].generation == handle.generation;
+        return current ? slots_[handle.index].thing.get() : nullptr;
+    }
+
+    /// For a handle that is known to be good, such as one in a room's list.
+    T& operator[](Handle<T> handle) const {
+        assert(find(handle));
+        return *slots_[handle.index].thing;
+    }
+
+    std::size_t size() const { return slots_.size() - free_.size(); }
+
+    /// A snapshot, so the caller may add and remove while going through it.
+    std::vector<Handle<T>> handles() const {
+        std::vector<Handle<T>> all;
+        for (const Slot& slot : slots_) {
+            if (slot.thing) {
+                all.push_back(slot.thing->handle);
+            }
+        }
+        return all;
+    }
+
+private:
+    struct Slot {
+        std::unique_ptr<T> thing;
+        std::uint32_t generation = 0;
+    };
+
+    std::vector<Slot> slots_;
+    std::vector<std::uint32_t> free_;
+};
+
+} // namespace ninefold

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <mutex>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+namespace ninefold {
+
+/// The append-only table behind every `Id`. Symbol 0 is the empty name.
+/// It is locked, because data is read off the game thread; a round never comes here.
+class Symbols {
+public:
+    Symbols();
+
+    std::uint32_t intern(std::string_view name);
+    /// Gives 0 for a name that was never interned.
+    std::uint32_t find(std::string_view name) const;
+    /// The view lives as long as the table.
+    std::string_view name(std::uint32_t symbol) const;
+
+private:
+    mutable std::mutex mutex_;
+    std::deque<std::string> names_;
+    std::unordered_map<std::string_view, std::uint32_t> by_name_;
+};
+
+} // namespace ninefold

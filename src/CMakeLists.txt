@@ -1,0 +1,45 @@
+# A module is every source under src/NAME. It may use only modules declared above it.
+function(ninefold_module name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LIBRARIES")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+    if(NOT sources)
+        add_library(ninefold_${name} INTERFACE)
+        list(TRANSFORM arg_USES PREPEND ninefold_)
+        target_link_libraries(ninefold_${name} INTERFACE ${arg_USES})
+        return()
+    endif()
+    add_library(ninefold_${name} STATIC ${sources})
+    target_include_directories(ninefold_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include)
+    list(TRANSFORM arg_USES PREPEND ninefold_)
+    target_link_libraries(ninefold_${name} PUBLIC ${arg_USES} fmt::fmt PRIVATE ${arg_LIBRARIES})
+endfunction()
+
+ninefold_module(core)
+
+ninefold_module(text USES core LIBRARIES PkgConfig::utf8proc)
+
+ninefold_module(rules USES core)
+
+ninefold_module(content USES rules text LIBRARIES nlohmann_json::nlohmann_json)
+
+ninefold_module(world USES content)
+
+ninefold_module(combat USES world)
+
+ninefold_module(play USES combat)
+
+ninefold_module(ai USES play)
+
+ninefold_module(view USES play)
+
+ninefold_module(commands USES view)
+
+ninefold_module(accounts USES commands LIBRARIES nlohmann_json::nlohmann_json)
+
+ninefold_module(game USES accounts ai)
+
+ninefold_module(store USES accounts LIBRARIES SQLiteCpp PkgConfig::sodium Threads::Threads)
+
+ninefold_module(net USES core text LIBRARIES Threads::Threads)
+
+ninefold_module(sim USES game LIBRARIES nlohmann_json::nlohmann_json Threads::Threads)

@@ -1,0 +1,25 @@
+find_package(Catch2 2.13 REQUIRED)
+
+add_executable(ninefold_tests)
+target_link_libraries(ninefold_tests PRIVATE Catch2::Catch2WithMain)
+
+# One library for each folder, so that a batch of sources never spans two folders.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+foreach(source IN LISTS sources)
+    string(REGEX MATCH "^[^/]+" folder ${source})
+    if(NOT TARGET tests_${folder})
+        add_library(tests_${folder} OBJECT)
+        target_include_directories(tests_${folder} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+        target_link_libraries(tests_${folder} PUBLIC
+            ninefold_sim ninefold_store ninefold_net Catch2::Catch2 nlohmann_json::nlohmann_json)
+        target_link_libraries(ninefold_tests PRIVATE tests_${folder})
+    endif()
+    target_sources(tests_${folder} PRIVATE ${source})
+endforeach()
+
+# Only this file knows the checkout's path, so a compiler cache serves every clone.
+set_source_files_properties(support/paths.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON
+    COMPILE_DEFINITIONS NINEFOLD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+add_test(NAME ninefold_tests COMMAND ninefold_tests)

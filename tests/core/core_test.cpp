@@ -1,0 +1,46 @@
+#include "ninefold/core/pool.hpp"
+#include "ninefold/core/random.hpp"
+#include "ninefold/core/symbols.hpp"
+#include "ninefold/core/timer_queue.hpp"
+
+#include <catch2/catch.hpp>
+
+using namespace ninefold;
+using namespace std::chrono_literals;
+
+TEST_CASE("a handle goes stale even when its slot is used again", "[core]") {
+    struct Thing {
+        Handle<Thing> handle;
+    };
+    Pool<Thing> pool;
+    const auto first = pool.add().handle;
+    pool.remove(first);
+    const auto second = pool.add().handle;
+    CHECK(second.index == first.index);
+    CHECK(pool.find(first) == nullptr);
+    CHECK(pool.find(second) != nullptr);
+    CHECK(pool.find({}) == nullptr);
+}
+
+TEST_CASE("timers come out soonest first, and ties in the order added", "[core]") {
+    TimerQueue<char> timers;
+    timers.add(Instant{2s}, 'b');
+    timers.add(Instant{2s}, 'c');
+    timers.add(Instant{1s}, 'a');
+    CHECK(std::string{timers.take(), timers.take(), timers.take()} == "abc");
+    CHECK(timers.next_due() == never);
+}
+
+TEST_CASE("a name is interned once", "[core]") {
+    Symbols symbols;
+    const auto rat = symbols.intern("mill:rat");
+    CHECK(symbols.intern("mill:rat") == rat);
+    CHECK(symbols.name(rat) == "mill:rat");
+    CHECK(symbols.find("mill:cat") == 0);
+}
+
+TEST_CASE("the random source follows SplitMix64's reference sequence", "[core]") {
+    Random random(0);
+    CHECK(random.next() == 0xe220a8397b1dcdafU);
+    CHECK(random.next() == 0x6e789e6aa1b965f4U);
+}

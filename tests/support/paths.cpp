@@ -1,0 +1,9 @@
+#include "support/paths.hpp"
+
+namespace ninefold::testing {
+
+std::string checkout_path(std::string_view relative) {
+    return std::string(NINEFOLD_SOURCE_DIR "/").append(relative);
+}
+
+} // namespace ninefold::testing

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace ninefold::testing {
+
+/// The full path of a file in the checkout, such as "tests/data".
+std::string checkout_path(std::string_view relative);
+
+} // namespace ninefold::testing
