@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ninefold/text/colour.hpp"
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace ninefold::text {
+
+/// What a reader's screen can show.
+struct Terminal {
+    bool colour = true;
+    /// In columns; 0 leaves wrapping to the client.
+    std::size_t width = 80;
+};
+
+/// Bytes on their way to one terminal: coloured, wrapped, and with CR LF line ends.
+/// Words go straight into the buffer; only a line that turns out too long is looked at again.
+class Output {
+public:
+    Terminal terminal;
+
+    /// Adds to the current line. A newline in `words` ends it; nothing else is special.
+    Output& write(std::string_view words, Colour colour = Colour::plain);
+    /// Adds spaces up to `column`, and always at least one.
+    Output& tab_to(std::size_t column);
+
+    /// Wraps the line, with `indent` spaces before each part after the first.
+    void end_line(std::size_t indent = 0);
+    void end_unwrapped_line();
+    void line(std::string_view words = {}, Colour colour = Colour::plain);
+
+    bool empty() const { return bytes_.empty(); }
+    std::size_t size() const { return bytes_.size(); }
+    /// Appends everything to `sink`, an unfinished line (a prompt) as it stands, and starts afresh.
+    void drain_into(std::string& sink);
+    std::string take();
+
+private:
+    void append(std::string_view words, Colour colour);
+    void switch_to(Colour colour);
+
+    std::string bytes_;
+    std::size_t line_start_ = 0;
+    Colour colour_ = Colour::plain;
+};
+
+} // namespace ninefold::text

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "ninefold/text/colour.hpp"
+#include "ninefold/text/values.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ninefold::text {
+
+class Output;
+
+struct MarkupFault {
+    /// In bytes from the start of the markup.
+    std::size_t offset = 0;
+    std::string message;
+    /// The known word nearest to an unknown placeholder, if one is near.
+    std::string suggestion;
+};
+
+/// One sentence for the actor, the target and onlookers alike.
+///
+///     {actor} {target}          you, Ann, the ogre; "yourself" or "itself" for one and the same
+///     {actor's} {target's}      your, Ann's, the ogre's
+///     {hit|hits}                agrees with the actor: the first for "you", else the second
+///     {target:parry|parries}    agrees with the target
+///     {their} {them}            your/his/her/its/their and you/him/her/it/them, for the actor
+///     {themself}                yourself, itself...; all three also as {target:their} and so on
+///     {verb}                    a weapon's own verb, agreeing with the actor
+///     {item} {name} {text} {amount} {total} {direction} {zone} {spot} {list} {other}
+///                               the fields of `Values`, inserted as text and never parsed
+///     {amount:coin|coins}       agrees with a number: the first for 1, else the second
+///     {red}...{/}               bold grey red green yellow blue magenta cyan; they nest
+///     {{                        a brace
+///
+/// A placeholder that starts a sentence is capitalised, except `{text}`.
+class Template {
+public:
+    Template() = default;
+
+    /// Adds every fault to `faults`, and leaves the faulty parts out of the result.
+    static Template parse(std::string_view markup, std::vector<MarkupFault>& faults);
+
+    bool empty() const { return pieces_.empty(); }
+    const std::string& markup() const { return markup_; }
+    bool operator==(const Template& other) const { return markup_ == other.markup_; }
+
+    /// Adds to the output's current line. `base` is the colour of whatever the markup leaves plain.
+    void write(Output& out, const Values& values, Colour base = Colour::plain) const;
+    /// Without colour or wrapping.
+    std::string sentence(const Values& values = {}) const;
+    /// The same with no capital at its start, to go inside another sentence.
+    std::string phrase(const Values& values = {}) const;
+
+private:
+    enum class Kind : std::uint8_t {
+        literal,
+        name,
+        possessive,
+        their,
+        them,
+        themself,
+        agreement,
+        verb,
+        value,
+        plural,
+    };
+
+    struct Piece {
+        Kind kind = Kind::literal;
+        Colour colour = Colour::plain;
+        bool about_target = false;
+        bool starts_sentence = false;
+        Value Values::* field = nullptr;
+        /// A literal, or the two forms to choose between.
+        std::string first;
+        std::string second;
+    };
+
+    class Parser;
+
+    /// `scratch` holds the words when they are not already spelled out somewhere.
+    static std::string_view words_for(const Piece& piece, const Values& values,
+                                      std::string& scratch);
+    std::string spelled_out(const Values& values, bool opens_sentence) const;
+
+    std::string markup_;
+    std::vector<Piece> pieces_;
+};
+
+} // namespace ninefold::text

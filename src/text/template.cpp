@@ -1,0 +1,88 @@
+#include "ninefold/text/template.hpp"
+
+#include "ninefold/text/output.hpp"
+#include "ninefold/text/words.hpp"
+
+namespace ninefold::text {
+namespace {
+
+struct PronounForms {
+    std::string_view their;
+    std::string_view them;
+    std::string_view themself;
+};
+
+const PronounForms& forms_for(const Person& person) {
+    static constexpr PronounForms reader{"your", "you", "yourself"};
+    static constexpr EnumMap<Pronoun, PronounForms> others{{{{"their", "them", "themself"},
+                                                             {"his", "him", "himself"},
+                                                             {"her", "her", "herself"},
+                                                             {"its", "it", "itself"}}}};
+    return person.is_reader ? reader : others[person.pronoun];
+}
+
+} // namespace
+
+std::string_view Template::words_for(const Piece& piece, const Values& values,
+                                     std::string& scratch) {
+    const Person& person = piece.about_target ? values.target : values.actor;
+    const bool reflexive = piece.about_target && values.target_is_actor && !piece.starts_sentence;
+    switch (piece.kind) {
+    case Kind::literal: break;
+    case Kind::name:
+        if (reflexive) {
+            return forms_for(person).themself;
+        }
+        return person.is_reader ? "you" : person.name;
+    case Kind::possessive:
+        if (reflexive || person.is_reader) {
+            return forms_for(person).their;
+        }
+        return scratch.assign(person.name).append("'s");
+    case Kind::their: return forms_for(person).their;
+    case Kind::them: return forms_for(person).them;
+    case Kind::themself: return forms_for(person).themself;
+    case Kind::agreement: return person.is_reader ? piece.first : piece.second;
+    case Kind::verb: return person.is_reader ? values.verb.you : values.verb.other;
+    case Kind::plural: return (values.*piece.field).number == 1 ? piece.first : piece.second;
+    case Kind::value:
+        const Value& value = values.*piece.field;
+        return value.number ? scratch.assign(std::to_string(*value.number)) : value.text;
+    }
+    return piece.first;
+}
+
+void Template::write(Output& out, const Values& values, Colour base) const {
+    std::string scratch;
+    for (const Piece& piece : pieces_) {
+        std::string_view words = words_for(piece, values, scratch);
+        if (piece.starts_sentence) {
+            words = scratch = capitalised(words);
+        }
+        out.write(words, piece.colour == Colour::plain ? base : piece.colour);
+    }
+}
+
+std::string Template::sentence(const Values& values) const {
+    return spelled_out(values, true);
+}
+
+std::string Template::phrase(const Values& values) const {
+    return spelled_out(values, false);
+}
+
+std::string Template::spelled_out(const Values& values, bool opens_sentence) const {
+    std::string result;
+    std::string scratch;
+    for (const Piece& piece : pieces_) {
+        const std::string_view words = words_for(piece, values, scratch);
+        if (piece.starts_sentence && (opens_sentence || !result.empty())) {
+            result += capitalised(words);
+        } else {
+            result += words;
+        }
+    }
+    return result;
+}
+
+} // namespace ninefold::text

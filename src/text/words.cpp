@@ -1,0 +1,93 @@
+#include "ninefold/text/words.hpp"
+
+#include "utf8.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace ninefold::text {
+namespace {
+
+constexpr std::string_view blanks = " \t\r\n";
+
+template <class Word>
+std::string join_with(std::span<const Word> words, std::string_view conjunction) {
+    std::string list;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        if (i > 0 && i + 1 < words.size()) {
+            list += ", ";
+        } else if (i > 0) {
+            list.append(" ").append(conjunction).append(" ");
+        }
+        list += words[i];
+    }
+    return list;
+}
+
+} // namespace
+
+std::string lowered(std::string_view text) {
+    std::string result{text};
+    for (char& letter : result) {
+        letter = lowered(letter);
+    }
+    return result;
+}
+
+std::string capitalised(std::string_view text) {
+    const CodePoint first = text.empty() ? CodePoint{} : first_code_point(text);
+    if (first.value == not_utf8) {
+        return std::string{text};
+    }
+    std::array<utf8proc_uint8_t, 4> capital{};
+    const auto bytes = utf8proc_encode_char(utf8proc_totitle(first.value), capital.data());
+    std::string result{capital.begin(), capital.begin() + bytes};
+    result += text.substr(first.bytes);
+    return result;
+}
+
+std::string spaced(std::string_view name) {
+    std::string result{name};
+    std::ranges::replace(result, '_', ' ');
+    return result;
+}
+
+bool same_word(std::string_view one, std::string_view other) {
+    return std::ranges::equal(one, other, [](char a, char b) { return lowered(a) == lowered(b); });
+}
+
+bool abbreviates(std::string_view typed, std::string_view word) {
+    return !typed.empty() && same_word(typed, word.substr(0, typed.size()));
+}
+
+std::string_view trimmed(std::string_view text) {
+    const auto start = text.find_first_not_of(blanks);
+    if (start == std::string_view::npos) {
+        return {};
+    }
+    return text.substr(start, text.find_last_not_of(blanks) - start + 1);
+}
+
+FirstWord first_word(std::string_view text) {
+    text = trimmed(text);
+    const auto end = std::min(text.find_first_of(blanks), text.size());
+    return {text.substr(0, end), trimmed(text.substr(end))};
+}
+
+std::vector<std::string_view> split_words(std::string_view text) {
+    std::vector<std::string_view> words;
+    for (auto next = first_word(text); !next.word.empty(); next = first_word(next.rest)) {
+        words.push_back(next.word);
+    }
+    return words;
+}
+
+std::string listed(std::span<const std::string_view> words, std::string_view conjunction) {
+    return join_with(words, conjunction);
+}
+
+std::string listed(std::span<const std::string> words, std::string_view conjunction) {
+    return join_with(words, conjunction);
+}
+
+} // namespace ninefold::text

@@ -1,0 +1,78 @@
+#include "ninefold/text/wrap.hpp"
+
+#include "utf8.hpp"
+
+#include <algorithm>
+
+namespace ninefold::text {
+namespace {
+
+/// A character or a colour code: something that a line cannot be broken inside.
+struct Glyph {
+    std::size_t bytes = 1;
+    std::size_t columns = 1;
+};
+
+Glyph first_glyph(std::string_view text) {
+    if (text.front() == '\x1b') {
+        return {std::min(text.find('m'), text.size() - 1) + 1, 0};
+    }
+    if (static_cast<unsigned char>(text.front()) < 0x80) {
+        return {};
+    }
+    const CodePoint code = first_code_point(text);
+    if (code.value == not_utf8) {
+        return {};
+    }
+    return {code.bytes, static_cast<std::size_t>(utf8proc_charwidth(code.value))};
+}
+
+/// How many bytes of `text` fit in `columns`; never none, so that wrapping always gets on.
+std::size_t bytes_that_fit(std::string_view text, std::size_t columns) {
+    std::size_t at = 0;
+    for (std::size_t used = 0; at < text.size();) {
+        const Glyph glyph = first_glyph(text.substr(at));
+        if (used > 0 && glyph.columns > 0 && used + glyph.columns > columns) {
+            break;
+        }
+        used += glyph.columns;
+        at += glyph.bytes;
+    }
+    return at;
+}
+
+} // namespace
+
+std::size_t display_width(std::string_view text) {
+    std::size_t columns = 0;
+    while (!text.empty()) {
+        const Glyph glyph = first_glyph(text);
+        columns += glyph.columns;
+        text.remove_prefix(glyph.bytes);
+    }
+    return columns;
+}
+
+std::string wrapped(std::string_view line, std::size_t width, std::size_t indent) {
+    indent = std::min(indent, width / 2);
+    std::string result;
+    result.reserve(line.size() + 16);
+    for (std::size_t room = width;; room = width - indent) {
+        const auto fits = bytes_that_fit(line, room);
+        if (fits == line.size()) {
+            result += line;
+            return result;
+        }
+        const auto space = line.rfind(' ', fits);
+        const bool at_space =
+            space != std::string_view::npos && space > line.find_first_not_of(' ');
+        const auto end = at_space ? line.find_last_not_of(' ', space) + 1 : fits;
+        result += line.substr(0, end);
+        line.remove_prefix(std::min(line.find_first_not_of(' ', end), line.size()));
+        if (!line.empty()) {
+            result.append("\r\n").append(indent, ' ');
+        }
+    }
+}
+
+} // namespace ninefold::text
