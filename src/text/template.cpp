@@ -26,7 +26,7 @@ const PronounForms& forms_for(const Person& person) {
 std::string_view Template::words_for(const Piece& piece, const Values& values,
                                      std::string& scratch) {
     const Person& person = piece.about_target ? values.target : values.actor;
-    const bool reflexive = piece.about_target && values.target_is_actor && !piece.starts_sentence;
+    const bool reflexive = piece.about_target && values.target_is_actor && piece.follows_actor;
     switch (piece.kind) {
     case Kind::literal: break;
     case Kind::name:

@@ -142,6 +142,8 @@ private:
     void add(Piece piece) {
         piece.colour = colour();
         piece.starts_sentence = sentence_due_ && piece.field != &Values::text;
+        piece.follows_actor = actor_named_ && !sentence_due_;
+        actor_named_ = piece.follows_actor || (piece.kind == Kind::name && !piece.about_target);
         sentence_due_ = after_stop_ = false;
         pieces_.push_back(std::move(piece));
     }
@@ -165,6 +167,7 @@ private:
     std::vector<Colour> colours_;
     bool sentence_due_ = true;
     bool after_stop_ = false;
+    bool actor_named_ = false;
 };
 
 Template Template::parse(std::string_view markup, std::vector<MarkupFault>& faults) {

@@ -74,6 +74,8 @@ private:
         Colour colour = Colour::plain;
         bool about_target = false;
         bool starts_sentence = false;
+        /// Only then can a target be "itself": "Ann heals herself", but "Light surrounds Ann".
+        bool follows_actor = false;
         Value Values::* field = nullptr;
         /// A literal, or the two forms to choose between.
         std::string first;
