@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ninefold/core/time.hpp"
+
+#include <string>
+#include <vector>
+
+namespace ninefold::content {
+
+/// The contents of `data/server.json`.
+struct ServerSettings {
+    /// A client with this much output unread is cut off.
+    int output_buffer_bytes = 262144;
+    /// With this many lines waiting, a connection is not read until one has run.
+    int queued_commands = 100;
+    int commands_per_second = 20;
+    /// Lines that may run at once after a pause.
+    int command_burst = 50;
+    int connections_per_address = 10;
+    /// Exempt from the limits that count by address.
+    std::vector<std::string> trusted_addresses{"127.0.0.1", "::1"};
+
+    /// How long a connection may leave a login prompt unanswered.
+    Duration login_idle{120'000};
+    /// How long the whole login may take.
+    Duration login_time{600'000};
+    /// The wait after a wrong password, which doubles each time up to `longest_guess_delay`.
+    Duration guess_delay{1'000};
+    Duration longest_guess_delay{8'000};
+    int guesses_per_connection = 5;
+
+    /// The least time that a body stays after its connection drops (L3).
+    Duration link_dead_time{60'000};
+    /// The longest that a change waits before it is written.
+    Duration save_delay{500};
+    /// The same, when only health, SP or EP changed.
+    Duration vitals_save_delay{30'000};
+};
+
+} // namespace ninefold::content
