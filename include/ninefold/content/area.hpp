@@ -1,0 +1,70 @@
+#pragma once
+
+#include "ninefold/content/entry.hpp"
+#include "ninefold/core/enum.hpp"
+#include "ninefold/core/time.hpp"
+
+#include <vector>
+
+namespace ninefold::content {
+
+enum class Direction { North, East, South, West, Up, Down };
+constexpr auto enum_names(Direction /*tag*/) {
+    return spelled("north", "east", "south", "west", "up", "down");
+}
+
+constexpr Direction opposite(Direction direction) {
+    constexpr EnumMap<Direction, Direction> opposites{{Direction::South, Direction::West,
+                                                       Direction::North, Direction::East,
+                                                       Direction::Down, Direction::Up}};
+    return opposites[direction];
+}
+
+/// JSON: `"north": "yard"`, or `"down": {"to": "cellar", "one_way": true}`.
+struct Exit {
+    /// Empty where there is no exit.
+    Id<RoomPlan> to;
+    bool one_way = false;
+};
+
+enum class RoomFlag {
+    /// Forbids violence.
+    Peaceful,
+    /// The dead wake at the last one that they visited. It is peaceful too.
+    Sanctuary,
+};
+constexpr auto enum_names(RoomFlag /*tag*/) {
+    return spelled("peaceful", "sanctuary");
+}
+
+/// Something in a room's description that can be looked at.
+struct Detail {
+    std::vector<std::string> keywords;
+    std::string description;
+};
+
+/// Section "rooms", in a file that has an "area".
+struct RoomPlan : Entry<RoomPlan> {
+    /// Filled in by the loader.
+    Id<Area> area;
+    EnumSet<RoomFlag> flags;
+    EnumMap<Direction, Exit> exits;
+    std::vector<Detail> details;
+    /// An id given twice places two. Each returns after the area's delay.
+    std::vector<Id<NpcKind>> npcs;
+    std::vector<Id<ItemKind>> items;
+
+    bool is_peaceful() const { return flags.has_any({RoomFlag::Peaceful, RoomFlag::Sanctuary}); }
+};
+
+/// A file's "area".
+struct Area : Entry<Area> {
+    /// JSON may leave it out for the game's default.
+    Id<Rules> rules;
+    /// JSON: `"levels": [1, 5]`.
+    int lowest_level = 1;
+    int highest_level = 1;
+    Duration respawn{};
+};
+
+} // namespace ninefold::content

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "ninefold/content/area.hpp"
+#include "ninefold/content/effect.hpp"
+#include "ninefold/content/npc.hpp"
+#include "ninefold/content/player_kinds.hpp"
+#include "ninefold/content/server_settings.hpp"
+#include "ninefold/content/table.hpp"
+#include "ninefold/core/message_key.hpp"
+#include "ninefold/core/symbols.hpp"
+#include "ninefold/rules/world_rules.hpp"
+
+#include <memory>
+#include <unordered_map>
+
+namespace ninefold::content {
+
+/// Section "rule_sets". In JSON the figures stand directly in the entry.
+/// A player who crosses into it is shown its description.
+struct Rules : Entry<Rules> {
+    rules::RuleSet figures;
+};
+
+/// Section "help". `name` is its title, and `description` its text.
+struct HelpTopic : Entry<HelpTopic> {
+    std::vector<std::string> keywords;
+};
+
+/// The effects that the rules themselves put on a character.
+struct RuleEffects {
+    /// M8.
+    Id<Effect> open;
+    /// M9.
+    Id<Effect> staggered;
+    Id<Effect> hidden;
+    Id<Effect> sneaking;
+    /// On a player who has just died. Optional.
+    Id<Effect> revived;
+};
+
+/// The one "game" object: what the rules need to name. In JSON the figures stand directly in it.
+struct GameSettings {
+    std::string name;
+    Id<RoomPlan> start_room;
+    Id<Rules> default_rules;
+    Id<Style> default_style;
+    Id<Tier> default_tier;
+    /// The simulator's neutral race.
+    Id<Race> default_race;
+    std::int64_t starting_coins = 0;
+    Verb fist_verb;
+    Id<DamageType> fist_damage_type;
+    Id<DamageType> spike_damage_type;
+    RuleEffects effects;
+    rules::WorldRules figures;
+};
+
+/// All of the data, checked and never changed. A reload swaps in another.
+struct Catalogue {
+    std::shared_ptr<Symbols> symbols;
+    GameSettings game;
+    ServerSettings server;
+
+    Table<Rules> rule_sets;
+    Table<DamageType> damage_types;
+    Table<Cooldown> cooldowns;
+    Table<Effect> effects;
+    Table<Ability> abilities;
+    Table<Avoidance> avoidances;
+    Table<Race> races;
+    Table<Class> classes;
+    Table<Style> styles;
+    Table<WeaponKind> weapon_kinds;
+    Table<ArmourCategory> armour_categories;
+    Table<ItemKind> items;
+    Table<ItemSet> sets;
+    Table<Rune> runes;
+    Table<Tier> tiers;
+    Table<NpcKind> npcs;
+    Table<Area> areas;
+    Table<RoomPlan> rooms;
+    Table<HelpTopic> help;
+    /// By `MessageKey::hash`.
+    std::unordered_map<std::uint64_t, text::Template> messages;
+
+    /// Null only for a key that has no text in the data or built in.
+    const text::Template* message(MessageKey key) const {
+        const auto found = messages.find(key.hash());
+        return found == messages.end() ? nullptr : &found->second;
+    }
+
+    template <class Kind>
+    std::string_view spelling(Id<Kind> id) const {
+        return symbols->name(id.symbol);
+    }
+
+    /// The id with this lower-case spelling, whether or not the data has such an entry.
+    template <class Kind>
+    Id<Kind> intern(std::string_view spelled_id) const {
+        return {symbols->intern(spelled_id)};
+    }
+};
+
+} // namespace ninefold::content

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ninefold/core/id.hpp"
+
+#include <string>
+
+// In JSON, keys are the field names unless a comment says otherwise. An Id is a string, an enum is
+// its word, an EnumSet is a list of words, an EnumMap is an object keyed by them, and a Duration is
+// a number of seconds under its name plus `_seconds`.
+
+namespace ninefold::content {
+
+struct Ability;
+struct Area;
+struct ArmourCategory;
+struct Avoidance;
+struct Class;
+struct Cooldown;
+struct DamageType;
+struct Effect;
+struct ItemKind;
+struct ItemSet;
+struct NpcKind;
+struct Race;
+struct RoomPlan;
+struct Rules;
+struct Rune;
+struct Style;
+struct Tier;
+struct WeaponKind;
+
+/// Where an entry was written.
+struct Origin {
+    std::string file;
+    int line = 0;
+};
+
+/// What everything in the catalogue has.
+template <class Kind>
+struct Entry {
+    Id<Kind> id;
+    /// As players read it. It defaults to the id.
+    std::string name;
+    std::string description;
+    Origin origin;
+};
+
+} // namespace ninefold::content

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "ninefold/content/behaviour.hpp"
+#include "ninefold/content/item.hpp"
+
+namespace ninefold::content {
+
+/// Section "tiers" (W7). All but `mitigation` and `poise`, which are percent, multiply.
+struct Tier : Entry<Tier> {
+    double health = 1;
+    double damage = 1;
+    double mitigation = 0;
+    double reward = 1;
+    /// M9: of maximum health, for an NPC that does not give its own.
+    double poise = 0;
+};
+
+enum class Pronouns { They, She, He, It };
+constexpr auto enum_names(Pronouns /*tag*/) {
+    return spelled("they", "she", "he", "it");
+}
+
+enum class NpcFlag {
+    /// Attacks players on sight.
+    Aggressive,
+    /// Cannot be attacked.
+    Protected,
+    /// Never fights back.
+    Passive,
+    /// Never loses health.
+    Indestructible,
+    /// Gives no experience, coins or loot, and teaches only the first ranks of a style.
+    NoReward,
+    /// Stops at the winning blow: a player that it fells gets up again, and loses nothing.
+    Sparring,
+    Tameable,
+};
+constexpr auto enum_names(NpcFlag /*tag*/) {
+    return spelled("aggressive", "protected", "passive", "indestructible", "no_reward", "sparring",
+                   "tameable");
+}
+
+/// What an NPC is to the player who owns it (W6).
+enum class Bond { Pet, Minion, Companion, Hero, Mount };
+constexpr auto enum_names(Bond /*tag*/) {
+    return spelled("pet", "minion", "companion", "hero", "mount");
+}
+
+/// How an NPC swings. Its damage comes from its level and tier, whatever it holds.
+struct NpcAttack {
+    Verb verb{"hit", "hits"};
+    /// Optional.
+    Id<DamageType> damage_type;
+    bool ranged = false;
+};
+
+struct Drop {
+    Id<ItemKind> item;
+    double chance = 100;
+};
+
+enum class Service { Repair, Sharpen, Runes, Spikes };
+constexpr auto enum_names(Service /*tag*/) {
+    return spelled("repair", "sharpen", "runes", "spikes");
+}
+
+/// A pet, companion, hero or mount for sale. It comes at its buyer's level.
+struct Hireling {
+    Id<NpcKind> npc;
+    /// JSON: `as`.
+    Bond bond = Bond::Pet;
+    /// By the buyer's level.
+    Amount price;
+};
+
+struct Merchant {
+    /// JSON also has `levels`, such as `[1, 10]`, which limits what lines and kits stand for.
+    std::vector<Id<ItemKind>> sells;
+    bool buys = true;
+    EnumSet<Service> services;
+    std::vector<Hireling> hires;
+};
+
+/// Section "npcs". `name` reads in mid-sentence: "the ogre".
+struct NpcKind : Entry<NpcKind> {
+    /// Lower case. The loader adds the words of the name, less articles and the like.
+    std::vector<std::string> keywords;
+    /// Optional: its line in a room, when it is not fighting.
+    std::string presence;
+    Pronouns pronouns = Pronouns::It;
+    int level = 1;
+    /// JSON may leave it out for the game's default tier.
+    Id<Tier> tier;
+    EnumSet<NpcFlag> flags;
+    NpcAttack attack;
+    bool shield = false;
+    /// M9: percent of maximum health, in place of its tier's.
+    std::optional<double> poise;
+    std::vector<Id<Avoidance>> avoidances;
+    Traits traits;
+    std::vector<Tactic> tactics;
+    std::vector<Drop> loot;
+    std::optional<Merchant> merchant;
+};
+
+} // namespace ninefold::content

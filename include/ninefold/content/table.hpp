@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ninefold/core/id.hpp"
+
+#include <cassert>
+#include <utility>
+#include <vector>
+
+namespace ninefold::content {
+
+/// Every entry of one kind, in the order loaded, and found by id without hashing.
+template <class Kind>
+class Table {
+public:
+    /// Replaces any entry that has the same id.
+    Kind& add(Kind entry) {
+        const auto symbol = entry.id.symbol;
+        if (symbol >= places_.size()) {
+            places_.resize(symbol + 1);
+        }
+        if (places_[symbol] == 0) {
+            entries_.emplace_back();
+            places_[symbol] = static_cast<std::uint32_t>(entries_.size());
+        }
+        return entries_[places_[symbol] - 1] = std::move(entry);
+    }
+
+    /// Null for an empty id, or one that the data no longer has.
+    const Kind* find(Id<Kind> id) const {
+        const bool known = id.symbol < places_.size() && places_[id.symbol] != 0;
+        return known ? &entries_[places_[id.symbol] - 1] : nullptr;
+    }
+
+    /// For an id that loading has checked, such as one entry's reference to another.
+    const Kind& operator[](Id<Kind> id) const {
+        assert(find(id));
+        return entries_[places_[id.symbol] - 1];
+    }
+
+    auto begin() const { return entries_.begin(); }
+    auto end() const { return entries_.end(); }
+    std::size_t size() const { return entries_.size(); }
+
+private:
+    std::vector<Kind> entries_;
+    /// By symbol: one more than the entry's index, or 0.
+    std::vector<std::uint32_t> places_;
+};
+
+} // namespace ninefold::content

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <vector>
+
+namespace ninefold::rules {
+
+/// Straight lines between points, and flat outside them. With no points it is 0 everywhere.
+/// JSON: `{"10": 0, "50": 90}`, or one number for a constant.
+struct Curve {
+    struct Point {
+        double x = 0;
+        double y = 0;
+        bool operator==(const Point&) const = default;
+    };
+
+    /// In rising order of `x`.
+    std::vector<Point> points;
+
+    double at(double x) const;
+    bool operator==(const Curve&) const = default;
+};
+
+/// The least and the most that a roll can give. JSON: `[4, 10]`.
+struct Band {
+    double low = 0;
+    double high = 0;
+    bool operator==(const Band&) const = default;
+};
+
+/// `value`, raised by `percent` of itself.
+constexpr double plus_percent(double value, double percent) {
+    return value * (100 + percent) / 100;
+}
+
+constexpr double percent_of(double value, double percent) {
+    return value * percent / 100;
+}
+
+} // namespace ninefold::rules

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ninefold/rules/rule_set.hpp"
+
+namespace ninefold::rules {
+
+/// D1.
+Band weapon_band(const DamageRules& rules, int weapon_class);
+
+/// C4: the band around an ability's single figure.
+Band ability_band(const CriticalRules& rules, double figure);
+
+/// A roll in a band, after each of D2's pulls.
+struct DamageRoll {
+    Band band;
+    double even = 0;
+    double after_level = 0;
+    double after_luck = 0;
+};
+
+/// D2. `fraction` is the die, from 0 to 1.
+DamageRoll roll_swing(const DamageRules& rules, Band band, double fraction, int level, int luck);
+
+/// C4: as for a swing, but level plays no part.
+DamageRoll roll_ability(const DamageRules& rules, Band band, double fraction, int luck);
+
+/// What D3 to D5 do to a roll, in the order that they do it. Each default changes nothing.
+struct BlowBonuses {
+    double bow_percent = 0;
+    double strength = 0;
+    double style = 0;
+    double edge = 0;
+    double aim = 0;
+    double other_flat = 0;
+    double condition_percent = 100;
+    double bonus_percent = 0;
+    double charge_factor = 1;
+    double two_handed_percent = 0;
+    double hand_share_percent = 100;
+};
+
+/// D3 to D5.
+double finished_blow(double roll, const BlowBonuses& bonuses);
+
+/// C1 and C3.
+double critical_chance(const CriticalRules& rules, const CriticalTuning& tuning, int agility,
+                       double points);
+
+/// C2 and C3: `ceiling` is the most that the blow could have done, and `rolled` what it would have.
+double weapon_critical(const CriticalTuning& tuning, double ceiling, double rolled);
+
+/// C9: the swings in a flurry of one size. A flurry with a range is `ranged_flurry`.
+int fixed_flurry(int size, bool critical);
+int ranged_flurry(int rolled, int top, bool critical);
+
+/// The one rounding, at the very end. Only a blow that was absorbed can deal nothing.
+int damage_dealt(double damage, bool absorbed);
+
+} // namespace ninefold::rules
