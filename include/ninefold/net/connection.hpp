@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ninefold/core/time.hpp"
+#include "ninefold/net/line.hpp"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace ninefold::net {
+
+/// One client. What is sent during a turn of the loop goes out in one write at its end.
+/// No call here calls back into the `Client` before it returns.
+class Connection {
+public:
+    virtual ~Connection() = default;
+
+    virtual const std::string& address() const = 0;
+    /// The oldest waiting line, if the rate limit allows one. Lines that are not taken keep.
+    virtual std::optional<Line> take_line() = 0;
+
+    virtual void send(std::string_view text) = 0;
+    virtual void prompt(std::string_view text) = 0;
+    virtual void hide_input(bool hidden) = 0;
+    /// Hangs up once what was sent has been delivered.
+    virtual void close() = 0;
+};
+
+enum class Ending : std::uint8_t { closed_by_server, closed_by_client, stopped_reading };
+
+/// The service's side of a connection. It is destroyed straight after `ended`.
+class Client {
+public:
+    virtual ~Client() = default;
+
+    /// There may be lines to take.
+    virtual void lines_arrived() = 0;
+    virtual void ended(Ending why) = 0;
+};
+
+/// What the server's loop runs.
+class Service {
+public:
+    virtual ~Service() = default;
+
+    /// Comes before anything else in a turn. `now` holds until the turn ends.
+    virtual void begin_turn(Instant now) = 0;
+    virtual std::unique_ptr<Client> accept(Connection& connection) = 0;
+    /// The last chance to send in this turn. Gives the time of the next turn that it needs.
+    virtual Instant end_turn() = 0;
+    /// The listener could not take a connection, and will try again shortly.
+    virtual void accept_failed(std::string_view reason) = 0;
+};
+
+} // namespace ninefold::net

@@ -1,0 +1,35 @@
+# shellcheck shell=bash
+# What the other scripts share. They source it; it is not run.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# shellcheck disable=SC2034 # The scripts that source this use it.
+build_packages=(g++ cmake ninja-build ccache pkgconf catch2 libasio-dev libcli11-dev libfmt-dev
+    libsodium-dev libspdlog-dev libsqlite3-dev libsqlitecpp-dev libutf8proc-dev nlohmann-json3-dev)
+
+# Installs whichever of the named Debian packages are missing.
+need_packages() {
+    local package missing=() as_root=()
+    for package in "$@"; do
+        if [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) != installed* ]]; then
+            missing+=("$package")
+        fi
+    done
+    ((${#missing[@]})) || return 0
+
+    echo "Installing these Debian packages: ${missing[*]}"
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}"
+} >&2 </dev/null
+
+# configure NAME [CMAKE OPTIONS] sets up build/NAME.
+configure() {
+    cmake -S "$root" -B "$root/build/$1" -G Ninja --log-level=WARNING "${@:2}" >/dev/null
+}
+
+# build NAME builds build/NAME. It reports on stderr, which leaves stdout to the program.
+build() {
+    cmake --build "$root/build/$1" --parallel "$(nproc)" >&2
+}

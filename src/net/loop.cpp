@@ -1,0 +1,145 @@
+#include "loop.hpp"
+
+#include "socket.hpp"
+
+#include <asio/post.hpp>
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+namespace ninefold::net {
+
+Endpoint Loop::listen(const Endpoint& wanted) {
+    try {
+        acceptor_ = {io_, {asio::ip::make_address(wanted.address), wanted.port}};
+    } catch (const std::system_error& error) {
+        throw std::runtime_error(fmt::format("cannot listen on {}:{}: {}", wanted.address,
+                                             wanted.port, error.code().message()));
+    }
+    const auto bound = acceptor_.local_endpoint();
+    return {bound.address().to_string(), bound.port()};
+}
+
+void Loop::on_signal(int signal, std::function<void()> action) {
+    await(signals_.emplace_back(io_, signal, std::move(action)));
+}
+
+void Loop::await(Signal& signal) {
+    signal.set.async_wait([this, &signal](const std::error_code& error, int) {
+        if (!error) {
+            join_turn();
+            signal.action();
+            await(signal);
+        }
+    });
+}
+
+void Loop::run(Service& service) {
+    service_ = &service;
+    accept_next();
+    join_turn();
+    io_.run();
+}
+
+void Loop::post(std::function<void()> action) {
+    asio::post(io_, [this, action = std::move(action)] {
+        join_turn();
+        action();
+    });
+}
+
+void Loop::stop_listening() {
+    accept_pause_.cancel();
+    acceptor_.close();
+}
+
+void Loop::stop() {
+    stop_listening();
+    stopping_ = true;
+}
+
+void Loop::accept_next() {
+    acceptor_.async_accept([this](const std::error_code& error, asio::ip::tcp::socket stream) {
+        if (!acceptor_.is_open()) {
+            return;
+        }
+        join_turn();
+        if (error) {
+            retry_accepting(error);
+            return;
+        }
+        const auto socket = std::make_shared<Socket>(*this, std::move(stream));
+        sockets_.insert(socket);
+        socket->start(*service_);
+        accept_next();
+    });
+}
+
+// The usual cause is running out of file descriptors, and trying again at once would spin.
+void Loop::retry_accepting(const std::error_code& error) {
+    service_->accept_failed(error.message());
+    accept_pause_.expires_after(std::chrono::seconds{1});
+    accept_pause_.async_wait([this](const std::error_code& cancelled) {
+        if (!cancelled) {
+            accept_next();
+        }
+    });
+}
+
+// The end of the turn queues behind the handlers that are ready now.
+void Loop::join_turn() {
+    if (in_turn_) {
+        return;
+    }
+    in_turn_ = true;
+    now_ = Instant{std::chrono::floor<Duration>(std::chrono::steady_clock::now() - started_)};
+    service_->begin_turn(now_);
+    asio::post(io_, [this] { end_turn(); });
+}
+
+void Loop::end_turn() {
+    wake_at(service_->end_turn());
+    if (stopping_) {
+        for (const auto& socket : sockets_) {
+            socket->close();
+        }
+    }
+    // A flush can end a connection, and what the service does about that is a new turn.
+    in_turn_ = false;
+    flushing_.swap(to_flush_);
+    for (const auto& socket : flushing_) {
+        socket->flush();
+    }
+    flushing_.clear();
+    if (stopping_ && sockets_.empty()) {
+        io_.stop();
+    }
+}
+
+void Loop::wake_at(Instant due) {
+    if (due >= alarm_due_) {
+        return;
+    }
+    alarm_due_ = due;
+    alarm_.expires_at(real_time(std::max(due, now_)));
+    alarm_.async_wait([this](const std::error_code& cancelled) {
+        if (!cancelled) {
+            alarm_due_ = never;
+            join_turn();
+        }
+    });
+}
+
+void Loop::flush_at_end_of_turn(std::shared_ptr<Socket> socket) {
+    to_flush_.push_back(std::move(socket));
+}
+
+void Loop::forget(const std::shared_ptr<Socket>& socket) {
+    sockets_.erase(socket);
+}
+
+std::chrono::steady_clock::time_point Loop::real_time(Instant instant) const {
+    return started_ + instant.time_since_epoch();
+}
+
+} // namespace ninefold::net

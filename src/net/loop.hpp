@@ -1,0 +1,72 @@
+#pragma once
+
+#include "ninefold/net/server.hpp"
+
+#include <asio/io_context.hpp>
+#include <asio/ip/tcp.hpp>
+#include <asio/signal_set.hpp>
+#include <asio/steady_timer.hpp>
+
+#include <list>
+#include <unordered_set>
+#include <vector>
+
+namespace ninefold::net {
+
+class Socket;
+
+/// Groups whatever is ready at one moment into a turn, and sleeps when nothing is.
+class Loop {
+public:
+    explicit Loop(const Limits& limits) : limits_(limits) {}
+
+    Endpoint listen(const Endpoint& wanted);
+    void on_signal(int signal, std::function<void()> action);
+    void run(Service& service);
+    void post(std::function<void()> action);
+    void stop_listening();
+    void stop();
+
+    /// Starts a turn unless one is under way. Every handler calls this before the service.
+    void join_turn();
+    void flush_at_end_of_turn(std::shared_ptr<Socket> socket);
+    void forget(const std::shared_ptr<Socket>& socket);
+
+    const Limits& limits() const { return limits_; }
+    Instant now() const { return now_; }
+    std::chrono::steady_clock::time_point real_time(Instant instant) const;
+
+private:
+    struct Signal {
+        Signal(asio::io_context& io, int number, std::function<void()> on_signal)
+            : set(io, number), action(std::move(on_signal)) {}
+
+        asio::signal_set set;
+        std::function<void()> action;
+    };
+
+    void accept_next();
+    void retry_accepting(const std::error_code& error);
+    void await(Signal& signal);
+    void end_turn();
+    void wake_at(Instant due);
+
+    asio::io_context io_{1};
+    asio::ip::tcp::acceptor acceptor_{io_};
+    asio::steady_timer accept_pause_{io_};
+    asio::steady_timer alarm_{io_};
+    std::list<Signal> signals_;
+    std::unordered_set<std::shared_ptr<Socket>> sockets_;
+    std::vector<std::shared_ptr<Socket>> to_flush_;
+    std::vector<std::shared_ptr<Socket>> flushing_;
+
+    Limits limits_;
+    Service* service_ = nullptr;
+    std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
+    Instant now_{};
+    Instant alarm_due_ = never;
+    bool in_turn_ = false;
+    bool stopping_ = false;
+};
+
+} // namespace ninefold::net

@@ -1,0 +1,41 @@
+#include "ninefold/net/server.hpp"
+
+#include "loop.hpp"
+
+namespace ninefold::net {
+
+bool is_address(const std::string& text) {
+    std::error_code error;
+    asio::ip::make_address(text, error);
+    return !error;
+}
+
+Server::Server(const Limits& limits) : loop_(std::make_unique<Loop>(limits)) {}
+
+Server::~Server() = default;
+
+Endpoint Server::listen(const Endpoint& wanted) {
+    return loop_->listen(wanted);
+}
+
+void Server::on_signal(int signal, std::function<void()> action) {
+    loop_->on_signal(signal, std::move(action));
+}
+
+void Server::run(Service& service) {
+    loop_->run(service);
+}
+
+void Server::post(std::function<void()> action) {
+    loop_->post(std::move(action));
+}
+
+void Server::stop_listening() {
+    loop_->stop_listening();
+}
+
+void Server::stop() {
+    loop_->stop();
+}
+
+} // namespace ninefold::net

@@ -1,0 +1,240 @@
+#include "socket.hpp"
+
+#include "loop.hpp"
+
+#include <asio/write.hpp>
+
+namespace ninefold::net {
+namespace {
+
+constexpr std::chrono::seconds longest_goodbye{1};
+/// Left alone, the kernel would hide megabytes of unread output from the limit.
+constexpr int kernel_send_buffer = 65536;
+constexpr std::size_t largest_idle_buffer = 2048;
+
+/// An IPv4 client of an IPv6 listener gets its usual spelling.
+std::string address_of(const asio::ip::tcp::socket& stream) {
+    std::error_code gone;
+    const auto address = stream.remote_endpoint(gone).address();
+    if (address.is_v6() && address.to_v6().is_v4_mapped()) {
+        return asio::ip::make_address_v4(asio::ip::v4_mapped, address.to_v6()).to_string();
+    }
+    return address.to_string();
+}
+
+} // namespace
+
+Socket::Socket(Loop& loop, asio::ip::tcp::socket stream)
+    : loop_(loop), stream_(std::move(stream)), timer_(stream_.get_executor()),
+      address_(address_of(stream_)),
+      throttle_(loop.limits().lines_per_second, loop.limits().line_burst) {
+    std::error_code gone; // The first read reports it.
+    stream_.set_option(asio::ip::tcp::no_delay(true), gone);
+    stream_.set_option(asio::socket_base::keep_alive(true), gone);
+    stream_.set_option(asio::socket_base::send_buffer_size(kernel_send_buffer), gone);
+}
+
+void Socket::start(Service& service) {
+    client_ = service.accept(*this);
+    needs_flush();
+    read();
+}
+
+void Socket::read() {
+    if (reading_ || input_over_ || !undecoded_.empty()) {
+        return;
+    }
+    reading_ = true;
+    stream_.async_read_some(
+        asio::buffer(buffer_),
+        [self = shared_from_this()](const std::error_code& error, std::size_t count) {
+            self->reading_ = false;
+            self->on_read(error, count);
+        });
+}
+
+void Socket::on_read(const std::error_code& error, std::size_t count) {
+    if (stage_ == Stage::gone) {
+        return;
+    }
+    loop_.join_turn();
+    if (error && error != asio::error::eof) {
+        drop(Ending::closed_by_client);
+        return;
+    }
+    input_over_ = error == asio::error::eof;
+    if (stage_ == Stage::open) {
+        undecoded_ = {buffer_.data(), count};
+        decode();
+        offer_lines();
+    } else if (input_over_) {
+        needs_flush();
+    } else {
+        read();
+    }
+}
+
+void Socket::decode() {
+    while (!undecoded_.empty() && lines_.size() < loop_.limits().queued_lines) {
+        if (auto line = telnet_.receive(undecoded_)) {
+            lines_.push_back(std::move(*line));
+        }
+    }
+    if (!telnet_.output().empty()) {
+        needs_flush();
+    }
+    read();
+}
+
+void Socket::offer_lines() {
+    if (stage_ == Stage::open && (!lines_.empty() || input_over_)) {
+        client_->lines_arrived();
+    }
+}
+
+// A client that has finished sending is served until it is asked for a line that won't come.
+std::optional<Line> Socket::take_line() {
+    if (stage_ != Stage::open) {
+        return std::nullopt;
+    }
+    if (lines_.empty()) {
+        if (input_over_) {
+            ending_ = Ending::closed_by_client;
+            close();
+        }
+        return std::nullopt;
+    }
+    if (loop_.now() < throttle_.next_allowed()) {
+        offer_lines_at(throttle_.next_allowed());
+        return std::nullopt;
+    }
+    throttle_.count(loop_.now());
+    Line line = std::move(lines_.front());
+    lines_.erase(lines_.begin());
+    decode();
+    return line;
+}
+
+void Socket::offer_lines_at(Instant due) {
+    if (std::exchange(throttled_, true)) {
+        return;
+    }
+    timer_.expires_at(loop_.real_time(due));
+    timer_.async_wait([self = shared_from_this()](const std::error_code& cancelled) {
+        if (!cancelled) {
+            self->throttled_ = false;
+            self->loop_.join_turn();
+            self->offer_lines();
+        }
+    });
+}
+
+void Socket::send(std::string_view text) {
+    telnet_.send(text);
+    needs_flush();
+}
+
+void Socket::prompt(std::string_view text) {
+    telnet_.prompt(text);
+    needs_flush();
+}
+
+void Socket::hide_input(bool hidden) {
+    telnet_.hide_input(hidden);
+    needs_flush();
+}
+
+void Socket::close() {
+    if (stage_ == Stage::open) {
+        stage_ = Stage::closing;
+        needs_flush();
+    }
+}
+
+void Socket::needs_flush() {
+    if (!std::exchange(flush_queued_, true)) {
+        loop_.flush_at_end_of_turn(shared_from_this());
+    }
+}
+
+void Socket::flush() {
+    flush_queued_ = false;
+    if (stage_ == Stage::gone) {
+        return;
+    }
+    const bool backed_up = !in_flight_.empty();
+    if (backed_up && in_flight_.size() + telnet_.output().size() > loop_.limits().output_bytes) {
+        drop(Ending::stopped_reading);
+        return;
+    }
+    if (stage_ == Stage::closing) {
+        linger();
+    }
+    write();
+}
+
+void Socket::write() {
+    if (!in_flight_.empty()) {
+        return;
+    }
+    if (telnet_.output().empty()) {
+        if (stage_ == Stage::lingering && input_over_) {
+            drop(ending_);
+        } else if (stage_ == Stage::lingering) {
+            std::error_code gone; // The pending read reports it.
+            stream_.shutdown(asio::socket_base::shutdown_send, gone);
+        }
+        return;
+    }
+    in_flight_.swap(telnet_.output());
+    asio::async_write(stream_, asio::buffer(in_flight_),
+                      [self = shared_from_this()](const std::error_code& error, std::size_t) {
+                          self->on_written(error);
+                      });
+}
+
+void Socket::on_written(const std::error_code& error) {
+    in_flight_.clear();
+    if (in_flight_.capacity() > largest_idle_buffer) {
+        in_flight_.shrink_to_fit();
+    }
+    if (error) {
+        drop(Ending::closed_by_client);
+    } else if (stage_ == Stage::lingering || !telnet_.output().empty()) {
+        loop_.join_turn();
+        needs_flush();
+    }
+}
+
+// Closing with input unread would reset the connection, and could take the goodbye with it.
+void Socket::linger() {
+    stage_ = Stage::lingering;
+    release_client(ending_);
+    undecoded_ = {};
+    read();
+    timer_.expires_after(longest_goodbye);
+    timer_.async_wait([self = shared_from_this()](const std::error_code& cancelled) {
+        if (!cancelled) {
+            self->drop(self->ending_);
+        }
+    });
+}
+
+void Socket::release_client(Ending why) {
+    loop_.join_turn();
+    if (const auto client = std::move(client_)) {
+        client->ended(why);
+    }
+}
+
+void Socket::drop(Ending why) {
+    if (std::exchange(stage_, Stage::gone) == Stage::gone) {
+        return;
+    }
+    release_client(why);
+    timer_.cancel();
+    stream_.close();
+    loop_.forget(shared_from_this());
+}
+
+} // namespace ninefold::net

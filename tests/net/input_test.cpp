@@ -1,0 +1,95 @@
+#include "net/conversation.hpp"
+
+#include "ninefold/net/throttle.hpp"
+
+#include <catch2/catch.hpp>
+
+namespace ninefold::testing {
+namespace {
+
+using namespace std::literals;
+using Lines = std::vector<std::string>;
+
+Lines lines_from(std::string_view bytes) {
+    Conversation server;
+    server.receives(bytes);
+    return server.lines;
+}
+
+std::optional<std::string> payload_of(std::string_view bytes) {
+    net::Parser parser;
+    net::Token last;
+    for (const char byte : bytes) {
+        last = parser.feed(byte);
+    }
+    const auto* message = std::get_if<net::Subnegotiation>(&last);
+    return message ? std::optional{message->payload} : std::nullopt;
+}
+
+std::string subnegotiation(const std::string& payload) {
+    return "\xff\xfa\xc9" + payload + "\xff\xf0";
+}
+
+} // namespace
+
+TEST_CASE("CR LF, LF, CR NUL and CR each end one line", "[net]") {
+    CHECK(lines_from("a\r\nb\nc\r\0d\re\r\r\n\n"sv) == Lines{"a", "b", "c", "d", "e", "", ""});
+}
+
+TEST_CASE("a line of 4 KiB is kept, a longer one is refused, and the next is read", "[net]") {
+    const std::string longest(4096, 'x');
+    CHECK(lines_from(longest + "\n" + longest + "y\nlook\n") ==
+          Lines{longest, "(too long)", "look"});
+}
+
+TEST_CASE("a subnegotiation of 8 KiB is kept, and a longer one is dropped whole", "[net]") {
+    const std::string longest(8192, 'x');
+    CHECK(payload_of(subnegotiation(longest)) == longest);
+    CHECK(payload_of(subnegotiation(longest + "x")) == std::nullopt);
+    CHECK(payload_of(subnegotiation("a\xff\xffz")) == "a\xffz");
+}
+
+TEST_CASE("no part of a subnegotiation becomes input", "[net]") {
+    const auto payload = GENERATE("quit\r\n"s, std::string(20000, 'x') + "\nquit\n",
+                                  "\xff\xf1quit\n"s, "\xff\xff\xf0quit\n"s);
+    CHECK(lines_from("lo" + subnegotiation(payload) + "ok\n") == Lines{"look"});
+}
+
+TEST_CASE("a backspace takes back a whole character", "[net]") {
+    CHECK(lines_from("\blo日\x7fox\bk\n") == Lines{"look"});
+    CHECK(lines_from("oops\xff\xf8looks\xff\xf7\n") == Lines{"look"});
+}
+
+TEST_CASE("typed text loses its control characters and nothing else", "[net]") {
+    CHECK(net::printable("say “é” {red}%s 日😀") == "say “é” {red}%s 日😀");
+    CHECK(net::printable("a\x1b[1;31mb\x1bOAc\x07\0d\te\u009bf\x1b"sv) == "abcd ef");
+    CHECK(net::printable(from_hex("61e280ae62e280a863")) == "abc");
+}
+
+TEST_CASE("bytes that are not UTF-8 become replacement characters", "[net]") {
+    CHECK(net::printable("caf\xe9 \xff") == "caf\uFFFD \uFFFD");
+    CHECK(net::printable("\xc0\x8a") == "\uFFFD\uFFFD");
+}
+
+TEST_CASE("a line keeps its exact bytes, for passwords", "[net]") {
+    std::string_view bytes = " a\t\xe9\xff\xff \n";
+    CHECK(net::Telnet{}.receive(bytes) == net::Line{" a\t\xe9\xff "});
+}
+
+TEST_CASE("the throttle allows a burst, then its rate, then a burst after a pause", "[net]") {
+    net::Throttle throttle(20, 5);
+    const auto allowed_at = [&](Duration time) {
+        int lines = 0;
+        for (; throttle.next_allowed() <= Instant{time}; ++lines) {
+            throttle.count(Instant{time});
+        }
+        return lines;
+    };
+    CHECK(allowed_at(0ms) == 5);
+    CHECK(allowed_at(49ms) == 0);
+    CHECK(allowed_at(50ms) == 1);
+    CHECK(allowed_at(150ms) == 2);
+    CHECK(allowed_at(1h) == 5);
+}
+
+} // namespace ninefold::testing
