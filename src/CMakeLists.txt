@@ -40,7 +40,7 @@ ninefold_module(game USES accounts ai)
 
 ninefold_module(store USES accounts LIBRARIES SQLiteCpp PkgConfig::sodium Threads::Threads)
 
-ninefold_module(net USES core LIBRARIES PkgConfig::utf8proc Threads::Threads)
+ninefold_module(net USES core LIBRARIES Threads::Threads)
 target_include_directories(ninefold_net SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
 
 ninefold_module(sim USES game LIBRARIES nlohmann_json::nlohmann_json Threads::Threads)

@@ -11,7 +11,8 @@ foreach(source IN LISTS sources)
         add_library(tests_${folder} OBJECT)
         target_include_directories(tests_${folder} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
         target_link_libraries(tests_${folder} PUBLIC
-            ninefold_sim ninefold_store ninefold_net Catch2::Catch2 nlohmann_json::nlohmann_json)
+            ninefold_sim ninefold_store ninefold_net Catch2::Catch2 nlohmann_json::nlohmann_json
+            SQLiteCpp)
         target_link_libraries(ninefold_tests PRIVATE tests_${folder})
     endif()
     target_sources(tests_${folder} PRIVATE ${source})

@@ -1,6 +1,8 @@
 #include "net/conversation.hpp"
 #include "support/paths.hpp"
 
+#include "ninefold/text/player_text.hpp"
+
 #include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
 
@@ -24,6 +26,9 @@ TEST_CASE("real clients' bytes give the same lines and replies wherever they are
             Conversation server;
             std::string answered = server.receives(bytes.substr(0, split));
             answered += server.receives(bytes.substr(split));
+            for (std::string& line : server.lines) {
+                line = text::PlayerText(line).view();
+            }
             REQUIRE(server.lines == typed);
             REQUIRE(answered == replies);
         }

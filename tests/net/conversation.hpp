@@ -24,7 +24,7 @@ struct Conversation {
     /// Gives the server's reply.
     std::string receives(std::string_view bytes) {
         while (const auto line = telnet.receive(bytes)) {
-            lines.push_back(line->too_long ? "(too long)" : net::printable(line->bytes));
+            lines.push_back(line->too_long ? "(too long)" : line->bytes);
         }
         return sent();
     }

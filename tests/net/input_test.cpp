@@ -60,17 +60,6 @@ TEST_CASE("a backspace takes back a whole character", "[net]") {
     CHECK(lines_from("oops\xff\xf8looks\xff\xf7\n") == Lines{"look"});
 }
 
-TEST_CASE("typed text loses its control characters and nothing else", "[net]") {
-    CHECK(net::printable("say “é” {red}%s 日😀") == "say “é” {red}%s 日😀");
-    CHECK(net::printable("a\x1b[1;31mb\x1bOAc\x07\0d\te\u009bf\x1b"sv) == "abcd ef");
-    CHECK(net::printable(from_hex("61e280ae62e280a863")) == "abc");
-}
-
-TEST_CASE("bytes that are not UTF-8 become replacement characters", "[net]") {
-    CHECK(net::printable("caf\xe9 \xff") == "caf\uFFFD \uFFFD");
-    CHECK(net::printable("\xc0\x8a") == "\uFFFD\uFFFD");
-}
-
 TEST_CASE("a line keeps its exact bytes, for passwords", "[net]") {
     std::string_view bytes = " a\t\xe9\xff\xff \n";
     CHECK(net::Telnet{}.receive(bytes) == net::Line{" a\t\xe9\xff "});

@@ -2,22 +2,17 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
 
 namespace ninefold::net {
 
 struct Line {
-    /// Exactly as sent, since every byte of a password counts. Anything else wants `printable`.
+    /// Exactly as sent, since every byte of a password counts.
     std::string bytes;
     /// It was longer than `longest_line`, and none of it was kept.
     bool too_long = false;
 
     bool operator==(const Line&) const = default;
 };
-
-/// Valid UTF-8 with no control characters. An escape sequence, such as an arrow key's, goes whole;
-/// a tab becomes a space, and a byte that is not UTF-8 becomes U+FFFD.
-std::string printable(std::string_view bytes);
 
 /// Gathers bytes into lines that end with CR LF, CR NUL, CR or LF, and applies backspaces.
 class LineEditor {

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace ninefold::accounts {
+
+struct TypedLine {
+    /// Exactly as sent, since every byte of a password counts.
+    std::string bytes;
+    /// It passed the limit on a line's length, and none of it was kept.
+    bool too_long = false;
+};
+
+/// The way to and from one player. No call here calls back into the game.
+class Link {
+public:
+    virtual ~Link() = default;
+
+    virtual const std::string& address() const = 0;
+    /// Lines wait here until they are asked for, so nothing typed ahead is lost.
+    virtual std::optional<TypedLine> take_line() = 0;
+
+    virtual void send(std::string_view text) = 0;
+    virtual void prompt(std::string_view text) = 0;
+    virtual void hide_input(bool hidden) = 0;
+    /// Hangs up once what was sent has been delivered.
+    virtual void close() = 0;
+};
+
+} // namespace ninefold::accounts

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ninefold/accounts/storage.hpp"
+
+#include <filesystem>
+#include <memory>
+
+namespace SQLite {
+class Database;
+}
+
+namespace ninefold::store {
+
+/// The layout of the tables. A database with a higher number is refused.
+inline constexpr int format_version = 1;
+
+/// The SQLite file in a state folder. Every call blocks, and throws `std::runtime_error` when it
+/// fails. Several processes may have it open at once.
+class Database {
+public:
+    enum class IfMissing : std::uint8_t { create, fail };
+
+    Database(const std::filesystem::path& folder, IfMissing if_missing);
+    ~Database();
+
+    std::optional<std::string> password_hash(const std::string& name);
+    /// False if the name is taken.
+    bool create(const std::string& name, const std::string& password_hash,
+                const std::string& record);
+    accounts::Account load(const std::string& name);
+    accounts::SavedWorld load_world();
+    void commit(const accounts::Batch& batch);
+
+    /// Gives the name as it is spelled in the game, or nothing if there is no such character.
+    std::optional<std::string> grant_admin(const std::string& name);
+
+private:
+    void check_format(IfMissing if_missing);
+
+    std::unique_ptr<SQLite::Database> sql_;
+};
+
+} // namespace ninefold::store

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace ninefold::store {
+
+// Both are slow on purpose, so they belong on a worker thread.
+
+/// Argon2id with a fresh salt. The result names its own costs, so they can be raised later.
+std::string hash_password(std::string_view password);
+bool password_matches(const std::string& hash, std::string_view password);
+
+} // namespace ninefold::store

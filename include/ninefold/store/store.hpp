@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ninefold/accounts/storage.hpp"
+#include "ninefold/store/database.hpp"
+#include "ninefold/store/folder_lock.hpp"
+#include "ninefold/store/workers.hpp"
+
+namespace ninefold::store {
+
+/// A server's storage. The database has a thread to itself, so a rush of logins delays no save.
+class Store final : public accounts::Storage {
+public:
+    /// `post` is called from worker threads, and must run its job on the game's thread.
+    /// Throws `std::runtime_error` if the folder cannot be used.
+    Store(const std::filesystem::path& folder, std::function<void(Job)> post);
+    ~Store() override;
+
+    /// Blocks, so it is for starting up, before any other call.
+    accounts::SavedWorld load_world() { return database_.load_world(); }
+
+    void exists(std::string name, accounts::Reply<bool> reply) override;
+    void check_password(std::string name, std::string password,
+                        accounts::Reply<bool> reply) override;
+    void create(std::string name, std::string password, std::string record,
+                accounts::Reply<bool> reply) override;
+    void load(std::string name, accounts::Reply<accounts::Account> reply) override;
+    void commit(accounts::Batch batch, accounts::Reply<accounts::Committed> reply) override;
+
+private:
+    template <class T, class Step>
+    void begin(Workers& workers, accounts::Reply<T> reply, Step step);
+    template <class T, class Step>
+    void finish(Workers& workers, accounts::Reply<T> reply, Step step);
+
+    FolderLock lock_;
+    Database database_;
+    std::function<void(Job)> post_;
+    Workers disk_{1};
+    Workers hashers_;
+};
+
+} // namespace ninefold::store

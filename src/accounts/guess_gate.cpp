@@ -1,0 +1,69 @@
+#include "ninefold/accounts/guess_gate.hpp"
+
+#include <algorithm>
+
+namespace ninefold::accounts {
+namespace {
+
+// A right password forgives nothing, or a guesser would log in to its own character between tries.
+constexpr std::chrono::minutes forgiven_after{15};
+
+} // namespace
+
+void GuessGate::enter(const std::string& guesser, std::weak_ptr<void> owner, Action guess) {
+    Guesser& entry = guessers_[guesser];
+    entry.waiting.remove_if([](const Waiter& waiter) { return waiter.owner.expired(); });
+    entry.waiting.push_back({std::move(owner), std::move(guess)});
+    if (!entry.busy) {
+        release(guesser);
+    }
+}
+
+void GuessGate::release(const std::string& guesser) {
+    Guesser& entry = guessers_[guesser];
+    while (!entry.waiting.empty()) {
+        const Waiter next = std::move(entry.waiting.front());
+        entry.waiting.pop_front();
+        if (const auto owner = next.owner.lock()) {
+            entry.busy = true;
+            next.guess();
+            return;
+        }
+    }
+    entry.busy = false;
+    if (entry.penalty == Duration::zero()) {
+        guessers_.erase(guesser);
+    }
+}
+
+void GuessGate::penalise(const std::string& guesser, Instant now,
+                         const content::ServerSettings& settings, Action after) {
+    Guesser& entry = guessers_[guesser];
+    entry.penalty =
+        std::max(settings.guess_delay, std::min(entry.penalty * 2, settings.longest_guess_delay));
+    timers_.add(now + entry.penalty, [this, guesser, after = std::move(after)] {
+        release(guesser);
+        after();
+    });
+    timers_.add(now + entry.penalty + forgiven_after,
+                [this, guesser, count = ++entry.wrong_guesses] { forgive(guesser, count); });
+}
+
+void GuessGate::forgive(const std::string& guesser, int wrong_guesses) {
+    const auto found = guessers_.find(guesser);
+    if (found == guessers_.end() || found->second.wrong_guesses != wrong_guesses) {
+        return;
+    }
+    found->second.penalty = Duration::zero();
+    if (!found->second.busy) {
+        guessers_.erase(found);
+    }
+}
+
+void GuessGate::advance(Instant now) {
+    while (timers_.next_due() <= now) {
+        timers_.take()();
+    }
+}
+
+} // namespace ninefold::accounts

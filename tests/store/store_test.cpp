@@ -1,0 +1,159 @@
+#include "support/scratch_folder.hpp"
+
+#include "ninefold/store/password.hpp"
+#include "ninefold/store/store.hpp"
+
+#include <SQLiteCpp/Database.h>
+#include <catch2/catch.hpp>
+
+#include <fstream>
+#include <future>
+
+namespace ninefold::testing {
+namespace {
+
+using Catch::Contains;
+using store::Database;
+
+/// A store whose calls wait for their replies.
+class WaitingStore {
+public:
+    explicit WaitingStore(const std::filesystem::path& folder)
+        : store_(folder, [](const store::Job& job) { job(); }) {}
+
+    bool exists(const std::string& name) { return get<bool>(ask<bool>(&Store::exists, name)); }
+    bool create(const std::string& name, const std::string& password, const std::string& record) {
+        return get<bool>(ask<bool>(&Store::create, name, password, record));
+    }
+    bool accepts(const std::string& name, const std::string& password) {
+        return get<bool>(ask<bool>(&Store::check_password, name, password));
+    }
+    accounts::Account load(const std::string& name) {
+        return get<accounts::Account>(ask<accounts::Account>(&Store::load, name));
+    }
+    bool commits(const accounts::Batch& batch) {
+        return holds_alternative<accounts::Committed>(
+            ask<accounts::Committed>(&Store::commit, batch));
+    }
+    accounts::SavedWorld load_world() { return store_.load_world(); }
+
+private:
+    using Store = store::Store;
+
+    template <class T, class Call, class... Arguments>
+    accounts::Answer<T> ask(Call call, const Arguments&... arguments) {
+        const auto promise = std::make_shared<std::promise<accounts::Answer<T>>>();
+        auto answer = promise->get_future();
+        (store_.*call)(arguments...,
+                       [promise](accounts::Answer<T> got) { promise->set_value(std::move(got)); });
+        return answer.get();
+    }
+
+    Store store_;
+};
+
+void tamper(const ScratchFolder& folder, const char* sql) {
+    SQLite::Database((folder.path() / "ninefold.db").string(),
+                     SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE)
+        .exec(sql);
+}
+
+} // namespace
+
+TEST_CASE("passwords are salted Argon2id, and every byte counts", "[store]") {
+    const std::string password = std::string(126, 'x') + '\0' + 'y';
+    const std::string hash = store::hash_password(password);
+    CHECK_THAT(hash, Catch::StartsWith("$argon2id$"));
+    CHECK(hash != store::hash_password(password));
+    CHECK(store::password_matches(hash, password));
+    CHECK_FALSE(store::password_matches(hash, std::string(126, 'x') + '\0' + 'z'));
+}
+
+TEST_CASE("the first to create a name keeps it, whatever its case", "[store]") {
+    const ScratchFolder folder;
+    WaitingStore store(folder.path());
+    CHECK_FALSE(store.exists("Ann"));
+    CHECK(store.create("Ann", "first password", "first"));
+    CHECK_FALSE(store.create("ANN", "second password", "second"));
+
+    CHECK(store.exists("Ann"));
+    CHECK(store.load("Ann").record == "first");
+    CHECK(store.accepts("Ann", "first password"));
+    CHECK_FALSE(store.accepts("Ann", "second password"));
+    CHECK_FALSE(store.accepts("Bob", "first password"));
+}
+
+TEST_CASE("what was committed is there for the next server", "[store]") {
+    const ScratchFolder folder;
+    {
+        WaitingStore store(folder.path() / "new");
+        REQUIRE(store.commits({{{"Ann", "'); DROP TABLE characters"}}, {{7, "a"}, {8, "b"}}, 9}));
+        REQUIRE(store.commits({{}, {{7, std::nullopt}}, 12}));
+    }
+    WaitingStore store(folder.path() / "new");
+    const accounts::SavedWorld world = store.load_world();
+    CHECK(world.next_item_id == 12);
+    CHECK(world.corpses == std::map<std::uint64_t, std::string>{{8, "b"}});
+    CHECK(store.load("Ann").record == "'); DROP TABLE characters");
+}
+
+TEST_CASE("a commit that fails part way writes nothing, and the next one works", "[store]") {
+    const ScratchFolder folder;
+    WaitingStore store(folder.path());
+    REQUIRE(store.commits({{{"Ann", "before"}}}));
+    const accounts::Batch batch{{{"Ann", "after"}}, {{1, "corpse"}}};
+
+    tamper(folder, "CREATE TRIGGER fault BEFORE INSERT ON corpses "
+                   "BEGIN SELECT RAISE(FAIL, 'disk full'); END");
+    CHECK_FALSE(store.commits(batch));
+    CHECK(store.load("Ann").record == "before");
+
+    tamper(folder, "DROP TRIGGER fault");
+    CHECK(store.commits(batch));
+    CHECK(store.load("Ann").record == "after");
+}
+
+TEST_CASE("a second server is refused the folder, but a grant is not", "[store]") {
+    const ScratchFolder folder;
+    WaitingStore store(folder.path());
+    REQUIRE(store.commits({{{"Ann", "record"}}}));
+    CHECK_THROWS_WITH(WaitingStore(folder.path()), Contains("another server"));
+    CHECK_FALSE(store.load("Ann").admin);
+
+    Database other(folder.path(), Database::IfMissing::fail);
+    CHECK(other.grant_admin("aNN") == "Ann");
+    CHECK(other.grant_admin("Bob") == std::nullopt);
+    CHECK(store.load("Ann").admin);
+}
+
+TEST_CASE("a ban comes with the account", "[store]") {
+    const ScratchFolder folder;
+    WaitingStore store(folder.path());
+    REQUIRE(store.commits({{{"Ann", "record"}}}));
+    CHECK(store.load("Ann").ban == std::nullopt);
+    tamper(folder, "INSERT INTO bans VALUES ('ann', 'spam')");
+    CHECK(store.load("Ann").ban == "spam");
+}
+
+TEST_CASE("a database that this version cannot read is refused, and left as it is", "[store]") {
+    const ScratchFolder folder;
+    const auto file = folder.path() / "ninefold.db";
+    std::string cause;
+    SECTION("a newer format") {
+        tamper(folder, "PRAGMA user_version = 2");
+        cause = "format version is 2";
+    }
+    SECTION("another program's") {
+        tamper(folder, "CREATE TABLE recipes (name)");
+        cause = "not a Ninefold database";
+    }
+    SECTION("not a database") {
+        std::ofstream(file) << std::string(200, 'x');
+        cause = "not a database";
+    }
+    const auto written = std::filesystem::last_write_time(file);
+    CHECK_THROWS_WITH(WaitingStore(folder.path()), Contains(cause) && Contains(file.string()));
+    CHECK((std::filesystem::last_write_time(file) == written));
+}
+
+} // namespace ninefold::testing
