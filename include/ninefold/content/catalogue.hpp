@@ -32,6 +32,8 @@ struct RuleEffects {
     Id<Effect> open;
     /// M9.
     Id<Effect> staggered;
+    /// W8: put on whoever comes out of a stun, knockdown or petrify.
+    Id<Effect> steadied;
     Id<Effect> hidden;
     Id<Effect> sneaking;
     /// On a player who has just died. Optional.

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ninefold/world/world.hpp"
+
+namespace ninefold::combat {
+
+/// Whom an ability falls on when no one is named: the user's target, or the user. May be null.
+world::Character* default_target(const world::World& world, world::Character& user,
+                                 const content::Ability& ability);
+
+/// Whatever would stop the ability at the room's next round. `target` may be null.
+world::Refusal ability_refusal(const world::World& world, const world::Character& user,
+                               const content::Ability& ability, const world::Character* target);
+
+/// Queues an ability for phase 1, on `target` or, if null, the default one. A hostile one starts
+/// the fight. A telegraphed one begins its wind-up instead. It says whether it did.
+bool order_ability(world::World& world, world::Character& user, const content::Ability& ability,
+                   world::Character* target);
+
+/// R7: uses up a carried item that has a use: at once, or in a fight in the next phase 1.
+void use_item(world::World& world, world::Character& user, world::Uid item,
+              world::Character& target);
+
+} // namespace ninefold::combat

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ninefold/world/world.hpp"
+
+// Starting and leaving fights. Here and in the rest of this module, a function that acts tells
+// the actor why when it will not, and a `..._refusal` function only asks.
+
+namespace ninefold::combat {
+
+/// A2: whatever stops this character from starting any violence.
+world::Refusal violence_refusal(const world::World& world, const world::Character& attacker);
+
+/// A2: whatever stops it from attacking this target.
+world::Refusal attack_refusal(const world::World& world, const world::Character& attacker,
+                              const world::Character& target);
+
+/// A1: starts a fight, joins one, or changes target.
+void attack(world::World& world, world::Character& attacker, world::Character& target);
+
+/// M2: a bare `attack`, at the lock or else at the best enemy here.
+void attack_by_priority(world::World& world, world::Character& attacker);
+
+/// Stops swinging and drops any order. A fight with those who don't fight back ends.
+void stop(world::World& world, world::Character& fighter);
+
+/// L1: whatever forbids flight.
+world::Refusal flight_refusal(const world::Character& runner);
+
+/// L1: queues flight for the next phase 1.
+void order_flight(world::World& world, world::Character& runner);
+
+/// L2.
+bool may_quit(const world::World& world, const world::Character& player);
+
+/// A4 and S2: everyone that an area attack by this character falls on.
+std::vector<world::Character*> area_targets(const world::World& world,
+                                            const world::Character& attacker);
+
+} // namespace ninefold::combat

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ninefold/world/world.hpp"
+
+// Spots, reach and getting out of the way (M7 and M8).
+
+namespace ninefold::combat {
+
+/// `typed` is when the line reached the server, which is what a perfect dodge is timed by.
+void step(world::World& world, world::Character& fighter, rules::Spot spot, Instant typed);
+
+/// Steps to a safe spot, in reach if there is one.
+void dodge(world::World& world, world::Character& fighter);
+
+/// The spots that its enemies' wind-ups will strike.
+EnumSet<rules::Spot> threatened_spots(const world::World& world, const world::Character& fighter);
+
+/// Whether it is at the back with an ally standing forward.
+bool is_sheltered(const world::World& world, const world::Character& fighter);
+
+/// Whether a melee blow could get from one to the other, closing in if need be.
+bool in_reach(const world::World& world, const world::Character& attacker,
+              const world::Character& target);
+
+} // namespace ninefold::combat

@@ -1,0 +1,176 @@
+#pragma once
+
+#include "ninefold/content/npc.hpp"
+#include "ninefold/rules/stats.hpp"
+#include "ninefold/world/fight.hpp"
+#include "ninefold/world/phase.hpp"
+
+#include <memory>
+#include <string>
+
+namespace ninefold::world {
+
+struct Party;
+
+enum class Posture { Standing, Sitting, Resting, Sleeping };
+constexpr auto enum_names(Posture /*tag*/) {
+    return spelled("standing", "sitting", "resting", "sleeping");
+}
+
+/// Fractional, since recovery is. Players see health rounded up, and the rest rounded down.
+/// Out of combat they are true as of `settled`: call `recover` before reading them.
+struct Vitals {
+    double health = 1;
+    double sp = 0;
+    double ep = 0;
+    double adrenaline = 0;
+    Instant settled;
+    /// All the EP ever paid, for the simulator.
+    double ep_spent = 0;
+};
+
+struct ActiveEffect {
+    Id<content::Effect> kind;
+    CharacterHandle source;
+    content::Power power;
+    int stacks = 1;
+    /// It ends as this phase begins, in a round at this time.
+    Instant ends = never;
+    Phase ends_in = Phase::BetweenRounds;
+    /// `never` unless it ticks.
+    Instant next_tick = never;
+    /// What a ward with a pool can still stop.
+    double pool = 0;
+};
+
+template <class Kind>
+struct Cooling {
+    Id<Kind> kind;
+    Instant ready;
+};
+
+/// What race, class, style, gear and effects add up to. `refresh_sheet` keeps it true.
+struct Sheet {
+    rules::Stats stats;
+    EnumMap<content::Modifier, double> modifiers;
+    /// The part of the armour modifier that comes from effects, which armour class leaves out.
+    double blessed_armour = 0;
+    std::vector<std::pair<Id<content::DamageType>, double>> resists;
+    EnumSet<content::State> states;
+    /// What its procs answer to.
+    EnumSet<content::Trigger> triggers;
+    /// The style in force: the chosen one, or the default while that can't be used (S2).
+    Id<content::Style> style;
+    int rank = 1;
+    double max_health = 1;
+    double max_sp = 0;
+    double max_ep = 0;
+};
+
+enum class Chore { Dress, Undress, Recall, Hide };
+
+/// A timed action. Being attacked, or moving, interrupts it.
+struct Busy {
+    Chore chore = Chore::Dress;
+    Instant ends;
+};
+
+struct Mastery {
+    Id<content::Style> style;
+    int practice = 0;
+};
+
+struct Preferences {
+    bool numbers = false;
+    bool colour = true;
+    bool bell = false;
+};
+
+/// What only a player has.
+struct Player {
+    Id<content::Race> race;
+    Id<content::Class> character_class;
+    /// Towards the next level.
+    std::int64_t experience = 0;
+    int stat_points = 0;
+    Id<content::Style> style;
+    std::vector<Mastery> masteries;
+    double weapon_skill = 0;
+    double dodging = 0;
+    Id<content::RoomPlan> sanctuary;
+    /// As its founder spelled it; empty for none.
+    std::string team;
+    Preferences preferences;
+    /// Items whose kind the data no longer has. They are saved, and come back when it does.
+    std::vector<Item> shelved;
+    bool admin = false;
+    bool link_dead = false;
+    /// Whether it is in the world's lists of unsaved changes.
+    bool changed = false;
+    bool vitals_changed = false;
+};
+
+/// What only an NPC has.
+struct Npc {
+    Id<content::NpcKind> kind;
+    /// The room whose plan placed it, and where another will appear; empty for any other NPC.
+    Id<content::RoomPlan> home;
+    CharacterHandle owner;
+    content::Bond bond = content::Bond::Pet;
+    /// When a minion goes.
+    Instant leaves = never;
+};
+
+struct Character {
+    CharacterHandle handle;
+    /// As it reads in mid-sentence: "Ann", "the ogre".
+    std::string name;
+    int level = 1;
+    Id<content::RoomPlan> room;
+    /// Null for an NPC.
+    std::unique_ptr<Player> player;
+    Npc npc;
+
+    /// Before race, gear and effects.
+    rules::Stats base_stats;
+    Sheet sheet;
+    Vitals vitals;
+    std::vector<ActiveEffect> effects;
+    std::vector<Cooling<content::Ability>> ability_cooldowns;
+    std::vector<Cooling<content::Cooldown>> proc_cooldowns;
+
+    std::int64_t coins = 0;
+    /// The catalogue has the kind of every item here.
+    std::vector<Item> inventory;
+    EnumMap<content::Slot, std::optional<Item>> equipment;
+
+    Posture posture = Posture::Standing;
+    /// Social attire.
+    bool dressed = false;
+    std::optional<Busy> busy;
+    Fight fight;
+    Stance stance;
+
+    Handle<Party> party;
+    /// The NPCs that it owns, and those of them that it sits on and rides (W6).
+    std::vector<CharacterHandle> retinue;
+    CharacterHandle mount;
+    CharacterHandle ridden;
+
+    bool is_player() const { return player != nullptr; }
+    /// R5.
+    bool is_fallen() const { return vitals.health <= 0; }
+    bool is(content::State state) const { return sheet.states.has(state); }
+    /// R6.
+    bool is_helpless() const { return sheet.states.has_any(content::helpless_states); }
+    int stat(rules::Stat which) const { return sheet.stats[which]; }
+    double modifier(content::Modifier which) const { return sheet.modifiers[which]; }
+};
+
+struct Party {
+    Handle<Party> handle;
+    /// The first leads.
+    std::vector<CharacterHandle> members;
+};
+
+} // namespace ninefold::world

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ninefold/world/world.hpp"
+
+// Keeps a room's list of fighters true.
+
+namespace ninefold::world {
+
+/// Puts both in the fight and on each other's lists, with no checks, and wakes the room.
+/// Each takes the other as its target if it has none.
+void engage(World& world, Character& attacker, Character& defender);
+
+/// Takes a character out of its room's fight. Its enemy list stays.
+void disengage(World& world, Character& character);
+
+/// M2: the best of its enemies here to turn to, or null.
+Character* pick_target(const World& world, const Character& character);
+
+/// Its target if that is still standing here; otherwise it turns to another enemy (R5), or to
+/// none if it is holding back or there is none.
+Character* standing_target(const World& world, Character& fighter);
+
+/// Lets go of the fighters that neither have a target nor are one.
+void release_idle_fighters(World& world, Room& room);
+
+} // namespace ninefold::world

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "ninefold/content/item.hpp"
+#include "ninefold/core/handle.hpp"
+#include "ninefold/rules/zones.hpp"
+#include "ninefold/world/item.hpp"
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+namespace ninefold::world {
+
+struct Character;
+using CharacterHandle = Handle<Character>;
+
+struct AbilityOrder {
+    Id<content::Ability> ability;
+    CharacterHandle target;
+};
+
+struct FleeOrder {};
+
+/// A potion or a bandage.
+struct ItemOrder {
+    Uid item = 0;
+    CharacterHandle target;
+};
+
+/// Wields a carried item in `slot`; with no item, empties the slot.
+struct WeaponOrder {
+    Uid item = 0;
+    content::Slot slot = content::Slot::MainHand;
+};
+
+/// What a character will do in the next phase 1.
+using Order = std::variant<AbilityOrder, FleeOrder, ItemOrder, WeaponOrder>;
+
+/// An entry on an enemy list (L2). Both parties hold one.
+struct Grudge {
+    CharacterHandle enemy;
+    /// `never` while they share a room.
+    Instant apart_since = never;
+};
+
+/// M8 and M9: a blow that an NPC is winding up.
+struct WindUp {
+    Id<content::Ability> ability;
+    EnumSet<rules::Spot> spots;
+    Instant lands;
+    double poise = 0;
+    double full_poise = 0;
+    std::vector<CharacterHandle> perfect_dodgers;
+};
+
+/// M4.
+struct Charge {
+    rules::Aim aim = rules::Aim::Down;
+    /// Whether the direction was chosen, and so takes its M3 modifiers.
+    bool aimed = false;
+    /// Set once a round's swings have been given up for it.
+    bool ready = false;
+};
+
+/// The manoeuvres that a fighter has chosen (part M).
+struct Stance {
+    /// M1: combat mode.
+    bool ready = false;
+    std::optional<rules::Aim> aim;
+    bool manual = false;
+    bool swing_wanted = false;
+    std::optional<Charge> charge;
+    std::optional<rules::Zone> guard;
+    /// M6: where a wounded arm will have moved the guard by the end of the next round.
+    std::optional<rules::Zone> next_guard;
+    /// The round for which an ability dropped the guard.
+    Instant guard_dropped = long_ago;
+    rules::Spot spot = rules::Spot::Centre;
+    bool has_stepped = false;
+    bool left_hand_leads = false;
+};
+
+struct Fight {
+    /// Whether it is among its room's fighters.
+    bool engaged = false;
+    /// Whom it swings at when engaged; otherwise only the soft lock (M2).
+    CharacterHandle target;
+    /// It typed `stop`, and does not swing back.
+    bool holding = false;
+    std::vector<Grudge> enemies;
+    std::optional<Order> order;
+    std::optional<WindUp> wind_up;
+    /// Rounds so far in this fight.
+    int rounds = 0;
+    /// R3: the last round that it could act in.
+    Instant acted = long_ago;
+    /// When it last did something that keeps adrenaline up.
+    Instant exerted = long_ago;
+    int ripostes = 0;
+    /// E3.
+    double upkeep_owed = 0;
+    /// K4: a whole one is an extra swing.
+    double haste = 0;
+    int swings_guarded = 0;
+    int wounded_swings = 0;
+    /// Who dealt the blow, or began the tick, that felled it.
+    CharacterHandle felled_by;
+};
+
+} // namespace ninefold::world

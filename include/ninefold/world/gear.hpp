@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ninefold/rules/defence.hpp"
+#include "ninefold/world/world.hpp"
+
+namespace ninefold::world {
+
+/// Null when that hand holds no weapon.
+const content::Weapon* weapon_in(const World& world, const Character& character,
+                                 content::Slot hand);
+
+/// An NPC always counts as armed.
+bool is_armed(const World& world, const Character& character);
+bool has_shield(const World& world, const Character& character);
+bool has_two_handed_weapon(const World& world, const Character& character);
+/// Whether its leading swing reaches to and from the back (M7).
+bool shoots(const World& world, const Character& character);
+
+bool meets(const World& world, const Character& character, const content::Needs& needs);
+
+/// The sets of which every piece is worn.
+std::vector<Id<content::ItemSet>> completed_sets(const World& world, const Character& character);
+
+/// G5: a player's points, before any sunder.
+rules::ArmourPoints armour_points(const World& world, const Character& player);
+
+/// G5, as shown to the player.
+double armour_class(const World& world, const Character& player);
+
+/// Null when it is not carried.
+Item* find_carried(Character& character, Uid uid);
+
+/// Takes an item, which must be there, out of a list.
+Item take_item(std::vector<Item>& items, Uid uid);
+
+} // namespace ninefold::world

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ninefold/content/entry.hpp"
+#include "ninefold/core/time.hpp"
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace ninefold::world {
+
+/// Lasting and unique, for items and corpses alike.
+using Uid = std::uint64_t;
+
+/// An item is a value, held by whoever has it and moved from there, so it is never in two places.
+struct Item {
+    Uid uid = 0;
+    Id<content::ItemKind> kind;
+    /// Percent.
+    double condition = 100;
+    /// The hits left on a sharpened edge.
+    int edge = 0;
+    bool spiked = false;
+    std::vector<Id<content::Rune>> runes;
+    /// When it goes, if it is lying on the ground.
+    Instant decays = never;
+};
+
+struct Corpse {
+    Uid uid = 0;
+    /// Whose it was: "the rat", "Ann".
+    std::string of;
+    /// A player's corpse is saved, and is theirs alone until `owned_until`.
+    bool of_player = false;
+    Instant owned_until = long_ago;
+    Instant decays = never;
+    std::int64_t coins = 0;
+    std::vector<Item> items;
+};
+
+} // namespace ninefold::world

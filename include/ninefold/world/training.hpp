@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ninefold/world/world.hpp"
+
+// What a character has learned: styles, their ranks, and abilities.
+
+namespace ninefold::world {
+
+int practice_in(const Character& character, Id<content::Style> style);
+int rank_in(const World& world, const Character& character, Id<content::Style> style);
+void set_practice(const World& world, Character& player, Id<content::Style> style, int practice);
+
+/// S1: one round of use of the style in force, against `opponent`.
+void practise_style(World& world, Character& character, const Character& opponent);
+
+/// K1: one swing made, and one swing faced.
+void practise_skills(const World& world, Character& attacker, Character& defender);
+
+/// S2: the level at which a player's class gets a style, or nothing if it never does.
+std::optional<int> unlock_level(const World& world, const Character& player,
+                                const content::Style& style);
+bool has_unlocked(const World& world, const Character& player, const content::Style& style);
+
+/// Everything that a player's class and race teach, learned yet or not, in order of level.
+std::vector<content::Lesson> lessons_of(const World& world, const Character& player);
+
+/// An NPC knows whatever its tactics name.
+bool knows(const World& world, const Character& character, Id<content::Ability> ability);
+
+} // namespace ninefold::world

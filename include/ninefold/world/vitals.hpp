@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ninefold/world/world.hpp"
+
+namespace ninefold::world {
+
+/// W1: what a character's vitals have come to by now. In a fight only rounds change them.
+Vitals current_vitals(const World& world, const Character& character);
+
+/// Stores `current_vitals`. Call it before changing vitals, or whatever sets their rate.
+void recover(const World& world, Character& character);
+
+void refill(const World& world, Character& character);
+
+/// Adds to a vital, or takes from it, within its limits. The fallen are past help (R5).
+void restore(World& world, Character& character, content::Vital vital, double amount);
+
+/// Takes health. At 0 the character is fallen, and the room's next phase 9 removes it.
+void wound(World& world, Character& victim, int damage, CharacterHandle by);
+
+/// Pays all of it or none (E1).
+bool spend_ep(Character& character, double ep);
+
+inline double health_percent(const Character& character) {
+    return 100 * character.vitals.health / character.sheet.max_health;
+}
+
+} // namespace ninefold::world

@@ -1,0 +1,133 @@
+#include "ninefold/world/allegiance.hpp"
+
+#include "ninefold/world/placement.hpp"
+
+#include <algorithm>
+
+namespace ninefold::world {
+namespace {
+
+void strike_off(Character& character, CharacterHandle enemy) {
+    std::erase_if(character.fight.enemies,
+                  [&](const Grudge& grudge) { return grudge.enemy == enemy; });
+}
+
+int most_of(const rules::AllyRules& rules, content::Bond bond) {
+    switch (bond) {
+    case content::Bond::Pet: return rules.pets;
+    case content::Bond::Minion: return rules.minions;
+    case content::Bond::Companion: return rules.companions;
+    case content::Bond::Hero: return rules.heroes;
+    default: return 1; // No one sits on two horses.
+    }
+}
+
+} // namespace
+
+Character& master_of(const World& world, const Character& character) {
+    Character* owner = world.characters.find(character.npc.owner);
+    return owner ? *owner : world.characters[character.handle];
+}
+
+Character* rider_of(const World& world, const Character& hero) {
+    Character* owner = world.characters.find(hero.npc.owner);
+    return owner && owner->ridden == hero.handle ? owner : nullptr;
+}
+
+bool is_bound_as(const Character& character, content::Bond bond) {
+    return character.npc.owner && character.npc.bond == bond;
+}
+
+bool are_allies(const World& world, const Character& one, const Character& other) {
+    const Character& first = master_of(world, one);
+    const Character& second = master_of(world, other);
+    if (&first == &second) {
+        return true;
+    }
+    if (are_enemies(first, second)) {
+        return false;
+    }
+    if (first.player && second.player && !first.player->team.empty() &&
+        first.player->team == second.player->team) {
+        return true;
+    }
+    return first.party == second.party && (first.party || (!first.player && !second.player));
+}
+
+bool are_enemies(const Character& one, const Character& other) {
+    return std::ranges::count(one.fight.enemies, other.handle, &Grudge::enemy) > 0;
+}
+
+void make_enemies(Character& one, Character& other) {
+    if (!are_enemies(one, other)) {
+        one.fight.enemies.push_back({other.handle});
+        other.fight.enemies.push_back({one.handle});
+    }
+}
+
+void make_peace(Character& one, Character& other) {
+    strike_off(one, other.handle);
+    strike_off(other, one.handle);
+}
+
+void forget_enemies(const World& world, Character& character) {
+    for (const Grudge& grudge : std::exchange(character.fight.enemies, {})) {
+        strike_off(world.characters[grudge.enemy], character.handle);
+    }
+}
+
+std::vector<Character*> enemies_present(const World& world, const Character& character) {
+    std::vector<Character*> present;
+    for (const Grudge& grudge : character.fight.enemies) {
+        Character& enemy = world.characters[grudge.enemy];
+        if (enemy.room == character.room && !enemy.is_fallen()) {
+            present.push_back(&enemy);
+        }
+    }
+    return present;
+}
+
+bool can_see(const World& world, const Character& viewer, const Character& other) {
+    return !other.is(content::State::Hidden) || other.fight.engaged ||
+           are_allies(world, viewer, other);
+}
+
+void join_party(World& world, Character& joiner, Character& leader) {
+    leave_party(world, joiner);
+    if (!leader.party) {
+        Party& party = world.parties.add();
+        party.members.push_back(leader.handle);
+        leader.party = party.handle;
+    }
+    world.parties[leader.party].members.push_back(joiner.handle);
+    joiner.party = leader.party;
+}
+
+void leave_party(World& world, Character& member) {
+    Party* party = world.parties.find(std::exchange(member.party, {}));
+    if (!party) {
+        return;
+    }
+    std::erase(party->members, member.handle);
+    if (party->members.size() == 1) {
+        world.characters[party->members.front()].party = {};
+        world.parties.remove(party->handle);
+    }
+}
+
+void bind(World& world, Character& owner, Character& npc, content::Bond bond) {
+    vacate_home(world, npc);
+    npc.npc.owner = owner.handle;
+    npc.npc.bond = bond;
+    owner.retinue.push_back(npc.handle);
+    world.mark_changed(owner);
+}
+
+bool has_room_for(const World& world, const Character& owner, content::Bond bond) {
+    const auto owned = std::ranges::count_if(owner.retinue, [&](CharacterHandle handle) {
+        return world.characters[handle].npc.bond == bond;
+    });
+    return owned < most_of(world.figures().allies, bond);
+}
+
+} // namespace ninefold::world

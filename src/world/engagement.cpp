@@ -1,0 +1,133 @@
+#include "ninefold/world/engagement.hpp"
+
+#include "ninefold/world/allegiance.hpp"
+#include "ninefold/world/clock.hpp"
+#include "ninefold/world/effects.hpp"
+#include "ninefold/world/gear.hpp"
+#include "ninefold/world/vitals.hpp"
+
+#include <algorithm>
+
+namespace ninefold::world {
+namespace {
+
+bool is_standing_enemy(const Character& fighter, const Character* other) {
+    return other && other->room == fighter.room && other->fight.engaged && !other->is_fallen() &&
+           are_enemies(fighter, *other);
+}
+
+bool swings_back(const World& world, const Character& fighter) {
+    return !fighter.fight.holding && !world.has_flag(fighter, content::NpcFlag::Passive);
+}
+
+void join_fight(World& world, Character& fighter) {
+    if (fighter.fight.engaged) {
+        return;
+    }
+    recover(world, fighter);
+    fighter.fight.engaged = true;
+    fighter.stance.ready = true;
+    world.room_of(fighter).fighters.push_back(fighter.handle);
+    if (std::exchange(fighter.posture, Posture::Standing) != Posture::Standing) {
+        world.show(fighter, "fight.scrambles_up"_msg);
+    }
+    if (const CharacterHandle mount = std::exchange(fighter.mount, {})) {
+        world.show(fighter, "fight.unseated"_msg, mount);
+    }
+    if (std::exchange(fighter.busy, std::nullopt)) {
+        world.tell(fighter, "fight.interrupted"_msg);
+    }
+    end_state(world, fighter, content::State::Sneaking);
+}
+
+void face(const World& world, Character& fighter, const Character& enemy) {
+    if (!is_standing_enemy(fighter, world.characters.find(fighter.fight.target))) {
+        fighter.fight.target = swings_back(world, fighter) ? enemy.handle : CharacterHandle{};
+    }
+}
+
+} // namespace
+
+void engage(World& world, Character& attacker, Character& defender) {
+    make_enemies(attacker, defender);
+    join_fight(world, attacker);
+    join_fight(world, defender);
+    face(world, attacker, defender);
+    face(world, defender, attacker);
+    wake_room(world, world.room_of(attacker), world.now);
+}
+
+void disengage(World& world, Character& character) {
+    Fight& fight = character.fight;
+    if (!fight.engaged) {
+        return;
+    }
+    recover(world, character);
+    std::erase(world.room_of(character).fighters, character.handle);
+    fight.engaged = false;
+    fight.target = {};
+    fight.holding = false;
+    fight.wind_up.reset();
+    fight.rounds = 0;
+    fight.ripostes = 0;
+    fight.haste = 0;
+    fight.swings_guarded = 0;
+    if (!character.player) {
+        character.stance = {};
+    }
+    Stance& stance = character.stance;
+    stance.charge.reset();
+    stance.swing_wanted = false;
+    stance.has_stepped = false;
+    stance.spot = rules::Spot::Centre;
+    if (stance.next_guard) {
+        stance.guard = std::exchange(stance.next_guard, std::nullopt);
+    }
+    // What never fights back bears no grudge, or its attacker could not quit beside it.
+    if (world.has_flag(character, content::NpcFlag::Passive)) {
+        forget_enemies(world, character);
+    }
+}
+
+Character* pick_target(const World& world, const Character& character) {
+    Character* unarmed = nullptr;
+    for (Character* enemy : enemies_present(world, character)) {
+        const bool available =
+            character.fight.engaged ? enemy->fight.engaged : can_see(world, character, *enemy);
+        if (available && is_armed(world, *enemy)) {
+            return enemy;
+        }
+        if (available && !unarmed) {
+            unarmed = enemy;
+        }
+    }
+    return unarmed;
+}
+
+Character* standing_target(const World& world, Character& fighter) {
+    Character* target = world.characters.find(fighter.fight.target);
+    if (!is_standing_enemy(fighter, target)) {
+        target = swings_back(world, fighter) ? pick_target(world, fighter) : nullptr;
+        fighter.fight.target = target ? target->handle : CharacterHandle{};
+    }
+    return target;
+}
+
+void release_idle_fighters(World& world, Room& room) {
+    std::vector<CharacterHandle> idle;
+    for (const CharacterHandle handle : room.fighters) {
+        if (!standing_target(world, world.characters[handle])) {
+            idle.push_back(handle);
+        }
+    }
+    for (const CharacterHandle handle : idle) {
+        const bool targeted = std::ranges::any_of(room.fighters, [&](CharacterHandle other) {
+            return world.characters[other].fight.target == handle;
+        });
+        if (!targeted) {
+            disengage(world, world.characters[handle]);
+        }
+    }
+}
+
+} // namespace ninefold::world

@@ -1,0 +1,152 @@
+#include "ninefold/world/sheet.hpp"
+
+#include "ninefold/world/gear.hpp"
+#include "ninefold/world/training.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ninefold::world {
+namespace {
+
+using content::Modifier;
+using Source = TraitSource::Kind;
+
+void add_gear_sources(const World& world, const Character& character,
+                      std::vector<TraitSource>& sources) {
+    for (const content::Slot slot : values_of<content::Slot>) {
+        const std::optional<Item>& item = character.equipment[slot];
+        if (!item) {
+            continue;
+        }
+        const content::ItemKind& kind = world.kind_of(*item);
+        sources.push_back({Source::Gear, &kind.traits, {kind.level}, 1, slot});
+        for (const Id<content::Rune> id : item->runes) {
+            if (const content::Rune* rune = world.content().runes.find(id)) {
+                sources.push_back({Source::Gear, &rune->traits, {kind.level}});
+            }
+        }
+    }
+    for (const Id<content::ItemSet> id : completed_sets(world, character)) {
+        const content::ItemSet& set = world.content().sets[id];
+        sources.push_back({Source::Gear, &set.traits, {set.level}});
+    }
+}
+
+Id<content::Style> style_in_force(const World& world, const Character& character) {
+    if (!character.player) {
+        return {};
+    }
+    const content::Style* chosen = world.content().styles.find(character.player->style);
+    const bool usable =
+        chosen && has_unlocked(world, character, *chosen) && meets(world, character, chosen->needs);
+    return usable ? chosen->id : world.content().game.default_style;
+}
+
+void add_source(Sheet& sheet, const TraitSource& source, bool dressed) {
+    // G6: social attire hides gear's stat bonuses and resistances.
+    const bool covered = dressed && source.kind == Source::Gear;
+    for (const auto& [modifier, amount] : source.traits->modifiers) {
+        if (covered && is_stat(modifier)) {
+            continue;
+        }
+        const double value = amount.at(source.power) * source.stacks;
+        sheet.modifiers[modifier] += value;
+        if (modifier == Modifier::Armour && source.kind == Source::Effect) {
+            sheet.blessed_armour += value;
+        }
+    }
+    if (!covered) {
+        const auto& resists = source.traits->resists;
+        sheet.resists.insert(sheet.resists.end(), resists.begin(), resists.end());
+    }
+    sheet.states.add(source.traits->states);
+    for (const content::Proc& proc : source.traits->procs) {
+        sheet.triggers.add(proc.on);
+    }
+}
+
+void work_out_maximums(const World& world, Character& character) {
+    const rules::WorldRules& figures = world.figures();
+    Sheet& sheet = character.sheet;
+    double health = 1;
+    double sp = 0;
+    if (const content::Class* calling = world.class_of(character)) {
+        const int constitution = character.stat(rules::Stat::Constitution);
+        health = rules::plus_percent(calling->health.at(character.level),
+                                     figures.stats.health.steps(constitution));
+        sp = rules::plus_percent(calling->sp.at(character.level),
+                                 figures.stats.sp.steps(character.stat(calling->sp_stat)));
+    } else if (const content::NpcKind* kind = world.kind_of(character)) {
+        health = figures.npcs.health.at(character.level) * world.content().tiers[kind->tier].health;
+    }
+    health = rules::plus_percent(health, sheet.modifiers[Modifier::Health]);
+    sp = rules::plus_percent(sp, sheet.modifiers[Modifier::Sp]);
+    sheet.max_health = std::max(1.0, std::round(health));
+    sheet.max_sp = std::max(0.0, std::round(sp));
+    sheet.max_ep = std::round(figures.recovery.max_ep.at(character.level));
+}
+
+} // namespace
+
+std::vector<TraitSource> trait_sources(const World& world, const Character& character) {
+    const content::Catalogue& content = world.content();
+    const content::Power own = power_of(character);
+    std::vector<TraitSource> sources;
+    sources.reserve(4 + count_of<content::Slot> + character.effects.size());
+    if (const Player* player = character.player.get()) {
+        sources.push_back({Source::Nature, &content.races[player->race].traits, own});
+        sources.push_back({Source::Nature, &content.classes[player->character_class].traits, own});
+        sources.push_back({Source::Style, &content.styles[character.sheet.style].traits, own});
+        add_gear_sources(world, character, sources);
+    } else {
+        sources.push_back({Source::Nature, &content.npcs[character.npc.kind].traits, own});
+    }
+    for (const ActiveEffect& active : character.effects) {
+        if (const content::Effect* effect = content.effects.find(active.kind)) {
+            sources.push_back({Source::Effect, &effect->traits, active.power, active.stacks});
+        }
+    }
+    return sources;
+}
+
+void refresh_sheet(const World& world, Character& character) {
+    Sheet& sheet = character.sheet;
+    sheet = {.style = style_in_force(world, character)};
+    sheet.rank = rank_in(world, character, sheet.style);
+    for (const TraitSource& source : trait_sources(world, character)) {
+        add_source(sheet, source, character.dressed);
+    }
+    for (const rules::Stat stat : values_of<rules::Stat>) {
+        const double total =
+            character.base_stats[stat] + sheet.modifiers[content::modifier_of(stat)];
+        const double cap = world.figures().stats.cap;
+        sheet.stats[stat] = static_cast<int>(std::lround(std::max(1.0, std::min(total, cap))));
+    }
+    work_out_maximums(world, character);
+
+    Vitals& vitals = character.vitals;
+    vitals.health = std::min(vitals.health, sheet.max_health);
+    vitals.sp = std::min(vitals.sp, sheet.max_sp);
+    vitals.ep = std::min(vitals.ep, sheet.max_ep);
+}
+
+double resistance(const Character& character, Id<content::DamageType> type) {
+    double total = 0;
+    for (const auto& [resisted, percent] : character.sheet.resists) {
+        total += resisted == type ? percent : 0;
+    }
+    return std::min(total, 100.0);
+}
+
+double weapon_skill(const World& world, const Character& character) {
+    return character.player ? character.player->weapon_skill
+                            : world.figures().npcs.weapon_skill.at(character.level);
+}
+
+double dodging(const World& world, const Character& character) {
+    return character.player ? character.player->dodging
+                            : world.figures().npcs.dodging.at(character.level);
+}
+
+} // namespace ninefold::world

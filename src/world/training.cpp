@@ -1,0 +1,109 @@
+#include "ninefold/world/training.hpp"
+
+#include "ninefold/rules/progress.hpp"
+#include "ninefold/world/sheet.hpp"
+
+#include <algorithm>
+
+namespace ninefold::world {
+namespace {
+
+bool teaches_little(const World& world, const Character& opponent) {
+    return opponent.level == 0 || world.has_flag(opponent, content::NpcFlag::NoReward);
+}
+
+void raise_skill(const rules::ProgressRules& rules, double& skill) {
+    skill = std::min(skill + rules.skill_gain.at(skill), rules.max_skill);
+}
+
+} // namespace
+
+int practice_in(const Character& character, Id<content::Style> style) {
+    if (!character.player) {
+        return 0;
+    }
+    const auto& masteries = character.player->masteries;
+    const auto found = std::ranges::find(masteries, style, &Mastery::style);
+    return found == masteries.end() ? 0 : found->practice;
+}
+
+int rank_in(const World& world, const Character& character, Id<content::Style> style) {
+    return rules::rank_for_practice(world.figures().progress, practice_in(character, style));
+}
+
+void set_practice(const World& world, Character& player, Id<content::Style> style, int practice) {
+    auto& masteries = player.player->masteries;
+    const auto found = std::ranges::find(masteries, style, &Mastery::style);
+    (found == masteries.end() ? masteries.emplace_back(Mastery{style}) : *found).practice =
+        practice;
+    if (style == player.sheet.style && rank_in(world, player, style) != player.sheet.rank) {
+        refresh_sheet(world, player);
+    }
+}
+
+void practise_style(World& world, Character& character, const Character& opponent) {
+    const rules::ProgressRules& rules = world.figures().progress;
+    const int rank = character.sheet.rank;
+    const int highest = teaches_little(world, opponent) ? rules.dummy_rank : rules.ranks;
+    if (!character.player || world.drill || rank >= highest) {
+        return;
+    }
+    const Id<content::Style> style = character.sheet.style;
+    set_practice(world, character, style, practice_in(character, style) + 1);
+    if (character.sheet.rank > rank) {
+        world.notify({.key = "style.rank_gained"_msg,
+                      .actor = character.handle,
+                      .name = world.content().styles[style].name,
+                      .amount = character.sheet.rank,
+                      .total = rules.ranks});
+    }
+}
+
+void practise_skills(const World& world, Character& attacker, Character& defender) {
+    if (world.drill) {
+        return;
+    }
+    if (attacker.player && !teaches_little(world, defender)) {
+        raise_skill(world.figures().progress, attacker.player->weapon_skill);
+    }
+    if (defender.player && !teaches_little(world, attacker)) {
+        raise_skill(world.figures().progress, defender.player->dodging);
+    }
+}
+
+std::optional<int> unlock_level(const World& world, const Character& player,
+                                const content::Style& style) {
+    if (style.unlocks.empty() || world.figures().progress.all_styles_open) {
+        return 1;
+    }
+    const auto found = std::ranges::find(style.unlocks, player.player->character_class,
+                                         &content::Unlock::character_class);
+    return found == style.unlocks.end() ? std::nullopt : std::optional{found->level};
+}
+
+bool has_unlocked(const World& world, const Character& player, const content::Style& style) {
+    const std::optional<int> level = unlock_level(world, player, style);
+    return level && player.level >= *level;
+}
+
+std::vector<content::Lesson> lessons_of(const World& world, const Character& player) {
+    std::vector<content::Lesson> lessons = world.class_of(player)->abilities;
+    const auto& inborn = world.content().races[player.player->race].abilities;
+    lessons.insert(lessons.end(), inborn.begin(), inborn.end());
+    std::ranges::stable_sort(lessons, {}, &content::Lesson::level);
+    return lessons;
+}
+
+bool knows(const World& world, const Character& character, Id<content::Ability> ability) {
+    if (const content::NpcKind* kind = world.kind_of(character)) {
+        return std::ranges::any_of(
+            kind->tactics, [&](const content::Tactic& tactic) { return tactic.use == ability; });
+    }
+    const auto learned = [&](const content::Lesson& lesson) {
+        return lesson.ability == ability && lesson.level <= character.level;
+    };
+    return std::ranges::any_of(world.class_of(character)->abilities, learned) ||
+           std::ranges::any_of(world.content().races[character.player->race].abilities, learned);
+}
+
+} // namespace ninefold::world

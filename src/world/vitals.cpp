@@ -1,0 +1,107 @@
+#include "ninefold/world/vitals.hpp"
+
+#include "ninefold/rules/endurance.hpp"
+#include "ninefold/world/clock.hpp"
+
+#include <algorithm>
+
+namespace ninefold::world {
+namespace {
+
+double recovery_rate(const rules::RecoveryRules& rules, Posture posture) {
+    const EnumMap<Posture, double> rates{
+        {rules.standing, rules.sitting, rules.resting, rules.sleeping}};
+    return rates[posture];
+}
+
+/// Low vigour and a held guard slow EP by the same share as they do in a fight.
+double ep_recovery_share(const rules::RuleSet& rules, const Character& character) {
+    const double usual = rules::round_recovery(rules, character.level, false, 0);
+    const double slowed =
+        rules::round_recovery(rules, character.level, character.stance.guard.has_value(),
+                              character.modifier(content::Modifier::EpRecovery));
+    return usual > 0 ? std::max(slowed / usual, 0.0) : 1;
+}
+
+void add_within(double& vital, double amount, double most) {
+    vital = std::max(0.0, std::min(vital + amount, most));
+}
+
+} // namespace
+
+Vitals current_vitals(const World& world, const Character& character) {
+    Vitals vitals = character.vitals;
+    const Instant since = std::exchange(vitals.settled, world.now);
+    if (character.fight.engaged || character.is_fallen() || world.now <= since) {
+        return vitals;
+    }
+    const Sheet& sheet = character.sheet;
+    const rules::RuleSet& rules = world.rules_in(character.room).figures;
+    const double percent =
+        recovery_rate(world.figures().recovery, character.posture) * in_seconds(world.now - since);
+    const double ep_percent = percent * ep_recovery_share(rules, character);
+    add_within(vitals.health, rules::percent_of(sheet.max_health, percent), sheet.max_health);
+    add_within(vitals.sp, rules::percent_of(sheet.max_sp, percent), sheet.max_sp);
+    add_within(vitals.ep, rules::percent_of(sheet.max_ep, ep_percent), sheet.max_ep);
+
+    const Instant draining = std::max(since, character.fight.exerted + rules.adrenaline.pause);
+    const double drained =
+        rules.adrenaline.drain_per_second * std::max(0.0, in_seconds(world.now - draining));
+    add_within(vitals.adrenaline, -drained, rules.adrenaline.most);
+    return vitals;
+}
+
+void recover(const World& world, Character& character) {
+    character.vitals = current_vitals(world, character);
+}
+
+void refill(const World& world, Character& character) {
+    character.vitals.health = character.sheet.max_health;
+    character.vitals.sp = character.sheet.max_sp;
+    character.vitals.ep = character.sheet.max_ep;
+    character.vitals.settled = world.now;
+}
+
+void restore(World& world, Character& character, content::Vital vital, double amount) {
+    if (character.is_fallen()) {
+        return;
+    }
+    recover(world, character);
+    Vitals& vitals = character.vitals;
+    switch (vital) {
+    case content::Vital::Health:
+        add_within(vitals.health, std::max(amount, 0.0), character.sheet.max_health);
+        break;
+    case content::Vital::Sp: add_within(vitals.sp, amount, character.sheet.max_sp); break;
+    case content::Vital::Ep: add_within(vitals.ep, amount, character.sheet.max_ep); break;
+    case content::Vital::Adrenaline:
+        add_within(vitals.adrenaline, amount,
+                   world.rules_in(character.room).figures.adrenaline.most);
+        break;
+    }
+    world.mark_vitals_changed(character);
+}
+
+void wound(World& world, Character& victim, int damage, CharacterHandle by) {
+    if (victim.is_fallen() || world.has_flag(victim, content::NpcFlag::Indestructible)) {
+        return;
+    }
+    recover(world, victim);
+    victim.vitals.health = std::max(victim.vitals.health - damage, world.drill ? 1.0 : 0.0);
+    world.mark_vitals_changed(victim);
+    if (victim.is_fallen()) {
+        victim.fight.felled_by = by;
+        wake_room(world, world.room_of(victim), world.now);
+    }
+}
+
+bool spend_ep(Character& character, double ep) {
+    if (character.vitals.ep < ep) {
+        return false;
+    }
+    character.vitals.ep -= ep;
+    character.vitals.ep_spent += ep;
+    return true;
+}
+
+} // namespace ninefold::world
