@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ninefold/view/writer.hpp"
+#include "ninefold/world/world.hpp"
+
+namespace ninefold::view {
+
+/// A writer for one player, who sees the world from where they stand.
+class Page : public Writer {
+public:
+    Page(const world::World& live, const world::Character& player, text::Output& output)
+        : Writer(live.content(), output), world(live), reader(player) {}
+
+    /// What the reader calls a character: "you", its name, or "someone" when it is unseen.
+    text::Person person(const world::Character& character) const;
+    /// Values with the actor and any target filled in.
+    text::Values about(const world::Character& actor,
+                       const world::Character* target = nullptr) const;
+
+    const world::World& world;
+    const world::Character& reader;
+};
+
+} // namespace ninefold::view

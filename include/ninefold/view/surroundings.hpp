@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ninefold/view/page.hpp"
+
+#include <span>
+
+namespace ninefold::view {
+
+/// The reader's room: its name first, then its description, exits, things and people.
+void show_room(const Page& page);
+/// Each exit and where it leads.
+void show_exits(const Page& page);
+void show_character(const Page& page, const world::Character& character);
+/// Its kind's figures, and this one's condition, edge, spikes and runes.
+void show_item(const Page& page, const world::Item& item);
+void show_corpse(const Page& page, const world::Corpse& corpse);
+/// A merchant's goods, services and hirelings, at the reader's prices.
+void show_wares(const Page& page, const world::Character& merchant);
+/// Sorted here, by level and then name.
+void show_who(const Page& page, std::span<const world::Character* const> players);
+
+} // namespace ninefold::view
