@@ -14,6 +14,12 @@ void wake_room(World& world, Room& room, Instant wanted) {
     }
 }
 
+void alert_room(World& world, const Character& newcomer) {
+    if (newcomer.room && world.room_of(newcomer).occupants.size() > 1) {
+        world.timers.add(world.now, {.kind = Timer::Kind::Lookout, .room = newcomer.room});
+    }
+}
+
 Instant next_round_in(const World& world, const Room& room) {
     return std::max(world.now, room.clock.last_round + world.figures().timing.round);
 }

@@ -72,6 +72,7 @@ void disengage(World& world, Character& character) {
     fight.ripostes = 0;
     fight.haste = 0;
     fight.swings_guarded = 0;
+    fight.spent_tactics.clear();
     if (!character.player) {
         character.stance = {};
     }

@@ -105,6 +105,7 @@ void place(World& world, Character& character, Id<content::RoomPlan> room_id) {
     character.room = room_id;
     room.occupants.push_back(character.handle);
     age_grudges(world, character);
+    alert_room(world, character);
     // R3: a tick that is overdue was waiting for the round of the room just left.
     if (next_tick(character) < world.now) {
         tick_effects(world, character);

@@ -71,6 +71,7 @@ struct Catalogue {
     Table<Avoidance> avoidances;
     Table<Race> races;
     Table<Class> classes;
+    Table<Playbook> playbooks;
     Table<Style> styles;
     Table<WeaponKind> weapon_kinds;
     Table<ArmourCategory> armour_categories;

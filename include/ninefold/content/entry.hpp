@@ -21,6 +21,7 @@ struct Effect;
 struct ItemKind;
 struct ItemSet;
 struct NpcKind;
+struct Playbook;
 struct Race;
 struct RoomPlan;
 struct Rules;

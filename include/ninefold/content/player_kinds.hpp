@@ -46,6 +46,7 @@ struct Class : Entry<Class> {
     /// Stat points go round this list; a stat may be in it more than once.
     std::vector<rules::Stat> training;
     KitHands kit;
+    std::vector<Id<Playbook>> playbooks;
     std::vector<Play> plays;
 };
 

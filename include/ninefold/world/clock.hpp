@@ -8,6 +8,9 @@ namespace ninefold::world {
 /// its last round allows; a running clock is left alone.
 void wake_room(World& world, Room& room, Instant wanted);
 
+/// Has the NPCs in a character's room notice who is there, once the present deed is over.
+void alert_room(World& world, const Character& newcomer);
+
 /// When an action typed in the room now would be carried out.
 Instant next_round_in(const World& world, const Room& room);
 

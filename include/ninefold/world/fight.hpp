@@ -103,6 +103,8 @@ struct Fight {
     double haste = 0;
     int swings_guarded = 0;
     int wounded_swings = 0;
+    /// The places in an NPC's tactics of the `once` lines that it has taken.
+    std::vector<std::size_t> spent_tactics;
     /// Who dealt the blow, or began the tick, that felled it.
     CharacterHandle felled_by;
 };

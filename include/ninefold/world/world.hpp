@@ -17,10 +17,12 @@ struct Timer {
         Round,
         Respawn,
         Decay,
+        Lookout,
         /// For a character.
         EffectEnd,
         ChoreEnd,
         MinionEnd,
+        Homecoming,
     };
     Kind kind = Kind::Round;
     Id<content::RoomPlan> room;

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ninefold/world/world.hpp"
+
+namespace ninefold::ai {
+
+/// W6: party members, pets, minions and heroes join the fights of their own side.
+void muster(world::World& world, world::Room& room);
+
+} // namespace ninefold::ai
