@@ -47,8 +47,8 @@ bool are_allies(const World& world, const Character& one, const Character& other
     if (are_enemies(first, second)) {
         return false;
     }
-    if (first.player && second.player && !first.player->team.empty() &&
-        first.player->team == second.player->team) {
+    if (first.player && second.player && first.player->team_id != 0 &&
+        first.player->team_id == second.player->team_id) {
         return true;
     }
     return first.party == second.party && (first.party || (!first.player && !second.player));

@@ -100,6 +100,12 @@ struct Player {
     Id<content::RoomPlan> sanctuary;
     /// As its founder spelled it; empty for none.
     std::string team;
+    /// What makes two players teammates, since a name can be used again; 0 for none.
+    Uid team_id = 0;
+    /// Whom it follows when it is in no party, and who last asked it into a party or a team.
+    CharacterHandle following;
+    CharacterHandle party_inviter;
+    CharacterHandle team_inviter;
     Preferences preferences;
     /// Items whose kind the data no longer has. They are saved, and come back when it does.
     std::vector<Item> shelved;

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ninefold/world/world.hpp"
+
+namespace ninefold::play {
+
+// W6. Anyone may follow another player. A party takes both sides' consent, in either order: the
+// joiner follows, and the leader invites.
+
+/// Whom a player goes along with: its party's leader, or else whom it follows. May be null.
+world::Character* leader_of(const world::World& world, const world::Character& player);
+
+void follow(world::World& world, world::Character& follower, world::Character& leader);
+
+/// Leaves any party, and follows no one.
+void go_alone(world::World& world, world::Character& player);
+
+void invite_to_party(world::World& world, world::Character& leader, world::Character& guest);
+
+/// Sends away a member of the party, or a follower.
+void expel(world::World& world, world::Character& leader, world::Character& member);
+
+/// Attacks whomever the ally is fighting.
+void assist(world::World& world, world::Character& helper, const world::Character& ally);
+
+} // namespace ninefold::play

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ninefold/world/world.hpp"
+
+namespace ninefold::play {
+
+// W5. A merchant's stock never runs out, and what it buys is gone. Each `merchant` must be an NPC
+// whose kind has a shop.
+
+const content::Merchant* shop_of(const world::World& world, const world::Character& npc);
+
+/// What this customer pays for something whose full price is `price`.
+std::int64_t price_for(const world::World& world, const world::Character& customer, double price);
+
+/// What a merchant pays. It is never more than the item could be bought for.
+std::int64_t offer_for(const world::World& world, const world::Item& item);
+
+void buy(world::World& world, world::Character& customer, const world::Character& merchant,
+         const content::ItemKind& kind, std::int64_t count);
+void sell(world::World& world, world::Character& customer, const world::Character& merchant,
+          world::Uid item);
+void hire(world::World& world, world::Character& customer, const world::Character& merchant,
+          const content::Hireling& hireling);
+
+/// Says what the merchant would pay for an item, and ask for each service that it could have.
+void appraise(world::World& world, const world::Character& customer,
+              const world::Character& merchant, const world::Item& item);
+
+// The item is one that the customer carries or wears.
+void repair(world::World& world, world::Character& customer, const world::Character& merchant,
+            world::Item& item);
+void sharpen(world::World& world, world::Character& customer, const world::Character& merchant,
+             world::Item& item);
+void spike(world::World& world, world::Character& customer, const world::Character& merchant,
+           world::Item& item);
+void set_rune(world::World& world, world::Character& customer, const world::Character& merchant,
+              world::Item& item, const content::Rune& rune);
+
+} // namespace ninefold::play
