@@ -20,7 +20,8 @@ ninefold_module(text USES core LIBRARIES PkgConfig::utf8proc)
 
 ninefold_module(rules USES core)
 
-ninefold_module(content USES rules text LIBRARIES nlohmann_json::nlohmann_json)
+ninefold_module(content USES rules text LIBRARIES nlohmann_json::nlohmann_json PkgConfig::utf8proc)
+include(content/built_in.cmake)
 
 ninefold_module(world USES content)
 

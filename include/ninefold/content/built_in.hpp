@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace ninefold::content {
+
+// The build writes these two functions: see src/content/built_in.cmake.
+
+/// Every key that the code names with a `_msg` literal, sorted.
+std::vector<std::string_view> message_keys_in_code();
+
+struct BuiltInFile {
+    std::string_view name;
+    std::string_view text;
+};
+
+/// The shipped `data/messages/`, which stand in for any key that a data folder lacks.
+std::vector<BuiltInFile> built_in_messages();
+
+} // namespace ninefold::content

@@ -1,0 +1,55 @@
+# Generates the source behind built_in.hpp. Included, this file adds the build step; the step then
+# runs the same file as a script.
+if(NOT CMAKE_SCRIPT_MODE_FILE)
+    file(GLOB_RECURSE inputs CONFIGURE_DEPENDS
+        ${PROJECT_SOURCE_DIR}/src/*.[ch]pp
+        ${PROJECT_SOURCE_DIR}/include/*.hpp
+        ${PROJECT_SOURCE_DIR}/data/messages/*.json)
+    list(FILTER inputs EXCLUDE REGEX "/\\.[^/]*$")
+    set(generated ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp)
+    add_custom_command(OUTPUT built_in.stamp BYPRODUCTS ${generated}
+        COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DOUTPUT=${generated}
+                -P ${CMAKE_CURRENT_LIST_FILE}
+        COMMAND ${CMAKE_COMMAND} -E touch built_in.stamp
+        DEPENDS ${inputs} ${CMAKE_CURRENT_LIST_FILE}
+        COMMENT "Collecting message keys"
+        VERBATIM)
+    # A library of its own, so that nothing else waits for the step.
+    add_library(ninefold_built_in STATIC ${generated} built_in.stamp)
+    set_target_properties(ninefold_built_in PROPERTIES UNITY_BUILD OFF)
+    target_include_directories(ninefold_built_in PRIVATE ${PROJECT_SOURCE_DIR}/include)
+    target_link_libraries(ninefold_content PRIVATE ninefold_built_in)
+    return()
+endif()
+
+file(GLOB_RECURSE code ${ROOT}/src/*.[ch]pp ${ROOT}/include/*.hpp)
+list(FILTER code EXCLUDE REGEX "/\\.[^/]*$")
+set(keys)
+foreach(path IN LISTS code)
+    file(READ ${path} text)
+    if(text MATCHES "\"_msg")
+        string(REGEX REPLACE "\n *//[^\n]*" "" text "${text}")
+        string(REGEX MATCHALL "\"[a-z0-9_.]+\"_msg" found "${text}")
+        list(APPEND keys ${found})
+    endif()
+endforeach()
+list(REMOVE_DUPLICATES keys)
+list(SORT keys)
+list(JOIN keys "" keys)
+string(REPLACE "\"_msg" "\",\n" keys "${keys}")
+
+file(GLOB messages RELATIVE ${ROOT}/data/messages ${ROOT}/data/messages/*.json)
+list(FILTER messages EXCLUDE REGEX "^\\.")
+set(files)
+foreach(name IN LISTS messages)
+    file(READ ${ROOT}/data/messages/${name} text)
+    string(APPEND files "{\"${name}\", R\"ninefold(${text})ninefold\"},\n")
+endforeach()
+
+file(WRITE ${OUTPUT}.new "#include \"ninefold/content/built_in.hpp\"
+namespace ninefold::content {
+std::vector<std::string_view> message_keys_in_code() { return {\n${keys}}; }
+std::vector<BuiltInFile> built_in_messages() { return {\n${files}}; }
+}
+")
+file(COPY_FILE ${OUTPUT}.new ${OUTPUT} ONLY_IF_DIFFERENT)
