@@ -49,11 +49,18 @@ void Report::file_error(std::string name, std::string message) {
 
 std::string Report::suggest(std::string_view word, std::span<const std::string_view> candidates) {
     constexpr std::size_t longest_word = 100;
-    if (word.size() > longest_word || candidates.size() > comparisons_left_) {
+    if (word.size() > longest_word || !may_compare(candidates.size())) {
         return {};
     }
-    comparisons_left_ -= candidates.size();
     return std::string(text::suggest(word, candidates).value_or(""));
+}
+
+bool Report::may_compare(std::size_t candidates) {
+    if (candidates > comparisons_left_) {
+        return false;
+    }
+    comparisons_left_ -= candidates;
+    return true;
 }
 
 std::vector<Diagnostic> Report::diagnostics() const {

@@ -64,7 +64,7 @@ struct Area : Entry<Area> {
     /// JSON: `"levels": [1, 5]`.
     int lowest_level = 1;
     int highest_level = 1;
-    Duration respawn{};
+    Duration respawn{120'000};
 };
 
 } // namespace ninefold::content

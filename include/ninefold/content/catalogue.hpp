@@ -104,4 +104,28 @@ struct Catalogue {
     }
 };
 
+/// Calls `visit` once for each kind of entry, with that member of each argument.
+template <class Visit, class... Catalogues>
+void for_each_table(Visit visit, Catalogues&... catalogues) {
+    visit(catalogues.rule_sets...);
+    visit(catalogues.damage_types...);
+    visit(catalogues.cooldowns...);
+    visit(catalogues.effects...);
+    visit(catalogues.abilities...);
+    visit(catalogues.avoidances...);
+    visit(catalogues.races...);
+    visit(catalogues.classes...);
+    visit(catalogues.styles...);
+    visit(catalogues.weapon_kinds...);
+    visit(catalogues.armour_categories...);
+    visit(catalogues.items...);
+    visit(catalogues.sets...);
+    visit(catalogues.runes...);
+    visit(catalogues.tiers...);
+    visit(catalogues.npcs...);
+    visit(catalogues.areas...);
+    visit(catalogues.rooms...);
+    visit(catalogues.help...);
+}
+
 } // namespace ninefold::content

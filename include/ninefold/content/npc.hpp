@@ -74,8 +74,10 @@ struct Hireling {
 };
 
 struct Merchant {
-    /// JSON also has `levels`, such as `[1, 10]`, which limits what lines and kits stand for.
+    /// The loader replaces each line or kit by its items from `lowest_level` to `highest_level`.
     std::vector<Id<ItemKind>> sells;
+    int lowest_level = 0;
+    int highest_level = 1000;
     bool buys = true;
     EnumSet<Service> services;
     std::vector<Hireling> hires;

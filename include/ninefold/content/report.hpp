@@ -26,6 +26,8 @@ public:
     /// The candidate that `word` is probably a slip for, or nothing. Suggestions stop after a
     /// fixed amount of work, so that a large world full of faults is still reported quickly.
     std::string suggest(std::string_view word, std::span<const std::string_view> candidates);
+    /// Whether that work leaves room to look at so many more candidates.
+    bool may_compare(std::size_t candidates);
 
     std::size_t errors() const { return errors_; }
     /// In order of file and position.

@@ -32,6 +32,8 @@ struct Shape {
         seconds,
         text,
         markup,
+        /// A number, as the key of a table.
+        numeral,
         /// One of `words`.
         choice,
         /// The id of a `name`.
@@ -44,15 +46,20 @@ struct Shape {
         object,
         /// Any one of `parts`.
         either,
+        /// Any one of the objects in `parts`, told apart by their first field.
+        tagged,
     };
 
     Kind kind = Kind::text;
     Range range;
+    /// Except in a reference, it is optional: what the field reference calls this shape.
     std::string_view name;
     std::span<const std::string_view> words;
     std::vector<Shape> parts;
     std::size_t length = 0;
     const TypeShape* type = nullptr;
+    /// Whether `null` may be written, to take away what `extends` gave.
+    bool nullable = false;
     /// The default as JSON, or nothing when it is empty or absent.
     std::string fallback;
 };

@@ -25,6 +25,19 @@ public:
         return entries_[places_[symbol] - 1] = std::move(entry);
     }
 
+    /// Replaces the whole table. No two of `entries` have the same id.
+    void assign(std::vector<Kind> entries) {
+        entries_ = std::move(entries);
+        places_.clear();
+        std::uint32_t place = 0;
+        for (const Kind& entry : entries_) {
+            if (entry.id.symbol >= places_.size()) {
+                places_.resize(entry.id.symbol + 1);
+            }
+            places_[entry.id.symbol] = ++place;
+        }
+    }
+
     /// Null for an empty id, or one that the data no longer has.
     const Kind* find(Id<Kind> id) const {
         const bool known = id.symbol < places_.size() && places_[id.symbol] != 0;

@@ -1,0 +1,203 @@
+#pragma once
+
+#include "ninefold/content/fields.hpp"
+#include "ninefold/core/time.hpp"
+#include "ninefold/rules/curve.hpp"
+
+#include <algorithm>
+#include <concepts>
+
+// The types that a field can have, besides a struct with a field list of its own.
+
+namespace ninefold::content {
+
+inline constexpr Range not_negative{0, Range::vast};
+inline constexpr Range percent{0, 100};
+inline constexpr Range any_level{0, 1000};
+
+/// Long text, which may be written as a list of pieces. They are joined with spaces, and an empty
+/// piece starts a paragraph.
+struct Prose {
+    std::string& text;
+};
+
+/// A key that other code reads, such as `id`; the field list only allows and describes it.
+struct ReadElsewhere {
+    Shape shape;
+};
+
+// A `std::uint64_t` is a seed: all 64 bits count, and its range is ignored.
+// clang-format off
+template <> void Codec<bool>::read(Reader&, const Value&, bool&, Range);
+template <> Shape Codec<bool>::shape(Atlas&, bool&, Range);
+template <> void Codec<int>::read(Reader&, const Value&, int&, Range);
+template <> Shape Codec<int>::shape(Atlas&, int&, Range);
+template <> void Codec<std::int64_t>::read(Reader&, const Value&, std::int64_t&, Range);
+template <> Shape Codec<std::int64_t>::shape(Atlas&, std::int64_t&, Range);
+template <> void Codec<std::uint64_t>::read(Reader&, const Value&, std::uint64_t&, Range);
+template <> Shape Codec<std::uint64_t>::shape(Atlas&, std::uint64_t&, Range);
+template <> void Codec<double>::read(Reader&, const Value&, double&, Range);
+template <> Shape Codec<double>::shape(Atlas&, double&, Range);
+template <> void Codec<Duration>::read(Reader&, const Value&, Duration&, Range);
+template <> Shape Codec<Duration>::shape(Atlas&, Duration&, Range);
+template <> void Codec<std::string>::read(Reader&, const Value&, std::string&, Range);
+template <> Shape Codec<std::string>::shape(Atlas&, std::string&, Range);
+template <> void Codec<Prose>::read(Reader&, const Value&, Prose&, Range);
+template <> Shape Codec<Prose>::shape(Atlas&, Prose&, Range);
+template <> void Codec<ReadElsewhere>::read(Reader&, const Value&, ReadElsewhere&, Range);
+template <> Shape Codec<ReadElsewhere>::shape(Atlas&, ReadElsewhere&, Range);
+template <> void Codec<text::Template>::read(Reader&, const Value&, text::Template&, Range);
+template <> Shape Codec<text::Template>::shape(Atlas&, text::Template&, Range);
+template <> void Codec<rules::Curve>::read(Reader&, const Value&, rules::Curve&, Range);
+template <> Shape Codec<rules::Curve>::shape(Atlas&, rules::Curve&, Range);
+template <> void Codec<rules::Band>::read(Reader&, const Value&, rules::Band&, Range);
+template <> Shape Codec<rules::Band>::shape(Atlas&, rules::Band&, Range);
+// clang-format on
+
+template <class E>
+    requires std::is_enum_v<E>
+struct Codec<E> {
+    static void read(Reader& reader, const Value& value, E& into, Range /*range*/) {
+        if (const auto index = reader.choice(value, names_of<E>)) {
+            into = static_cast<E>(*index);
+        }
+    }
+    static Shape shape(Atlas& /*atlas*/, E& fallback, Range /*range*/) {
+        return {.kind = Shape::Kind::choice,
+                .words = names_of<E>,
+                .fallback = quote(name_of(fallback))};
+    }
+};
+
+template <class Kind>
+struct Codec<Id<Kind>> {
+    static void read(Reader& reader, const Value& value, Id<Kind>& into, Range /*range*/) {
+        const bool cleared = value.is(Value::Kind::null) && !value.key.empty();
+        into.symbol = cleared ? 0 : reader.reference(value, words_for<Kind>.noun);
+    }
+    static Shape shape(Atlas& /*atlas*/, Id<Kind>& /*fallback*/, Range /*range*/) {
+        return {.kind = Shape::Kind::reference, .name = words_for<Kind>.noun, .nullable = true};
+    }
+};
+
+template <class T>
+struct Codec<std::optional<T>> {
+    static void read(Reader& reader, const Value& value, std::optional<T>& into, Range range) {
+        if (value.is(Value::Kind::null)) {
+            into.reset();
+        } else if (into) {
+            read_value(reader, value, *into, range);
+        } else if (reader.unsound) {
+            read_value(reader, value, into.emplace(), range);
+        } else {
+            into = read_afresh<T>(reader, value, range);
+        }
+    }
+    static Shape shape(Atlas& atlas, std::optional<T>& /*fallback*/, Range range) {
+        Shape shape = shape_of<T>(atlas, range);
+        shape.nullable = true;
+        return shape;
+    }
+};
+
+Shape list_of(Shape item, std::size_t length = 0);
+Shape table_of(Shape key, Shape value);
+
+template <class T>
+struct Codec<std::vector<T>> {
+    static void read(Reader& reader, const Value& value, std::vector<T>& into, Range range) {
+        if (reader.expect(value, Value::Kind::list, "a list in [ ]")) {
+            into.clear();
+            into.reserve(value.children.size());
+            for (const Value& item : value.children) {
+                into.push_back(read_afresh<T>(reader, item, range));
+            }
+        }
+    }
+    static Shape shape(Atlas& atlas, std::vector<T>& /*fallback*/, Range range) {
+        return list_of(shape_of<T>(atlas, range));
+    }
+};
+
+template <class E>
+struct Codec<EnumSet<E>> {
+    static void read(Reader& reader, const Value& value, EnumSet<E>& into, Range /*range*/) {
+        into = {};
+        for (const E member : read_afresh<std::vector<E>>(reader, value)) {
+            into.add(member);
+        }
+    }
+    static Shape shape(Atlas& atlas, EnumSet<E>& /*fallback*/, Range /*range*/) {
+        return list_of(shape_of<E>(atlas));
+    }
+};
+
+/// Calls `visit(key, member)` for each member of an object whose keys are choices or ids.
+template <class Key, class Visit>
+void read_table(Reader& reader, const Value& value, Visit visit) {
+    if (!reader.expect(value, Value::Kind::object, "an object in { }")) {
+        return;
+    }
+    std::vector<Key> seen;
+    for (const Value& member : value.children) {
+        const std::size_t faults = reader.faults();
+        const Key key = read_afresh<Key>(reader, key_of(member));
+        if (reader.faults() == faults) {
+            if (std::ranges::find(seen, key) != seen.end()) {
+                reader.error(member.key_place(), "duplicate key " + quote(member.key) +
+                                                     ", which is spelt another way above");
+            }
+            seen.push_back(key);
+        }
+        visit(key, member);
+    }
+}
+
+template <class E, class T>
+struct Codec<EnumMap<E, T>> {
+    static void read(Reader& reader, const Value& value, EnumMap<E, T>& into, Range range) {
+        read_table<E>(reader, value, [&](E key, const Value& member) {
+            read_value(reader, member, into[key], range);
+        });
+    }
+    static Shape shape(Atlas& atlas, EnumMap<E, T>& /*fallback*/, Range range) {
+        return table_of(shape_of<E>(atlas), shape_of<T>(atlas, range));
+    }
+};
+
+/// A list of two-field rows that is written as an object, such as `{"bash": 1, "cleave": 12}`.
+template <class Row, class Key, class T>
+struct Keyed {
+    std::vector<Row>& rows;
+    Key Row::* key;
+    T Row::* value;
+};
+
+template <class Row, class Key, class T>
+Keyed<Row, Key, T> keyed(std::vector<Row>& rows, Key Row::* key, T Row::* value) {
+    return {rows, key, value};
+}
+
+template <class Key, class T>
+auto keyed(std::vector<std::pair<Key, T>>& rows) {
+    return keyed(rows, &std::pair<Key, T>::first, &std::pair<Key, T>::second);
+}
+
+template <class Row, class Key, class T>
+struct Codec<Keyed<Row, Key, T>> {
+    static void read(Reader& reader, const Value& value, Keyed<Row, Key, T>& into, Range range) {
+        read_table<Key>(reader, value, [&](Key key, const Value& member) {
+            std::erase_if(into.rows, [&](const Row& row) { return row.*into.key == key; });
+            if (!member.is(Value::Kind::null)) {
+                Row& row = into.rows.emplace_back();
+                row.*into.key = key;
+                row.*into.value = read_afresh<T>(reader, member, range);
+            }
+        });
+    }
+    static Shape shape(Atlas& atlas, Keyed<Row, Key, T>& /*fallback*/, Range range) {
+        return table_of(shape_of<Key>(atlas), shape_of<std::optional<T>>(atlas, range));
+    }
+};
+
+} // namespace ninefold::content

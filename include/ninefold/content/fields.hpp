@@ -1,0 +1,125 @@
+#pragma once
+
+#include "ninefold/content/reader.hpp"
+
+#include <utility>
+
+// A type's field list is a function that names each of its keys once:
+//
+//     void describe(Fields& f, Drop& drop) {
+//         f.type("drop", "Something that an NPC may leave.");
+//         f.required("item", drop.item, "What it leaves.");
+//         f.optional("chance", drop.chance, "How likely that is.", percent);
+//     }
+//
+// Run over a JSON object, the list fills in the struct and reports faults. Run over nothing, it
+// gives the shape that schemas and the field reference are written from. Include codecs.hpp to
+// write one.
+
+namespace ninefold::content {
+
+/// How one C++ type is read and described. Unless specialised, that is by its field list.
+template <class T>
+struct Codec;
+
+class Fields {
+public:
+    /// For reading `object`.
+    Fields(Reader& reader, const Value& object);
+    /// For describing.
+    explicit Fields(Atlas& atlas) : atlas_(&atlas) {}
+
+    /// A field list starts with this. No two types have the same name.
+    void type(std::string_view name, std::string_view description);
+
+    template <class T>
+    void required(std::string_view key, T&& field, std::string_view description, Range range = {}) {
+        visit(key, field, description, range, true);
+    }
+
+    /// The value that the field holds beforehand is its default.
+    template <class T>
+    void optional(std::string_view key, T&& field, std::string_view description, Range range = {}) {
+        visit(key, field, description, range, false);
+    }
+
+    /// Whether the object that is being read has this key.
+    bool given(std::string_view key) const;
+
+    /// A rule between fields. It is reported at `key`, and only if the fields themselves are good.
+    void check(bool holds, std::string_view key, std::string_view complaint);
+
+    /// After reading: reports unknown keys, missing keys and failed checks.
+    void finish();
+    /// After describing.
+    Shape shape();
+
+private:
+    template <class T>
+    void visit(std::string_view key, T& field, std::string_view description, Range range,
+               bool needed) {
+        if (atlas_) {
+            add(key, description, needed, Codec<T>::shape(*atlas_, field, range));
+        } else if (const Value* value = ask(key, needed)) {
+            Codec<T>::read(*reader_, *value, field, range);
+        }
+    }
+
+    const Value* ask(std::string_view key, bool needed);
+    void add(std::string_view key, std::string_view description, bool needed, Shape shape);
+    void report_unknown_keys();
+
+    Reader* reader_ = nullptr;
+    const Value* object_ = nullptr;
+    std::string_view type_name_;
+    std::size_t first_key_ = 0;
+    std::size_t keys_found_ = 0;
+    std::size_t faults_before_ = 0;
+    std::vector<std::string_view> missing_;
+    std::vector<std::pair<Place, std::string>> failed_checks_;
+
+    Atlas* atlas_ = nullptr;
+    TypeShape described_;
+};
+
+template <class T>
+struct Codec {
+    static void read(Reader& reader, const Value& value, T& object, Range /*range*/) {
+        if (reader.expect(value, Value::Kind::object, "an object in { }")) {
+            Fields fields(reader, value);
+            describe(fields, object);
+            fields.finish();
+        }
+    }
+
+    static Shape shape(Atlas& atlas, T& object, Range /*range*/) {
+        Fields fields(atlas);
+        describe(fields, object);
+        return fields.shape();
+    }
+};
+
+template <class T>
+void read_value(Reader& reader, const Value& value, T& into, Range range = {}) {
+    Codec<T>::read(reader, value, into, range);
+}
+
+/// For a value with nothing before it, such as a list's item, even inside an entry that extends.
+template <class T>
+T read_afresh(Reader& reader, const Value& value, Range range = {}) {
+    T fresh{};
+    const bool amending = std::exchange(reader.amending, false);
+    read_value(reader, value, fresh, range);
+    reader.amending = amending;
+    return fresh;
+}
+
+template <class T>
+Shape shape_of(Atlas& atlas, Range range = {}) {
+    T fresh{};
+    Shape shape = Codec<T>::shape(atlas, fresh, range);
+    shape.fallback.clear();
+    return shape;
+}
+
+} // namespace ninefold::content

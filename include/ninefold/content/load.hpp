@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ninefold/content/catalogue.hpp"
+#include "ninefold/content/diagnostic.hpp"
+
+#include <filesystem>
+#include <memory>
+#include <vector>
+
+namespace ninefold::content {
+
+/// The newest `"format"` that a data file may state.
+inline constexpr int data_format = 1;
+
+struct MemoryFile {
+    std::string name;
+    std::string text;
+};
+
+struct Loaded {
+    /// Null when there is any error. Warnings do not withhold it.
+    std::shared_ptr<const Catalogue> catalogue;
+    std::vector<Diagnostic> diagnostics;
+    /// How many files were read.
+    std::size_t files = 0;
+};
+
+/// Reads and checks a data folder, on any thread. To reload, pass the running game's `symbols`.
+///
+/// `extras` lie on top of the folder. They add entries; and where one repeats an entry's id, or
+/// has a "game", "server" or message, it changes only the fields that it gives.
+Loaded load(const std::filesystem::path& folder, const std::vector<MemoryFile>& extras = {},
+            std::shared_ptr<Symbols> symbols = std::make_shared<Symbols>());
+
+} // namespace ninefold::content

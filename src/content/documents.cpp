@@ -1,0 +1,91 @@
+#include "documents.hpp"
+
+#include "folder.hpp"
+#include "ids.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace ninefold::content {
+namespace {
+
+bool is_id_part(std::string_view part) {
+    return !part.empty() && std::ranges::all_of(part, is_id_letter);
+}
+
+/// A file in a later format would only give a flood of unknown keys.
+bool has_known_format(const Value& root, Reader& reader) {
+    const Value* format = root.find("format");
+    const auto version = format ? reader.whole(*format, {1, Range::vast}) : std::nullopt;
+    if (version > data_format) {
+        reader.error(format->place,
+                     fmt::format("this file is in data format {}, and this Ninefold reads up to "
+                                 "format {}; use a newer release",
+                                 *version, data_format));
+        return false;
+    }
+    return true;
+}
+
+std::string area_of(const Value& root) {
+    const Value* area = root.find("area");
+    const Value* id = area && area->is(Value::Kind::object) ? area->find("id") : area;
+    return id ? folded_id(id->text) : "";
+}
+
+} // namespace
+
+std::string id_of(const Value& entry, Reader& reader) {
+    const Value* written = entry.find("id");
+    // Its field list reports an id that is missing or null.
+    if (!written || written->is(Value::Kind::null) ||
+        !reader.expect(*written, Value::Kind::text, "text in quotes")) {
+        return {};
+    }
+    std::string id = folded_id(written->text);
+    const bool is_global = id.find(':') == std::string::npos;
+    if (!is_id_part(local_part(id)) || !(is_global || is_id_part(area_part(id)))) {
+        reader.refuse(*written, "letters, digits, - and _");
+        return {};
+    }
+    if (id.size() > longest_id) {
+        reader.refuse(*written, fmt::format("at most {} bytes long", longest_id));
+        return {};
+    }
+    return id;
+}
+
+std::vector<Document> read_documents(const std::filesystem::path& folder,
+                                     const std::vector<MemoryFile>& extras, Names& names,
+                                     Report& report) {
+    std::vector<Document> documents;
+    Reader reader(report, names);
+    const auto add = [&](const Source* source, std::string name, Layer layer) {
+        auto root = source ? parse_json(*source, report) : std::nullopt;
+        if (root && reader.expect(*root, Value::Kind::object, R"(an object of sections, such as {"npcs": [...]})") &&
+            has_known_format(*root, reader)) {
+            std::string area = area_of(*root);
+            documents.push_back({std::move(*root), std::move(name), layer, std::move(area)});
+        } else if (source && source->text().find('\0') == std::string_view::npos) {
+            names.doubt(source->text());
+        } else {
+            names.doubt_everything();
+        }
+    };
+
+    const std::size_t errors = report.errors();
+    const auto files = list_data_files(folder, report);
+    if (report.errors() != errors) {
+        names.doubt_everything();
+    }
+    for (const std::filesystem::path& file : files) {
+        add(report.read_source(file), file.lexically_relative(folder).string(), Layer::folder);
+    }
+    for (const MemoryFile& file : extras) {
+        add(&report.add_source(file.name, file.text), file.name, Layer::extra);
+    }
+    return documents;
+}
+
+} // namespace ninefold::content

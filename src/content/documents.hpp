@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ninefold/content/load.hpp"
+#include "ninefold/content/reader.hpp"
+
+namespace ninefold::content {
+
+/// A later layer may repeat what an earlier one has, to change it.
+enum class Layer { folder, extra };
+
+/// A data file that holds a JSON object.
+struct Document {
+    Value root;
+    /// Within the data folder.
+    std::string name;
+    Layer layer = Layer::folder;
+    /// The area that its ids belong to, if it has one.
+    std::string area;
+};
+
+/// Parses every file, in order of layer. The words of what cannot be parsed are put in doubt.
+std::vector<Document> read_documents(const std::filesystem::path& folder,
+                                     const std::vector<MemoryFile>& extras, Names& names,
+                                     Report& report);
+
+/// The lower-case form of an entry's id, or nothing if it has none that is well formed.
+std::string id_of(const Value& entry, Reader& reader);
+
+} // namespace ninefold::content

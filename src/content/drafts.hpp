@@ -1,0 +1,67 @@
+#pragma once
+
+#include "documents.hpp"
+
+namespace ninefold::content {
+
+/// An entry as it was written, before its fields are read.
+struct Draft {
+    const Value* value = nullptr;
+    const Document* document = nullptr;
+    /// 0 for an entry whose id is faulty, which is read only to find its other faults.
+    std::uint32_t symbol = 0;
+    /// Made by the line or kit in `value`, and so never read.
+    bool generated = false;
+    /// The index of the draft that it extends.
+    std::optional<std::size_t> base;
+    /// The same entry in a later layer.
+    const Value* amendment = nullptr;
+    const Document* amendment_document = nullptr;
+    bool faulty = false;
+};
+
+/// Whether an entry has `extends`, or a misspelling of it, and so need not give every key.
+bool extends_something(const Value& entry);
+
+/// What the passes of one load share.
+struct Workspace {
+    Report& report;
+    Symbols& symbols;
+    Names names;
+    Reader reader{report, names};
+};
+
+/// The drafts of one section: their ids, and the order that `extends` asks for.
+class Drafts {
+public:
+    explicit Drafts(KindWords words) : words_(words) {}
+
+    /// Takes in the entries that a document has under this section's key.
+    void collect(const Document& document, Workspace& work);
+    /// False for an id that is taken, which it reports.
+    bool add_generated(const Draft& maker, std::string_view id, Workspace& work);
+
+    /// Resolves `extends` and reports circles. Each base comes before what extends it.
+    std::vector<std::size_t> reading_order(Workspace& work);
+
+    std::size_t size() const { return drafts_.size(); }
+    Draft& operator[](std::size_t index) { return drafts_[index]; }
+    const Draft& operator[](std::size_t index) const { return drafts_[index]; }
+    std::optional<std::size_t> index_of(std::uint32_t symbol) const;
+
+    /// The value under these keys, in the entry or whatever it inherits that from; or else the
+    /// entry's id.
+    Place place_of(std::size_t index, std::initializer_list<std::string_view> path = {}) const;
+
+private:
+    void add(const Value& entry, const Document& document, Workspace& work);
+    bool declare(Draft& draft, std::string_view id, Place place, Workspace& work);
+    void link_base(std::size_t index, Workspace& work);
+    void break_circle(std::size_t start, Workspace& work);
+
+    KindWords words_;
+    std::vector<Draft> drafts_;
+    std::unordered_map<std::uint32_t, std::size_t> by_symbol_;
+};
+
+} // namespace ninefold::content

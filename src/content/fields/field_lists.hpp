@@ -1,0 +1,106 @@
+#pragma once
+
+#include "../gear_plans.hpp"
+
+#include "ninefold/content/catalogue.hpp"
+#include "ninefold/content/codecs.hpp"
+
+// The field lists that more than one file needs.
+
+namespace ninefold::content {
+
+inline constexpr Range player_level{1, 1000};
+inline constexpr Range multiplier{0, 1000};
+inline constexpr Range divisor{0.001, Range::vast};
+/// Wide enough for any game, and small enough that sums and products of them fit an `int`.
+inline constexpr Range figure{0, 1e6};
+inline constexpr Range signed_figure{-1e6, 1e6};
+/// Up to a year.
+inline constexpr Range a_while{0, 31'536'000};
+inline constexpr Range some_time{0.1, a_while.most};
+
+/// `[1, 5]`
+struct LevelSpan {
+    int& lowest;
+    int& highest;
+};
+
+/// Text on one line, that is not blank.
+struct Label {
+    std::string& text;
+};
+
+/// Single words, which are kept in lower case.
+struct Keywords {
+    std::vector<std::string>& words;
+};
+
+// clang-format off
+template <> void Codec<Action>::read(Reader&, const Value&, Action&, Range);
+template <> Shape Codec<Action>::shape(Atlas&, Action&, Range);
+template <> void Codec<Amount>::read(Reader&, const Value&, Amount&, Range);
+template <> Shape Codec<Amount>::shape(Atlas&, Amount&, Range);
+template <> void Codec<Keywords>::read(Reader&, const Value&, Keywords&, Range);
+template <> Shape Codec<Keywords>::shape(Atlas&, Keywords&, Range);
+template <> void Codec<Label>::read(Reader&, const Value&, Label&, Range);
+template <> Shape Codec<Label>::shape(Atlas&, Label&, Range);
+template <> void Codec<LevelSpan>::read(Reader&, const Value&, LevelSpan&, Range);
+template <> Shape Codec<LevelSpan>::shape(Atlas&, LevelSpan&, Range);
+template <> void Codec<Verb>::read(Reader&, const Value&, Verb&, Range);
+template <> Shape Codec<Verb>::shape(Atlas&, Verb&, Range);
+// clang-format on
+
+/// Starts the field list of a section's entry. With a `name_description`, the name is required.
+template <class Kind>
+void entry_fields(Fields& f, Entry<Kind>& entry, std::string_view description,
+                  std::string_view name_description = {}) {
+    const std::string_view noun = words_for<Kind>.noun;
+    f.type(noun, description);
+    f.required("id", ReadElsewhere{}, "What other entries call it.");
+    f.optional("extends", ReadElsewhere{{.kind = Shape::Kind::reference, .name = noun}},
+               "Another entry to start from.");
+    if (name_description.empty()) {
+        f.optional("name", Label{entry.name},
+                   "What players call it. By default, its id with spaces for dashes.");
+    } else {
+        f.required("name", Label{entry.name}, name_description);
+    }
+    f.optional("description", Prose{entry.description}, "What players read about it.");
+}
+
+/// These add keys to their owner's object.
+void deed_fields(Fields& f, Deed& deed, std::string_view message_description);
+void trait_fields(Fields& f, Traits& traits);
+
+void describe(Fields& f, Needs& needs);
+void describe(Fields& f, Proc& proc);
+void describe(Fields& f, Tactic& tactic);
+void describe(Fields& f, Play& play);
+void describe(Fields& f, rules::StatStep& step);
+
+void describe(Fields& f, GameSettings& game);
+void describe(Fields& f, ServerSettings& server);
+
+void describe(Fields& f, Ability& ability);
+void describe(Fields& f, Area& area);
+void describe(Fields& f, ArmourCategory& category);
+void describe(Fields& f, Avoidance& avoidance);
+void describe(Fields& f, Class& character_class);
+void describe(Fields& f, Cooldown& cooldown);
+void describe(Fields& f, DamageType& type);
+void describe(Fields& f, Effect& effect);
+void describe(Fields& f, HelpTopic& topic);
+void describe(Fields& f, ItemKind& item);
+void describe(Fields& f, ItemSet& set);
+void describe(Fields& f, Kit& kit);
+void describe(Fields& f, Line& line);
+void describe(Fields& f, NpcKind& npc);
+void describe(Fields& f, Race& race);
+void describe(Fields& f, RoomPlan& room);
+void describe(Fields& f, Rules& rule_set);
+void describe(Fields& f, Rune& rune);
+void describe(Fields& f, Style& style);
+void describe(Fields& f, Tier& tier);
+void describe(Fields& f, WeaponKind& kind);
+
+} // namespace ninefold::content

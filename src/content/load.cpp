@@ -1,0 +1,133 @@
+#include "ninefold/content/load.hpp"
+
+#include "messages.hpp"
+#include "sections.hpp"
+
+#include <fmt/format.h>
+
+namespace ninefold::content {
+namespace {
+
+std::vector<std::string_view> top_level_keys(Sections& sections) {
+    std::vector<std::string_view> keys{"$schema", "format", "game", "server", "messages"};
+    sections.for_each([&]<class Kind>(Section<Kind>&) { keys.push_back(words_for<Kind>.section); });
+    return keys;
+}
+
+void check_top_level(const Document& document, std::span<const std::string_view> keys,
+                     Workspace& work) {
+    bool may_have_area = document.root.find("area") != nullptr;
+    for (const Value& section : document.root.children) {
+        if (std::ranges::find(keys, section.key) == keys.end()) {
+            std::string near = work.report.suggest(section.key, keys);
+            may_have_area = may_have_area || near == "area";
+            work.names.doubt(near);
+            work.names.doubt(section);
+            work.reader.error(section.key_place(), "unknown section " + quote(section.key),
+                              std::move(near));
+        }
+    }
+    const Value* rooms = document.root.find("rooms");
+    if (rooms && !may_have_area) {
+        work.reader.error(rooms->key_place(), "a file with rooms needs an \"area\"");
+    }
+    // Without their area, this file's ids cannot be found from other files.
+    if (document.area.empty() && (rooms || may_have_area)) {
+        work.names.doubt(document.root);
+    }
+}
+
+/// Reads an object that only one file may have, and gives the last that it read.
+template <class Settings>
+const Value* read_settings(std::string_view key, const std::vector<Document>& documents,
+                           Settings& settings, Reader& reader) {
+    const Value* last = nullptr;
+    Layer last_layer = Layer::folder;
+    for (const Document& document : documents) {
+        const Value* value = document.root.find(key);
+        if (!value) {
+            continue;
+        }
+        if (last && last_layer == document.layer) {
+            reader.error(value->key_place(), fmt::format("duplicate section {}; the first is at {}",
+                                                         quote(key), last->key_place().text()));
+            continue;
+        }
+        reader.area = document.area;
+        reader.amending = last != nullptr;
+        reader.unsound = false;
+        read_value(reader, *value, settings);
+        last = value;
+        last_layer = document.layer;
+    }
+    return last;
+}
+
+void declare_ids(const std::vector<Document>& documents, Sections& sections, Workspace& work) {
+    const auto keys = top_level_keys(sections);
+    for (const Document& document : documents) {
+        check_top_level(document, keys, work);
+        sections.for_each([&](auto& section) { section.drafts.collect(document, work); });
+    }
+    work.reader.area = {};
+    for (const Document& document : documents) {
+        const Value* area = document.root.find("area");
+        if (area && area->is(Value::Kind::text) &&
+            work.reader.reference(*area, words_for<Area>.noun) == 0) {
+            work.names.doubt(document.root);
+        }
+    }
+}
+
+void read_entries(const std::vector<Document>& documents, Sections& sections, Workspace& work) {
+    sections.game_value = read_settings("game", documents, sections.game, work.reader);
+    read_settings("server", documents, sections.server, work.reader);
+    // Lines and kits come first, because anything else may name the items that they make.
+    sections.rule_sets.read(work);
+    sections.lines.read(work);
+    sections.kits.read(work);
+    expand_gear(sections, work);
+    for_each_table(
+        [&]<class Kind>(Section<Kind>& section) {
+            if constexpr (!std::is_same_v<Kind, Rules>) {
+                section.read(work);
+            }
+        },
+        sections);
+}
+
+void move_into(Catalogue& catalogue, Sections& sections) {
+    catalogue.game = std::move(sections.game);
+    catalogue.server = std::move(sections.server);
+    for_each_table([](auto& table, auto& section) { table.assign(std::move(section.entries)); },
+                   catalogue, sections);
+}
+
+} // namespace
+
+Loaded load(const std::filesystem::path& folder, const std::vector<MemoryFile>& extras,
+            std::shared_ptr<Symbols> symbols) {
+    auto catalogue = std::make_shared<Catalogue>();
+    catalogue->symbols = std::move(symbols);
+    Report report;
+    Workspace work{report, *catalogue->symbols};
+    Sections sections;
+
+    const std::vector<Document> documents = read_documents(folder, extras, work.names, report);
+    declare_ids(documents, sections, work);
+    read_entries(documents, sections, work);
+    catalogue->messages = read_messages(documents, work.reader);
+    if (!sections.game_value && !work.names.in_doubt("game")) {
+        report.file_error(folder.string(), "no file here has a \"game\"; is this a data folder?");
+    }
+    complete_entries(sections, work);
+    check_entries(sections, work);
+    if (report.errors() > 0) {
+        return {nullptr, report.diagnostics(), documents.size()};
+    }
+    warn_of_slips(sections, work);
+    move_into(*catalogue, sections);
+    return {std::move(catalogue), report.diagnostics(), documents.size()};
+}
+
+} // namespace ninefold::content

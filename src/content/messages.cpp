@@ -1,0 +1,88 @@
+#include "messages.hpp"
+
+#include "ninefold/content/built_in.hpp"
+#include "ninefold/text/words.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <functional>
+
+namespace ninefold::content {
+namespace {
+
+using MessageVisitor = std::function<void(const std::string& key, const Value& message)>;
+
+/// `{"combat.hit": ...}` and `{"combat": {"hit": ...}}` are the same.
+void visit_messages(const Value& family, const std::string& prefix, const MessageVisitor& visit) {
+    for (const Value& member : family.children) {
+        const std::string key = prefix + text::lowered(member.key);
+        if (member.is(Value::Kind::object)) {
+            visit_messages(member, key + '.', visit);
+        } else {
+            visit(key, member);
+        }
+    }
+}
+
+/// Faults here are those of the shipped files, which are reported when that folder is checked.
+std::map<std::string, text::Template> built_in_texts() {
+    std::map<std::string, text::Template> texts;
+    Report ignored;
+    std::vector<text::MarkupFault> also_ignored;
+    for (const auto& [name, json] : built_in_messages()) {
+        const auto root = parse_json(ignored.add_source(std::string(name), std::string(json)), ignored);
+        if (const Value* messages = root ? root->find("messages") : nullptr) {
+            visit_messages(*messages, "", [&](const std::string& key, const Value& message) {
+                texts[key] = text::Template::parse(message.text, also_ignored);
+            });
+        }
+    }
+    return texts;
+}
+
+} // namespace
+
+std::vector<std::string> built_in_message_keys() {
+    std::vector<std::string> keys;
+    for (const auto& [key, text] : built_in_texts()) {
+        keys.push_back(key);
+    }
+    return keys;
+}
+
+decltype(Catalogue::messages) read_messages(const std::vector<Document>& documents, Reader& reader) {
+    const auto built_in = built_in_texts();
+    decltype(Catalogue::messages) messages;
+    std::vector<std::string_view> known = message_keys_in_code();
+    for (const auto& [key, text] : built_in) {
+        messages[MessageKey{key}.hash()] = text;
+        known.emplace_back(key);
+    }
+    std::ranges::sort(known);
+    known.erase(std::ranges::unique(known).begin(), known.end());
+
+    std::map<std::pair<Layer, std::string>, Place> written;
+    for (const Document& document : documents) {
+        const Value* section = document.root.find("messages");
+        if (!section || !reader.expect(*section, Value::Kind::object, "an object in { }")) {
+            continue;
+        }
+        visit_messages(*section, "", [&](const std::string& key, const Value& message) {
+            const Place place = message.key_place();
+            const auto [first, is_new] = written.emplace(std::pair(document.layer, key), place);
+            if (!std::ranges::binary_search(known, std::string_view(key))) {
+                reader.error(place, "unknown message " + quote(key), reader.report().suggest(key, known));
+            } else if (!is_new) {
+                reader.error(place, fmt::format("duplicate message {}; the first is at {}", quote(key),
+                                                first->second.text()));
+            }
+            if (auto text = reader.markup(message)) {
+                messages[MessageKey{key}.hash()] = std::move(*text);
+            }
+        });
+    }
+    return messages;
+}
+
+} // namespace ninefold::content

@@ -1,0 +1,113 @@
+#pragma once
+
+#include "drafts.hpp"
+#include "fields/field_lists.hpp"
+
+namespace ninefold::content {
+
+/// Every entry of one kind while it is being loaded. `entries[i]` comes from `drafts[i]`.
+template <class Kind>
+struct Section {
+    Drafts drafts{words_for<Kind>};
+    std::vector<Kind> entries;
+
+    Kind* find(Id<Kind> id) {
+        const auto index = drafts.index_of(id.symbol);
+        return index ? &entries[*index] : nullptr;
+    }
+
+    /// Where one of `entries` has the value under these keys.
+    Place place_of(const Kind& entry, std::initializer_list<std::string_view> path = {}) const {
+        return drafts.place_of(static_cast<std::size_t>(&entry - entries.data()), path);
+    }
+
+    const Draft& draft_of(const Kind& entry) const {
+        return drafts[static_cast<std::size_t>(&entry - entries.data())];
+    }
+
+    /// Reads each entry over a copy of its base, so a fault is reported once, where it is written.
+    void read(Workspace& work) {
+        entries.resize(drafts.size());
+        Reader& reader = work.reader;
+        for (const std::size_t index : drafts.reading_order(work)) {
+            Draft& draft = drafts[index];
+            Kind& entry = entries[index];
+            if (draft.generated) {
+                continue;
+            }
+            if (draft.base) {
+                entry = entries[*draft.base];
+                draft.faulty = drafts[*draft.base].faulty;
+            }
+            reader.amending = extends_something(*draft.value);
+            read_layer(reader, draft, *draft.value, *draft.document, entry);
+            if (draft.amendment) {
+                reader.amending = true;
+                read_layer(reader, draft, *draft.amendment, *draft.amendment_document, entry);
+            }
+            entry.id = {draft.symbol};
+            entry.origin = {draft.document->name, draft.value->place.line()};
+        }
+    }
+
+private:
+    static void read_layer(Reader& reader, Draft& draft, const Value& value,
+                           const Document& document, Kind& entry) {
+        const std::size_t faults = reader.faults();
+        reader.area = document.area;
+        reader.unsound = draft.faulty;
+        read_value(reader, value, entry);
+        draft.faulty = draft.faulty || reader.faults() != faults;
+    }
+};
+
+/// The catalogue's tables in the making, under the same names, and the plans that make items.
+struct Sections {
+    GameSettings game;
+    /// The last object that `game` was read from.
+    const Value* game_value = nullptr;
+    ServerSettings server;
+
+    Section<Rules> rule_sets;
+    Section<DamageType> damage_types;
+    Section<Cooldown> cooldowns;
+    Section<Effect> effects;
+    Section<Ability> abilities;
+    Section<Avoidance> avoidances;
+    Section<Race> races;
+    Section<Class> classes;
+    Section<Style> styles;
+    Section<WeaponKind> weapon_kinds;
+    Section<ArmourCategory> armour_categories;
+    Section<ItemKind> items;
+    Section<ItemSet> sets;
+    Section<Rune> runes;
+    Section<Tier> tiers;
+    Section<NpcKind> npcs;
+    Section<Area> areas;
+    Section<RoomPlan> rooms;
+    Section<HelpTopic> help;
+
+    Section<Line> lines;
+    Section<Kit> kits;
+
+    template <class Visit>
+    void for_each(Visit visit) {
+        for_each_table(visit, *this);
+        visit(lines);
+        visit(kits);
+    }
+};
+
+// The passes of a load, in the order that they run.
+
+/// Makes the items and sets that lines and kits stand for. Ratings need the default rules.
+void expand_gear(Sections& sections, Workspace& work);
+/// Fills in what the data may leave out, and what entries learn from each other.
+void complete_entries(Sections& sections, Workspace& work);
+/// Reports the errors that lie between entries.
+void check_entries(Sections& sections, Workspace& work);
+/// Reports what is legal but probably wrong. The data must be free of errors.
+void warn_of_slips(Sections& sections, Workspace& work);
+
+} // namespace ninefold::content
