@@ -76,6 +76,7 @@ struct Sections {
     Section<Avoidance> avoidances;
     Section<Race> races;
     Section<Class> classes;
+    Section<Playbook> playbooks;
     Section<Style> styles;
     Section<WeaponKind> weapon_kinds;
     Section<ArmourCategory> armour_categories;

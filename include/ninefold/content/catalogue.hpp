@@ -115,6 +115,7 @@ void for_each_table(Visit visit, Catalogues&... catalogues) {
     visit(catalogues.avoidances...);
     visit(catalogues.races...);
     visit(catalogues.classes...);
+    visit(catalogues.playbooks...);
     visit(catalogues.styles...);
     visit(catalogues.weapon_kinds...);
     visit(catalogues.armour_categories...);

@@ -21,7 +21,7 @@ constexpr auto enum_names(Stacking /*tag*/) {
 struct Tick {
     Amount damage;
     Amount heal;
-    /// Optional. Only for the name: ticks meet no defence.
+    /// Optional. Resistance is the only defence that a tick meets.
     Id<DamageType> type;
     /// The bearer is `{target}`.
     text::Template message;

@@ -12,7 +12,8 @@ void describe(Fields& f, Cost& cost) {
 void describe(Fields& f, Telegraph& telegraph) {
     f.type("telegraph", "An NPC winds the ability up, and strikes whoever is in its shape (M8).");
     f.optional("rounds", telegraph.rounds, "How long the wind-up takes.", {1, 3});
-    f.required("shape", Label{telegraph.shape}, "As the warning names it, such as \"a wide sweep\".");
+    f.required("shape", Label{telegraph.shape},
+               "As the warning names it, such as \"a wide sweep\".");
     f.optional("spots", telegraph.spots,
                "Where it strikes. By default, where the target stood when the wind-up began.");
     f.optional("message", telegraph.message, "The warning. The NPC is {actor}.");
@@ -38,7 +39,7 @@ void describe(Fields& f, Tick& tick) {
     f.type("tick", "Harm or healing in each round's phase 8. Give one of `damage` and `heal`.");
     f.optional("damage", tick.damage, "The health that it takes.", figure);
     f.optional("heal", tick.heal, "The health that it restores.", figure);
-    f.optional("type", tick.type, "Only for the name: a tick meets no defence.");
+    f.optional("type", tick.type, "Its type. Resistance is the only defence that a tick meets.");
     f.optional("message", tick.message, "Its line. The bearer is {target}.");
     f.check(tick.damage.is_zero() != tick.heal.is_zero(), "",
             "a tick needs exactly one of \"damage\" and \"heal\"");
@@ -48,7 +49,8 @@ void describe(Fields& f, Ward& ward) {
     f.type("ward", "A passive shield or an absorb pool (G4).");
     f.optional("chance", ward.chance, "Its chance against each hit, in percent.", percent);
     f.optional("stops", ward.stops, "The percent of a hit that it stops.", percent);
-    f.optional("pool", ward.pool, "Unless 0, the effect ends when it has stopped this much.", figure);
+    f.optional("pool", ward.pool, "Unless 0, the effect ends when it has stopped this much.",
+               figure);
     f.optional("message", ward.message,
                "Its line. The bearer is {actor}, and the attacker {target}.");
 }

@@ -95,6 +95,7 @@ void describe(Fields& f, ItemSet& set);
 void describe(Fields& f, Kit& kit);
 void describe(Fields& f, Line& line);
 void describe(Fields& f, NpcKind& npc);
+void describe(Fields& f, Playbook& playbook);
 void describe(Fields& f, Race& race);
 void describe(Fields& f, RoomPlan& room);
 void describe(Fields& f, Rules& rule_set);

@@ -5,7 +5,8 @@ namespace ninefold::content {
 void describe(Fields& f, rules::TimingRules& it) {
     f.type("timing", "How long things take.");
     f.required("round_seconds", it.round, "A round (R1).", {0.1, 60});
-    f.required("grudge_seconds", it.grudge, "How long apart two enemies must be to forget each other (L2).", some_time);
+    f.required("grudge_seconds", it.grudge,
+               "How long apart two enemies must be to forget each other (L2).", some_time);
     f.required("dress_seconds", it.dress, "Dressing or undressing.", a_while);
     f.required("recall_seconds", it.recall, "Recalling.", a_while);
     f.required("hide_seconds", it.hide, "Hiding.", a_while);
@@ -19,43 +20,60 @@ void describe(Fields& f, rules::StatRules& it) {
     f.required("cap", it.cap, "The most that each can be.", {1, 1000});
     f.required("health", it.health, "One percent more health for each step of Constitution.");
     f.required("sp", it.sp, "One percent more SP for each step of the class's SP stat.");
-    f.required("cooldown", it.cooldown, "One percent off ability cooldowns for each step of Speed.");
+    f.required("cooldown", it.cooldown,
+               "One percent off ability cooldowns for each step of Speed.");
     f.check(it.base <= it.cap, "base", "the base cannot be above the cap");
 }
 
 void describe(Fields& f, rules::RecoveryRules& it) {
-    f.type("recovery rules", "Vitals (W1). Rates out of combat are the percent of each maximum regained a second.");
+    f.type("recovery rules",
+           "Vitals (W1). Rates out of combat are the percent of each maximum regained a second.");
     f.required("max_ep", it.max_ep, "Maximum EP, by level.", {1, figure.most});
     f.required("standing", it.standing, "The rate while standing.", percent);
     f.required("sitting", it.sitting, "The rate while sitting.", percent);
     f.required("resting", it.resting, "The rate while resting.", percent);
     f.required("sleeping", it.sleeping, "The rate while asleep.", percent);
-    f.required("sp_in_fight", it.sp_in_fight, "The percent of maximum SP regained in each round of a fight.", percent);
+    f.required("sp_in_fight", it.sp_in_fight,
+               "The percent of maximum SP regained in each round of a fight.", percent);
 }
 
 void describe(Fields& f, rules::ProgressRules& it) {
     f.type("progress rules", "Levels, style ranks and skills (W3, S1, K1).");
     f.required("max_level", it.max_level, "The highest level for players.", player_level);
-    f.required("to_next_level", it.to_next_level, "The experience that it takes to leave each level.", {1, Range::vast});
-    f.required("level_gap", it.level_gap, "The percent of a kill's experience, by the victim's level less the killer's.", {0, 10000});
-    f.required("party_bonus", it.party_bonus, "Percent added to a kill's experience for each sharer after the first.", {0, 1000});
-    f.required("stat_points", it.stat_points, "The points to train that each level gives.", {0, 100});
+    f.required("to_next_level", it.to_next_level,
+               "The experience that it takes to leave each level.", {1, Range::vast});
+    f.required("level_gap", it.level_gap,
+               "The percent of a kill's experience, by the victim's level less the killer's.",
+               {0, 10000});
+    f.required("party_bonus", it.party_bonus,
+               "Percent added to a kill's experience for each sharer after the first.", {0, 1000});
+    f.required("stat_points", it.stat_points, "The points to train that each level gives.",
+               {0, 100});
     f.required("ranks", it.ranks, "The highest rank in a style.", {1, 100});
-    f.required("practice_for_rank", it.practice_for_rank, "The rounds of use that it takes to reach each rank.", not_negative);
-    f.required("dummy_rank", it.dummy_rank, "The highest rank that opponents who give no reward can teach.", {1, 100});
-    f.required("skill_gain", it.skill_gain, "What one swing adds to weapon skill or Dodging, by the present skill.", {0, 1000});
+    f.required("practice_for_rank", it.practice_for_rank,
+               "The rounds of use that it takes to reach each rank.", not_negative);
+    f.required("dummy_rank", it.dummy_rank,
+               "The highest rank that opponents who give no reward can teach.", {1, 100});
+    f.required("skill_gain", it.skill_gain,
+               "What one swing adds to weapon skill or Dodging, by the present skill.", {0, 1000});
     f.required("max_skill", it.max_skill, "The most that a skill can be.", {0, 1000});
-    f.required("all_styles_open", it.all_styles_open, "Opens every style to every class from level 1 (S2).");
+    f.required("all_styles_open", it.all_styles_open,
+               "Opens every style to every class from level 1 (S2).");
 }
 
 void describe(Fields& f, rules::DeathRules& it) {
     f.type("death rules", "What dying costs a player (W4).");
-    f.required("free_up_to_level", it.free_up_to_level, "Up to this level it costs nothing.", any_level);
-    f.required("experience_lost", it.experience_lost, "The percent of the current level's experience lost.", percent);
-    f.required("condition_lost", it.condition_lost, "The points of condition that worn gear loses.", percent);
-    f.required("corpse_owned_seconds", it.corpse_owned, "How long only its owner may loot a corpse.", a_while);
+    f.required("free_up_to_level", it.free_up_to_level, "Up to this level it costs nothing.",
+               any_level);
+    f.required("experience_lost", it.experience_lost,
+               "The percent of the current level's experience lost.", percent);
+    f.required("condition_lost", it.condition_lost, "The points of condition that worn gear loses.",
+               percent);
+    f.required("corpse_owned_seconds", it.corpse_owned,
+               "How long only its owner may loot a corpse.", a_while);
     f.required("corpse_seconds", it.corpse, "How long a player's corpse lasts in all.", some_time);
-    f.required("wakes_with", it.wakes_with, "The percent of each vital that a player wakes with.", {1, 100});
+    f.required("wakes_with", it.wakes_with, "The percent of each vital that a player wakes with.",
+               {1, 100});
 }
 
 void describe(Fields& f, rules::NpcRules& it) {
@@ -67,25 +85,40 @@ void describe(Fields& f, rules::NpcRules& it) {
     f.required("coins", it.coins, "The coins that it carries.", figure);
     f.required("weapon_skill", it.weapon_skill, "Its weapon skill (K1).", {0, 1000});
     f.required("dodging", it.dodging, "Its Dodging (K1).", {0, 1000});
-    const auto in_order = [&](rules::Curve::Point point) { return it.damage_low.at(point.x) <= it.damage_high.at(point.x); };
-    f.check(std::ranges::all_of(it.damage_low.points, in_order) && std::ranges::all_of(it.damage_high.points, in_order), "damage_low", "\"damage_low\" rises above \"damage_high\"");
+    const auto in_order = [&](rules::Curve::Point point) {
+        return it.damage_low.at(point.x) <= it.damage_high.at(point.x);
+    };
+    f.check(std::ranges::all_of(it.damage_low.points, in_order) &&
+                std::ranges::all_of(it.damage_high.points, in_order),
+            "damage_low", "\"damage_low\" rises above \"damage_high\"");
 }
 
 void describe(Fields& f, rules::GearRules& it) {
     f.type("gear rules", "Wear and merchants' work (W5).");
-    f.required("weapon_wear", it.weapon_wear, "The points of condition that a weapon loses when it hits.", percent);
-    f.required("armour_wear", it.armour_wear, "The points that a worn piece loses when it is hit.", percent);
-    f.required("resale", it.resale, "What a merchant pays, in percent of an item's value.", percent);
-    f.required("repair", it.repair, "The price of a full repair, in percent of an item's value.", {0, 1000});
-    f.required("attire_discount", it.attire_discount, "Percent off for a customer in social attire.", percent);
-    f.required("edge_damage", it.edge_damage, "The damage that a sharpened edge adds, by the item's level.", figure);
-    f.required("spike_damage", it.spike_damage, "The damage of shield spikes, by the item's level.", figure);
+    f.required("weapon_wear", it.weapon_wear,
+               "The points of condition that a weapon loses when it hits.", percent);
+    f.required("armour_wear", it.armour_wear, "The points that a worn piece loses when it is hit.",
+               percent);
+    f.required("resale", it.resale, "What a merchant pays, in percent of an item's value.",
+               percent);
+    f.required("repair", it.repair, "The price of a full repair, in percent of an item's value.",
+               {0, 1000});
+    f.required("attire_discount", it.attire_discount,
+               "Percent off for a customer in social attire.", percent);
+    f.required("edge_damage", it.edge_damage,
+               "The damage that a sharpened edge adds, by the item's level.", figure);
+    f.required("spike_damage", it.spike_damage, "The damage of shield spikes, by the item's level.",
+               figure);
     f.required("edge_hits", it.edge_hits, "The hits that an edge lasts.", {1, figure.most});
-    f.required("sharpen_price", it.sharpen_price, "The price of an edge, by the item's level.", not_negative);
-    f.required("spike_price", it.spike_price, "The price of spikes, by the item's level.", not_negative);
+    f.required("sharpen_price", it.sharpen_price, "The price of an edge, by the item's level.",
+               not_negative);
+    f.required("spike_price", it.spike_price, "The price of spikes, by the item's level.",
+               not_negative);
     f.required("runes_per_item", it.runes_per_item, "The runes that one item can hold.", {0, 100});
     f.required("carried_items", it.carried_items, "The items that a player can carry.", {1, 10000});
-    f.check(it.resale + it.attire_discount <= 100, "resale", "\"resale\" and \"attire_discount\" add up to over 100, so buying and selling back would make coins");
+    f.check(it.resale + it.attire_discount <= 100, "resale",
+            "\"resale\" and \"attire_discount\" add up to over 100, so buying and selling back "
+            "would make coins");
 }
 
 void describe(Fields& f, rules::AllyRules& it) {
@@ -95,7 +128,8 @@ void describe(Fields& f, rules::AllyRules& it) {
     f.required("minions", it.minions, "The most minions.", {0, 100});
     f.required("heroes", it.heroes, "The most heroes.", {0, 100});
     f.required("companions", it.companions, "The most companions.", {0, 100});
-    f.required("tame_chance", it.tame_chance, "The chance to tame, by the beast's level less the tamer's.", percent);
+    f.required("tame_chance", it.tame_chance,
+               "The chance to tame, by the beast's level less the tamer's.", percent);
     f.required("step_ep", it.step_ep, "The EP that a step costs on foot.", {0, 1000});
 }
 
@@ -103,6 +137,8 @@ void describe(Fields& f, RuleEffects& it) {
     f.type("rule effects", "The effects that the rules themselves apply.");
     f.required("open", it.open, "On an NPC whose telegraphed blow hit no one (M8).");
     f.required("staggered", it.staggered, "On an NPC whose poise is full (M9).");
+    f.required("steadied", it.steadied,
+               "On whoever comes out of a stun, knockdown or petrify (W8).");
     f.required("hidden", it.hidden, "On someone who hides.");
     f.required("sneaking", it.sneaking, "On someone who sneaks.");
     f.optional("revived", it.revived, "On a player who has just died.");

@@ -61,10 +61,12 @@ void describe(Fields& f, Class& character_class) {
     f.optional("critical", it.critical, "Its critical tuning.");
     trait_fields(f, it.traits);
     lesson_fields(f, it.abilities);
-    f.optional("starts_with", it.starts_with, "A new character's gear, worn or wielded if it can be.");
+    f.optional("starts_with", it.starts_with,
+               "A new character's gear, worn or wielded if it can be.");
     f.optional("training", it.training, "The simulator spends stat points round this list.");
     f.optional("kit", it.kit, "What it holds in the simulator.");
-    f.optional("plays", it.plays, "What the simulator's skilled player types; the first that applies.");
+    f.optional("playbooks", it.playbooks, "Shared plays, which come before its own.");
+    f.optional("plays", it.plays, "What the simulator's skilled player types.");
 }
 
 void describe(Fields& f, Style& style) {
@@ -75,12 +77,14 @@ void describe(Fields& f, Style& style) {
     f.optional("needs", style.needs, "What its user must hold.");
     f.optional("upkeep", style.upkeep, "EP for each attacking round, at the highest level (E2).",
                {0, 1000});
-    f.optional("trained_by_casting", style.trained_by_casting, "Whether paid casts practise it too.");
+    f.optional("trained_by_casting", style.trained_by_casting,
+               "Whether paid casts practise it too.");
     trait_fields(f, style.traits);
 }
 
 void describe(Fields& f, HelpTopic& topic) {
-    entry_fields(f, topic, "A page of `help`. Its name is the title, and its description the text.");
+    entry_fields(f, topic,
+                 "A page of `help`. Its name is the title, and its description the text.");
     f.optional("keywords", Keywords{topic.keywords}, "Other words that find it.");
 }
 
