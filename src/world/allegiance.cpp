@@ -60,7 +60,7 @@ bool are_enemies(const Character& one, const Character& other) {
 
 void make_enemies(Character& one, Character& other) {
     if (!are_enemies(one, other)) {
-        one.fight.enemies.push_back({other.handle});
+        one.fight.enemies.push_back({.enemy = other.handle, .began_it = true});
         other.fight.enemies.push_back({one.handle});
     }
 }

@@ -152,6 +152,10 @@ void end_effect(World& world, Character& bearer, Id<Effect> id) {
     world.mark_changed(bearer);
     if (const Effect* effect = world.content().effects.find(id)) {
         announce(world, bearer, effect->ends);
+        if (effect->traits.states.has_any({content::State::Hidden, content::State::Sneaking}) ||
+            disables(*effect)) {
+            alert_room(world, bearer);
+        }
         apply_effect(world, bearer, effect->then, aftermath);
         if (disables(*effect)) {
             apply_effect(world, bearer, world.content().game.effects.steadied, aftermath);

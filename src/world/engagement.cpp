@@ -63,7 +63,14 @@ void disengage(World& world, Character& character) {
         return;
     }
     recover(world, character);
-    std::erase(world.room_of(character).fighters, character.handle);
+    Room& room = world.room_of(character);
+    std::erase(room.fighters, character.handle);
+    fight.sitting_out = fight.holding;
+    if (room.fighters.empty()) {
+        for (const CharacterHandle occupant : room.occupants) {
+            world.characters[occupant].fight.sitting_out = false;
+        }
+    }
     fight.engaged = false;
     fight.target = {};
     fight.holding = false;

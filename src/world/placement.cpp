@@ -30,6 +30,7 @@ void leave_room(World& world, Character& character) {
     drop_order(world, character);
     disengage(world, character);
     character.fight.target = {};
+    character.fight.sitting_out = false;
     character.stance.spot = rules::Spot::Centre;
     character.busy.reset();
     std::erase(room.occupants, character.handle);
@@ -106,6 +107,9 @@ void place(World& world, Character& character, Id<content::RoomPlan> room_id) {
     room.occupants.push_back(character.handle);
     age_grudges(world, character);
     alert_room(world, character);
+    if (character.npc.home && character.npc.home != room_id) {
+        send_home_later(world, character);
+    }
     // R3: a tick that is overdue was waiting for the round of the room just left.
     if (next_tick(character) < world.now) {
         tick_effects(world, character);
@@ -125,6 +129,11 @@ void remove_character(World& world, Character& character) {
     leave_owner(world, character);
     vacate_home(world, character);
     world.characters.remove(character.handle);
+}
+
+void send_home_later(World& world, const Character& npc) {
+    world.timers.add(world.now + world.figures().timing.grudge,
+                     {.kind = Timer::Kind::Homecoming, .character = npc.handle});
 }
 
 void vacate_home(World& world, Character& npc) {

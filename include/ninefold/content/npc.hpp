@@ -46,6 +46,10 @@ constexpr auto enum_names(Bond /*tag*/) {
     return spelled("pet", "minion", "companion", "hero", "mount");
 }
 
+constexpr bool fights(Bond bond) {
+    return bond == Bond::Pet || bond == Bond::Minion || bond == Bond::Hero;
+}
+
 /// How an NPC swings. Its damage comes from its level and tier, whatever it holds.
 struct NpcAttack {
     Verb verb{"hit", "hits"};

@@ -41,6 +41,8 @@ struct Grudge {
     CharacterHandle enemy;
     /// `never` while they share a room.
     Instant apart_since = never;
+    /// Whether its holder was the one to attack.
+    bool began_it = false;
 };
 
 /// M8 and M9: a blow that an NPC is winding up.
@@ -87,6 +89,8 @@ struct Fight {
     CharacterHandle target;
     /// It typed `stop`, and does not swing back.
     bool holding = false;
+    /// It left the room's fight by `stop`, and does not assist until that fight is over.
+    bool sitting_out = false;
     std::vector<Grudge> enemies;
     std::optional<Order> order;
     std::optional<WindUp> wind_up;

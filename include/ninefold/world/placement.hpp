@@ -22,6 +22,9 @@ void place(World& world, Character& character, Id<content::RoomPlan> room);
 /// Removes a character and its retinue for good. An NPC's home will get another.
 void remove_character(World& world, Character& character);
 
+/// Sets the timer that returns a stray NPC to its home, once it has forgotten its enemies.
+void send_home_later(World& world, const Character& npc);
+
 /// Sets the timer that brings another of this NPC to its home, and cuts its tie to that home.
 void vacate_home(World& world, Character& npc);
 

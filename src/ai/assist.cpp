@@ -1,0 +1,89 @@
+#include "ninefold/ai/assist.hpp"
+
+#include "ninefold/ai/reading.hpp"
+#include "ninefold/combat/attack.hpp"
+#include "ninefold/combat/footwork.hpp"
+#include "ninefold/world/allegiance.hpp"
+#include "ninefold/world/engagement.hpp"
+
+#include <algorithm>
+
+namespace ninefold::ai {
+namespace {
+
+using world::Character;
+using world::World;
+
+bool is_free_to_assist(const Character& character) {
+    const bool has_a_side = character.npc.owner ? content::fights(character.npc.bond)
+                                                : static_cast<bool>(character.party);
+    // One who is hidden or sneaking has chosen to keep out of it.
+    return has_a_side && !character.fight.engaged && !character.fight.sitting_out &&
+           !character.is_fallen() && !character.is_helpless() &&
+           !character.is(content::State::Hidden) && !character.is(content::State::Sneaking);
+}
+
+/// A retainer takes up its owner's fights, and a party member those of the whole party.
+bool stands_by(const World& world, const Character& helper, const Character& fighter) {
+    const Character& master = world::master_of(world, fighter);
+    return helper.npc.owner ? helper.npc.owner == master.handle : helper.party == master.party;
+}
+
+/// A4: a player is drawn in against another only when that other began it.
+bool is_fair_game(const World& world, const Character& helper, const Character& ally,
+                  const Character& foe) {
+    const bool began_it = std::ranges::any_of(foe.fight.enemies, [&](const world::Grudge& grudge) {
+        return grudge.enemy == ally.handle && grudge.began_it;
+    });
+    const bool between_players = helper.player && world::master_of(world, foe).player;
+    return (!between_players || began_it) && !world::are_allies(world, helper, foe) &&
+           !combat::attack_refusal(world, helper, foe);
+}
+
+void assist(World& world, Character& helper) {
+    for (const world::CharacterHandle handle : world.room_of(helper).fighters) {
+        const Character& ally = world.characters[handle];
+        Character* foe = stands_by(world, helper, ally) ? target_of(world, ally) : nullptr;
+        if (foe && is_fair_game(world, helper, ally, *foe)) {
+            world.show(helper, "ai.assists"_msg, ally.handle);
+            world::engage(world, helper, *foe);
+            return;
+        }
+    }
+}
+
+/// No one types for a retainer, so it leaves a telegraph's shape by itself, and comes back.
+void keep_footing(World& world, Character& retainer) {
+    if (retainer.is_helpless() || retainer.is(content::State::Rooted)) {
+        return;
+    }
+    if (shows(world, retainer, content::Sign::InDanger)) {
+        combat::dodge(world, retainer);
+    } else if (shows(world, retainer, content::Sign::AtBack) &&
+               shows(world, retainer, content::Sign::OutOfReach) &&
+               combat::threatened_spots(world, retainer).empty()) {
+        combat::step(world, retainer, rules::Spot::Centre, world.now);
+    }
+}
+
+} // namespace
+
+void muster(World& world, world::Room& room) {
+    // Players first, so that their retainers follow them in.
+    for (const bool players : {true, false}) {
+        for (const world::CharacterHandle handle : room.occupants) {
+            Character& character = world.characters[handle];
+            if (character.is_player() == players && is_free_to_assist(character)) {
+                assist(world, character);
+            }
+        }
+    }
+    for (const world::CharacterHandle handle : room.fighters) {
+        Character& fighter = world.characters[handle];
+        if (fighter.npc.owner && !world::rider_of(world, fighter)) {
+            keep_footing(world, fighter);
+        }
+    }
+}
+
+} // namespace ninefold::ai

@@ -1,0 +1,73 @@
+#include "kin.hpp"
+
+#include "ninefold/ai/reading.hpp"
+#include "ninefold/combat/attack.hpp"
+#include "ninefold/world/placement.hpp"
+
+#include <algorithm>
+
+namespace ninefold::ai {
+namespace {
+
+bool would_answer(const world::World& world, const world::Character& npc,
+                  const world::Character& caller, const content::Tactic& tactic) {
+    const bool related = tactic.kin.empty() ? npc.npc.kind == caller.npc.kind
+                                            : std::ranges::count(tactic.kin, npc.npc.kind) > 0;
+    return related && !npc.npc.owner && !npc.fight.engaged && !npc.is_fallen() &&
+           !npc.is_helpless() && !npc.is(content::State::Rooted) &&
+           !world.has_flag(npc, content::NpcFlag::Passive) &&
+           !world.has_flag(npc, content::NpcFlag::Protected);
+}
+
+/// The room itself, and those that it opens on and that open on it.
+std::vector<Id<content::RoomPlan>> earshot(const world::World& world,
+                                           const content::RoomPlan& here) {
+    std::vector<Id<content::RoomPlan>> rooms{here.id};
+    for (const content::Exit& exit : here.exits.values) {
+        const content::RoomPlan* next = world.content().rooms.find(exit.to);
+        if (next && std::ranges::count(next->exits.values, here.id, &content::Exit::to) > 0 &&
+            std::ranges::count(rooms, next->id) == 0) {
+            rooms.push_back(next->id);
+        }
+    }
+    return rooms;
+}
+
+} // namespace
+
+std::vector<world::Character*> kin_in_earshot(const world::World& world,
+                                              const world::Character& caller,
+                                              const content::Tactic& tactic) {
+    std::vector<world::Character*> kin;
+    // What a player owns has no claim on its wild relations.
+    if (caller.npc.owner) {
+        return kin;
+    }
+    for (const Id<content::RoomPlan> room : earshot(world, world.plan_of(caller))) {
+        for (const world::CharacterHandle handle : world.room(room).occupants) {
+            world::Character& npc = world.characters[handle];
+            if (would_answer(world, npc, caller, tactic)) {
+                kin.push_back(&npc);
+            }
+        }
+    }
+    return kin;
+}
+
+void call_for_help(world::World& world, world::Character& caller, const content::Tactic& tactic) {
+    world::Character* foe = target_of(world, caller);
+    if (!foe) {
+        return;
+    }
+    world.show(caller, "ai.calls_for_help"_msg);
+    for (world::Character* helper : kin_in_earshot(world, caller, tactic)) {
+        if (helper->room != caller.room) {
+            world.show(*helper, "ai.rushes_off"_msg);
+            world::place(world, *helper, caller.room);
+            world.show(*helper, "ai.rushes_in"_msg, caller.handle);
+        }
+        combat::attack(world, *helper, *foe);
+    }
+}
+
+} // namespace ninefold::ai
