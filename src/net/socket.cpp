@@ -77,6 +77,7 @@ void Socket::on_read(const std::error_code& error, std::size_t count) {
 void Socket::decode() {
     while (!undecoded_.empty() && lines_.size() < loop_.limits().queued_lines) {
         if (auto line = telnet_.receive(undecoded_)) {
+            line->arrived = loop_.now();
             lines_.push_back(std::move(*line));
         }
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ninefold/core/time.hpp"
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,6 +13,7 @@ struct TypedLine {
     std::string bytes;
     /// It passed the limit on a line's length, and none of it was kept.
     bool too_long = false;
+    Instant arrived;
 };
 
 /// The way to and from one player. No call here calls back into the game.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ninefold/core/time.hpp"
+
 #include <optional>
 #include <string>
 
@@ -10,6 +12,8 @@ struct Line {
     std::string bytes;
     /// It was longer than `longest_line`, and none of it was kept.
     bool too_long = false;
+    /// Filled in by the connection.
+    Instant arrived;
 
     bool operator==(const Line&) const = default;
 };

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "ninefold/accounts/guess_gate.hpp"
+#include "ninefold/accounts/link.hpp"
+#include "ninefold/accounts/log.hpp"
+#include "ninefold/accounts/storage.hpp"
+#include "ninefold/world/world.hpp"
+
+#include <memory>
+
+namespace ninefold::accounts {
+
+/// The questions between connecting and playing, for one connection.
+class Login : public std::enable_shared_from_this<Login> {
+public:
+    struct Services {
+        world::World& world;
+        Storage& storage;
+        GuessGate& gate;
+        Log& log;
+    };
+
+    struct Callbacks {
+        /// A wait has ended, and lines can be heard again.
+        std::function<void()> ready;
+        /// The player has proved who they are.
+        std::function<void(const std::string& name, const Account&)> admit;
+    };
+
+    /// Greets the player. Wrong passwords are counted against `guesser`.
+    Login(Services services, Link& link, std::string guesser, Callbacks callbacks);
+
+    /// While it waits on storage, lines must be left in the link.
+    bool waiting() const { return waiting_; }
+    bool asks_for_secret() const;
+    void hear(const TypedLine& line);
+    /// Says what went wrong, and asks for a name again.
+    void start_over(MessageKey reason);
+
+private:
+    enum class Step : std::uint8_t {
+        name,
+        password,
+        confirm_name,
+        new_password,
+        repeat_password,
+        race,
+        character_class,
+    };
+
+    void hear_name(std::string_view typed);
+    void hear_password(const std::string& password);
+    void hear_confirmation(std::string_view typed);
+    void hear_new_password(const std::string& password);
+    void hear_repeated_password(const std::string& password);
+    void hear_race(std::string_view typed);
+    void hear_class(std::string_view typed);
+
+    void guess(const std::string& password);
+    void refuse_guess();
+    void load();
+
+    /// Waits for storage, then carries on with `next` if the player is still there.
+    template <class T, class Next>
+    Reply<T> then(Next next);
+    void report(const Failure& failure);
+    void ask(Step step);
+    void say(MessageKey key, const text::Values& values = {});
+    const content::Catalogue& catalogue() const { return services_.world.content(); }
+
+    Services services_;
+    Link& link_;
+    std::string guesser_;
+    Callbacks callbacks_;
+
+    Step step_ = Step::name;
+    bool waiting_ = false;
+    int wrong_guesses_ = 0;
+    std::string name_;
+    std::string password_;
+    Id<content::Race> race_;
+};
+
+} // namespace ninefold::accounts

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ninefold/world/world.hpp"
+
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+// A record is JSON. It spells out ids and keeps those that the data no longer has, and it gives
+// each time as the milliseconds left, so nothing runs down while its owner is away.
+
+namespace ninefold::accounts {
+
+/// A record with a higher number is not read.
+inline constexpr int record_version = 1;
+
+/// Its text names the field and the fault.
+class UnreadableRecord : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// One of a player's retinue, away from the world.
+struct Follower {
+    Id<content::NpcKind> kind;
+    content::Bond bond = content::Bond::Pet;
+    int level = 1;
+    world::Vitals vitals;
+    std::vector<world::ActiveEffect> effects;
+    std::vector<world::Cooling<content::Ability>> cooldowns;
+    Instant leaves = never;
+    bool mounted = false;
+    bool ridden = false;
+};
+
+/// A player, away from the world.
+struct SavedPlayer {
+    /// It has never entered the world, and has nothing but its race and class.
+    bool is_new = false;
+    world::Character character;
+    std::vector<Follower> retinue;
+};
+
+struct SavedCorpse {
+    Id<content::RoomPlan> room;
+    world::Corpse corpse;
+};
+
+std::string first_record(const content::Catalogue& catalogue, Id<content::Race> race,
+                         Id<content::Class> character_class);
+std::string player_record(const world::World& world, const world::Character& player,
+                          const std::vector<Follower>& retinue);
+std::string corpse_record(const world::World& world, const SavedCorpse& saved);
+
+// These change nothing in the world, and throw `UnreadableRecord`.
+SavedPlayer read_player(const world::World& world, const std::string& record);
+SavedCorpse read_corpse(const world::World& world, const std::string& record);
+
+} // namespace ninefold::accounts

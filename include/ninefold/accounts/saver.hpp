@@ -1,0 +1,66 @@
+#pragma once
+
+#include "ninefold/accounts/log.hpp"
+#include "ninefold/accounts/records.hpp"
+#include "ninefold/accounts/storage.hpp"
+
+#include <map>
+
+namespace ninefold::accounts {
+
+/// Decides when to save, and what.
+///
+/// Each batch holds every change up to one instant, and a batch that fails is folded into the
+/// next. So storage always holds a state that the world really passed through, and no crash can
+/// leave an item with both its giver and its taker.
+class Saver {
+public:
+    /// Told whether the commit worked.
+    using Waiter = std::function<void(bool)>;
+
+    /// Puts the saved corpses back in a world that has no items yet.
+    Saver(world::World& world, Storage& storage, Log& log, const SavedWorld& saved);
+
+    /// Call at the end of each turn, never in the middle of a change. Gives when to call again.
+    Instant settle();
+
+    /// Makes the next batch due now.
+    void hurry() { due_ = world_.now; }
+    /// Waits for the next batch to be taken and committed, or to fail.
+    void await(Waiter waiter) { waiters_.push_back(std::move(waiter)); }
+    void include(world::Character& player) { world_.mark_changed(player); }
+    /// Puts every corpse in the next batch, with the time that it has left.
+    void include_corpses();
+
+    void keep_shelved(const world::Character& player, std::vector<Follower> shelved);
+    /// Takes the last record of a player who is about to leave the world.
+    void take_leave_of(world::Character& player);
+    /// A record newer than storage's, or null.
+    const std::string* uncommitted(const std::string& name) const;
+
+private:
+    void take(world::Character& player);
+    void take_players(std::vector<world::CharacterHandle>& players, bool world::Player::* marked);
+    void take_corpses();
+    void flush();
+    void finish(const Answer<Committed>& answer);
+    void save_within(Duration delay);
+
+    world::World& world_;
+    Storage& storage_;
+    Log& log_;
+
+    Batch next_;
+    std::vector<Waiter> waiters_;
+    Instant due_ = never;
+    Instant vitals_due_ = never;
+
+    std::optional<Batch> in_flight_;
+    std::vector<Waiter> in_flight_waiters_;
+    bool failing_ = false;
+
+    std::map<world::Uid, Id<content::RoomPlan>> corpses_;
+    std::map<std::string, std::vector<Follower>> shelved_;
+};
+
+} // namespace ninefold::accounts

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ninefold/accounts/sessions.hpp"
+#include "ninefold/game/stage.hpp"
+
+namespace ninefold::game {
+
+/// The whole game as a server runs it: a stage, with logins and saves. It does no I/O.
+///
+/// Its driver works in turns: `advance`, then whatever has happened (connections, lines, replies
+/// from storage), then `settle`.
+class Game {
+public:
+    Game(std::shared_ptr<const content::Catalogue> catalogue, rules::Dice& dice,
+         accounts::Storage& storage, const accounts::SavedWorld& saved, accounts::Log& log);
+
+    world::World& world() { return stage_.world(); }
+    accounts::Sessions& sessions() { return sessions_; }
+
+    /// Runs everything that is due.
+    void advance(Instant now);
+    /// Sends players their text, and starts a save if one is due. Gives the time of the next turn.
+    Instant settle();
+
+    /// Stops time, says goodbye, and saves everything. `done` is told whether that worked.
+    void shut_down(std::function<void(bool)> done);
+
+private:
+    void save_for_good(int tries_left, std::function<void(bool)> done);
+
+    accounts::Log& log_;
+    Stage stage_;
+    accounts::GuessGate gate_;
+    accounts::Saver saver_;
+    accounts::Bodies bodies_;
+    accounts::Sessions sessions_;
+    bool stopping_ = false;
+};
+
+} // namespace ninefold::game

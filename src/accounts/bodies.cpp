@@ -1,0 +1,84 @@
+#include "ninefold/accounts/bodies.hpp"
+
+#include "ninefold/accounts/restore.hpp"
+#include "ninefold/combat/attack.hpp"
+#include "ninefold/play/entry.hpp"
+
+#include <fmt/core.h>
+
+namespace ninefold::accounts {
+
+world::Character* Bodies::find(const std::string& name) const {
+    const auto found = bodies_.find(name);
+    return found == bodies_.end() ? nullptr : &world_.characters[found->second.character];
+}
+
+SavedPlayer Bodies::recall(const std::string& name, const Account& account) const {
+    const std::string* newer = saver_.uncommitted(name);
+    return read_player(world_, newer ? *newer : account.record);
+}
+
+void Bodies::enter(const std::string& name, SavedPlayer saved,
+                   const std::function<void(const world::Character&)>& greet) {
+    const auto room = saved.is_new ? world_.content().game.start_room : saved.character.room;
+    std::vector<Follower> retinue = std::move(saved.retinue);
+    world::Character& player = restore_player(world_, name, std::move(saved));
+    bodies_[name] = {player.handle};
+
+    const auto entrance =
+        world_.content().rooms.find(room) ? room : play::sanctuary_of(world_, player);
+    saver_.keep_shelved(player, restore_retinue(world_, player, std::move(retinue), entrance));
+    greet(player);
+    play::enter_world(world_, player, entrance);
+}
+
+void Bodies::leave(world::Character& player) {
+    saver_.take_leave_of(player);
+    bodies_.erase(player.name);
+    play::leave_world(world_, player);
+}
+
+void Bodies::save_all() {
+    for (const auto& [name, body] : bodies_) {
+        saver_.include(world_.characters[body.character]);
+    }
+}
+
+void Bodies::lose_link(world::Character& player) {
+    player.player->link_dead = true;
+    check_at(player.name, world_.now + world_.content().server.link_dead_time);
+    world_.notify(
+        {.key = "session.link_lost"_msg, .to = world::Audience::Others, .actor = player.handle});
+}
+
+void Bodies::regain_link(world::Character& player) {
+    bodies_.at(player.name).next_check = never;
+    if (std::exchange(player.player->link_dead, false)) {
+        world_.notify({.key = "session.link_regained"_msg,
+                       .to = world::Audience::Others,
+                       .actor = player.handle});
+    }
+}
+
+void Bodies::check_at(const std::string& name, Instant when) {
+    bodies_.at(name).next_check = when;
+    checks_.add(when, name);
+}
+
+void Bodies::advance() {
+    while (checks_.next_due() <= world_.now) {
+        const std::string name = checks_.take();
+        world::Character* player = find(name);
+        if (!player || bodies_.at(name).next_check > world_.now) {
+            continue;
+        }
+        if (combat::may_quit(world_, *player) && !player->is_fallen()) {
+            log_.info(fmt::format("{} left the world, having lost the link", name));
+            leave(*player);
+        } else {
+            check_at(name, world_.now + world_.figures().timing.round);
+        }
+    }
+}
+
+} // namespace ninefold::accounts

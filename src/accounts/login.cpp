@@ -1,0 +1,217 @@
+#include "ninefold/accounts/login.hpp"
+
+#include "menu.hpp"
+#include "speech.hpp"
+
+#include "ninefold/accounts/names.hpp"
+#include "ninefold/accounts/records.hpp"
+
+#include <fmt/core.h>
+
+namespace ninefold::accounts {
+namespace {
+
+constexpr std::size_t shortest_password = 8;
+constexpr std::size_t longest_password = 128;
+
+} // namespace
+
+Login::Login(Services services, Link& link, std::string guesser, Callbacks callbacks)
+    : services_(services), link_(link), guesser_(std::move(guesser)),
+      callbacks_(std::move(callbacks)) {
+    say("login.welcome"_msg, {.name = catalogue().game.name});
+    ask(Step::name);
+}
+
+template <class T, class Next>
+Reply<T> Login::then(Next next) {
+    waiting_ = true;
+    return [weak = weak_from_this(), next](Answer<T> answer) {
+        if (const auto self = weak.lock()) {
+            self->waiting_ = false;
+            if (const auto* failure = std::get_if<Failure>(&answer)) {
+                self->report(*failure);
+            } else {
+                next(std::get<T>(answer));
+            }
+            self->callbacks_.ready();
+        }
+    };
+}
+
+void Login::hear(const TypedLine& line) {
+    if (line.too_long) {
+        say("session.line_too_long"_msg);
+        ask(step_);
+        return;
+    }
+    const text::PlayerText cleaned(line.bytes);
+    const std::string_view typed = text::trimmed(cleaned.view());
+    switch (step_) {
+    case Step::name: return hear_name(typed);
+    case Step::password: return hear_password(line.bytes);
+    case Step::confirm_name: return hear_confirmation(typed);
+    case Step::new_password: return hear_new_password(line.bytes);
+    case Step::repeat_password: return hear_repeated_password(line.bytes);
+    case Step::race: return hear_race(typed);
+    case Step::character_class: return hear_class(typed);
+    }
+}
+
+void Login::start_over(MessageKey reason) {
+    password_.clear();
+    say(reason, {.name = name_});
+    ask(Step::name);
+}
+
+void Login::hear_name(std::string_view typed) {
+    if (typed.empty()) {
+        return ask(Step::name);
+    }
+    const auto name = proper_name(typed);
+    if (!name) {
+        return start_over("login.bad_name"_msg);
+    }
+    name_ = *name;
+    services_.storage.exists(name_, then<bool>([this](bool known) {
+                                 // A character keeps its name even if the data has since given it
+                                 // to an NPC.
+                                 if (known) {
+                                     ask(Step::password);
+                                 } else if (is_reserved(name_, catalogue())) {
+                                     start_over("login.reserved_name"_msg);
+                                 } else {
+                                     ask(Step::confirm_name);
+                                 }
+                             }));
+}
+
+void Login::hear_password(const std::string& password) {
+    if (password.empty()) {
+        return ask(Step::name);
+    }
+    waiting_ = true;
+    services_.gate.enter(guesser_, weak_from_this(), [this, password] { guess(password); });
+}
+
+// The gate must hear the outcome even if the guesser has hung up, or hanging up would be free.
+void Login::guess(const std::string& password) {
+    const Reply<bool> reply = then<bool>([this](bool right) { right ? load() : refuse_guess(); });
+    const auto judge = [services = services_, guesser = guesser_, name = name_,
+                        address = link_.address(), reply](const Answer<bool>& answer) {
+        const bool* right = std::get_if<bool>(&answer);
+        if (right && !*right) {
+            services.log.warn(fmt::format("wrong password for {} from {}", name, address));
+            services.gate.penalise(guesser, services.world.now, services.world.content().server,
+                                   [reply] { reply(false); });
+        } else {
+            services.gate.release(guesser);
+            reply(answer);
+        }
+    };
+    services_.storage.check_password(name_, password, judge);
+}
+
+void Login::refuse_guess() {
+    if (++wrong_guesses_ < catalogue().server.guesses_per_connection) {
+        say("login.wrong_password"_msg);
+        ask(Step::password);
+    } else {
+        say("login.too_many_guesses"_msg);
+        link_.hide_input(false);
+        link_.close();
+    }
+}
+
+void Login::load() {
+    services_.storage.load(name_, then<Account>([this](const Account& account) {
+                               link_.hide_input(false);
+                               callbacks_.admit(name_, account);
+                           }));
+}
+
+void Login::hear_confirmation(std::string_view typed) {
+    if (text::abbreviates(typed, "yes")) {
+        say("login.password_advice"_msg, {.amount = shortest_password, .total = longest_password});
+        ask(Step::new_password);
+    } else {
+        ask(text::abbreviates(typed, "no") ? Step::name : Step::confirm_name);
+    }
+}
+
+void Login::hear_new_password(const std::string& password) {
+    if (password.size() < shortest_password) {
+        say("login.password_too_short"_msg, {.amount = shortest_password});
+        ask(Step::new_password);
+    } else if (password.size() > longest_password) {
+        say("login.password_too_long"_msg, {.amount = longest_password});
+        ask(Step::new_password);
+    } else {
+        password_ = password;
+        ask(Step::repeat_password);
+    }
+}
+
+void Login::hear_repeated_password(const std::string& password) {
+    if (password != password_) {
+        say("login.passwords_differ"_msg);
+        return ask(Step::new_password);
+    }
+    Menu(catalogue().races, catalogue(), link_).show("login.races"_msg);
+    ask(Step::race);
+}
+
+void Login::hear_race(std::string_view typed) {
+    const auto* race = Menu(catalogue().races, catalogue(), link_).choose(typed);
+    if (!race) {
+        return ask(Step::race);
+    }
+    race_ = race->id;
+    Menu(catalogue().classes, catalogue(), link_).show("login.classes"_msg);
+    ask(Step::character_class);
+}
+
+void Login::hear_class(std::string_view typed) {
+    const auto* chosen = Menu(catalogue().classes, catalogue(), link_).choose(typed);
+    if (!chosen) {
+        return ask(Step::character_class);
+    }
+    const auto created = then<bool>([this](bool won_the_name) {
+        if (won_the_name) {
+            services_.log.info(fmt::format("{} created from {}", name_, link_.address()));
+            load();
+        } else {
+            start_over("login.name_taken"_msg);
+        }
+    });
+    services_.storage.create(name_, std::exchange(password_, {}),
+                             first_record(catalogue(), race_, chosen->id), created);
+}
+
+void Login::report(const Failure& failure) {
+    services_.log.error(fmt::format("cannot log {} in: {}", name_, failure.reason));
+    start_over("login.storage_failed"_msg);
+}
+
+bool Login::asks_for_secret() const {
+    return step_ == Step::password || step_ == Step::new_password || step_ == Step::repeat_password;
+}
+
+void Login::ask(Step step) {
+    static constexpr std::array questions{"login.ask_name"_msg,   "login.ask_password"_msg,
+                                          "login.ask_create"_msg, "login.ask_new_password"_msg,
+                                          "login.ask_repeat"_msg, "login.ask_race"_msg,
+                                          "login.ask_class"_msg};
+    step_ = step;
+    link_.hide_input(asks_for_secret());
+    const MessageKey question = questions.at(static_cast<std::size_t>(step));
+    text::Output out;
+    view::Writer(catalogue(), out).write(question, {.name = name_});
+    link_.prompt(out.take());
+}
+
+void Login::say(MessageKey key, const text::Values& values) {
+    send_line(link_, catalogue(), key, values);
+}
+
+} // namespace ninefold::accounts

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "speech.hpp"
+
+#include "ninefold/text/words.hpp"
+#include "ninefold/view/describe.hpp"
+
+#include <fmt/core.h>
+
+#include <vector>
+
+namespace ninefold::accounts {
+
+/// A numbered choice among the races or the classes.
+template <class Kind>
+class Menu {
+public:
+    Menu(const content::Table<Kind>& entries, const content::Catalogue& catalogue, Link& link)
+        : entries_(entries), catalogue_(catalogue), link_(link) {}
+
+    void show(MessageKey heading) const {
+        constexpr std::size_t columns = 3;
+        send_written(link_, catalogue_, [&](const view::Writer& writer) {
+            writer.out.line();
+            writer.say(heading, {.name = entries_.begin()->name});
+            std::size_t count = 0;
+            for (const Kind& entry : entries_) {
+                const bool ends_row = ++count % columns == 0 || count == entries_.size();
+                writer.out.write(
+                    fmt::format("{:>3}. {:<{}}", count, entry.name, ends_row ? 1 : 16));
+                if (ends_row) {
+                    writer.out.end_unwrapped_line();
+                }
+            }
+        });
+    }
+
+    /// Null when nothing was chosen, and then the player has been given help or told why.
+    const Kind* choose(std::string_view typed) const {
+        const auto [word, rest] = text::first_word(typed);
+        if (!text::same_word(word, "help")) {
+            return typed.empty() ? nullptr : find(typed);
+        }
+        send_written(link_, catalogue_, [&](const view::Writer& writer) {
+            if (rest.empty()) {
+                for (const Kind& entry : entries_) {
+                    writer.row(entry.name, entry.description);
+                }
+            } else if (const Kind* entry = find(rest)) {
+                view::describe(writer, *entry);
+            }
+        });
+        return nullptr;
+    }
+
+private:
+    const Kind* find(std::string_view typed) const {
+        std::vector<std::string_view> all;
+        std::vector<std::string_view> begun;
+        const Kind* found = nullptr;
+        for (const Kind& entry : entries_) {
+            all.push_back(entry.name);
+            if (text::same_word(typed, entry.name) || typed == std::to_string(all.size())) {
+                return &entry;
+            }
+            if (text::abbreviates(typed, entry.name)) {
+                begun.push_back(entry.name);
+                found = &entry;
+            }
+        }
+        if (begun.size() == 1) {
+            return found;
+        }
+        send_line(link_, catalogue_,
+                  begun.empty() ? "login.no_such_choice"_msg : "login.which_choice"_msg,
+                  {.list = text::listed(begun.empty() ? all : begun, "or")});
+        return nullptr;
+    }
+
+    const content::Table<Kind>& entries_;
+    const content::Catalogue& catalogue_;
+    Link& link_;
+};
+
+} // namespace ninefold::accounts

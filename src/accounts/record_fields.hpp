@@ -1,0 +1,121 @@
+#pragma once
+
+#include "ninefold/accounts/records.hpp"
+
+#include <concepts>
+
+// The save format. Each list serves both the writer and the reader, which are `Field` here:
+// `field(key, value)`, or `field(key, value, least)` for a number with a floor.
+// A field added to these lists must be `field.optional`, so that older records still load.
+
+namespace ninefold::accounts {
+
+/// `T`, or `const T` when it is being written.
+template <class Given, class T>
+concept A = std::same_as<const Given, const T>;
+
+void list_fields(auto& field, A<world::Item> auto& item) {
+    field("uid", item.uid);
+    field("kind", item.kind);
+    field("condition", item.condition, 0);
+    field.optional("edge", item.edge);
+    field.optional("spiked", item.spiked);
+    field.optional("runes", item.runes);
+}
+
+void list_fields(auto& field, A<world::Vitals> auto& vitals) {
+    field("health", vitals.health, 0);
+    field("sp", vitals.sp, 0);
+    field("ep", vitals.ep, 0);
+    field.optional("adrenaline", vitals.adrenaline);
+}
+
+void list_fields(auto& field, A<world::ActiveEffect> auto& effect) {
+    field("kind", effect.kind);
+    field("level", effect.power.level, 0);
+    field("rank", effect.power.rank, 0);
+    field("stacks", effect.stacks, 1);
+    field("ms_left", effect.ends);
+    field("ms_to_tick", effect.next_tick);
+    field.optional("pool", effect.pool);
+}
+
+template <class Cooling>
+    requires A<Cooling, world::Cooling<content::Ability>> ||
+             A<Cooling, world::Cooling<content::Cooldown>>
+void list_fields(auto& field, Cooling& cooling) {
+    field("kind", cooling.kind);
+    field("ms_left", cooling.ready);
+}
+
+void list_fields(auto& field, A<world::Mastery> auto& mastery) {
+    field("style", mastery.style);
+    field("practice", mastery.practice, 0);
+}
+
+void list_fields(auto& field, A<world::Preferences> auto& preferences) {
+    field("numbers", preferences.numbers);
+    field("colour", preferences.colour);
+    field("bell", preferences.bell);
+}
+
+void list_fields(auto& field, A<Follower> auto& follower) {
+    field("kind", follower.kind);
+    field("bond", follower.bond);
+    field("level", follower.level, 0);
+    field("vitals", follower.vitals);
+    field("effects", follower.effects);
+    field("cooldowns", follower.cooldowns);
+    field("ms_left", follower.leaves);
+    field.optional("mounted", follower.mounted);
+    field.optional("ridden", follower.ridden);
+}
+
+/// Whether it is an admin is left out on purpose: no record can make one.
+void list_player_fields(auto& field, auto& character, auto& retinue) {
+    auto& player = *character.player;
+    field("race", player.race);
+    field("class", player.character_class);
+    field("level", character.level, 1);
+    field("experience", player.experience, 0);
+    field("stat_points", player.stat_points, 0);
+    field("stats", character.base_stats);
+    field("vitals", character.vitals);
+    field("room", character.room);
+    field("sanctuary", player.sanctuary);
+
+    field("coins", character.coins, 0);
+    field("inventory", character.inventory);
+    field("equipment", character.equipment);
+    field.optional("shelved", player.shelved);
+
+    field("style", player.style);
+    field("masteries", player.masteries);
+    field("weapon_skill", player.weapon_skill, 0);
+    field("dodging", player.dodging, 0);
+    field("effects", character.effects);
+    field("cooldowns", character.ability_cooldowns);
+    field("proc_cooldowns", character.proc_cooldowns);
+    field.optional("upkeep_owed", character.fight.upkeep_owed);
+
+    field("posture", character.posture);
+    field.optional("dressed", character.dressed);
+    field.optional("manual_swings", character.stance.manual);
+    field.optional("left_hand_leads", character.stance.left_hand_leads);
+    field.optional("team", player.team);
+    field.optional("team_id", player.team_id);
+    field.optional("retinue", retinue);
+    field("preferences", player.preferences);
+}
+
+void list_corpse_fields(auto& field, auto& saved) {
+    field("uid", saved.corpse.uid);
+    field("of", saved.corpse.of);
+    field("room", saved.room);
+    field("ms_owned", saved.corpse.owned_until);
+    field("ms_left", saved.corpse.decays);
+    field("coins", saved.corpse.coins, 0);
+    field("items", saved.corpse.items);
+}
+
+} // namespace ninefold::accounts

@@ -1,0 +1,125 @@
+#include "ninefold/accounts/restore.hpp"
+
+#include "ninefold/play/entry.hpp"
+#include "ninefold/play/population.hpp"
+#include "ninefold/world/allegiance.hpp"
+#include "ninefold/world/effects.hpp"
+#include "ninefold/world/placement.hpp"
+#include "ninefold/world/sheet.hpp"
+#include "ninefold/world/vitals.hpp"
+
+namespace ninefold::accounts {
+namespace {
+
+using content::Slot;
+using world::Character;
+using world::World;
+
+bool still_fits(const content::ItemKind* kind, Slot slot) {
+    return kind && (kind->slot == slot || (kind->weapon && slot == Slot::OffHand));
+}
+
+/// Shelves the items that the data has lost, and hands back those that it has regained.
+void sort_items(const content::Catalogue& catalogue, Character& character) {
+    std::vector<world::Item> loose = std::exchange(character.inventory, {});
+    for (const Slot slot : values_of<Slot>) {
+        std::optional<world::Item>& worn = character.equipment[slot];
+        if (worn && !still_fits(catalogue.items.find(worn->kind), slot)) {
+            loose.push_back(*std::exchange(worn, std::nullopt));
+        }
+    }
+    std::vector<world::Item>& shelved = character.player->shelved;
+    std::ranges::move(std::exchange(shelved, {}), std::back_inserter(loose));
+    for (world::Item& item : loose) {
+        (catalogue.items.find(item.kind) ? character.inventory : shelved)
+            .push_back(std::move(item));
+    }
+}
+
+void restore_follower(World& world, Character& owner, Follower follower,
+                      Id<content::RoomPlan> room) {
+    Character& npc = world::spawn_npc(world, follower.kind, room, follower.level);
+    world::bind(world, owner, npc, follower.bond);
+    npc.vitals = follower.vitals;
+    npc.effects = std::move(follower.effects);
+    npc.ability_cooldowns = std::move(follower.cooldowns);
+    npc.npc.leaves = follower.leaves;
+    npc.vitals.settled = world.now;
+    world::refresh_sheet(world, npc);
+    world::schedule_effects(world, npc);
+    if (follower.leaves != never) {
+        world.timers.add(follower.leaves,
+                         {.kind = world::Timer::Kind::MinionEnd, .character = npc.handle});
+    }
+    if (follower.mounted) {
+        owner.mount = npc.handle;
+    }
+    if (follower.ridden) {
+        owner.ridden = npc.handle;
+    }
+}
+
+} // namespace
+
+Character& restore_player(World& world, const std::string& name, SavedPlayer saved) {
+    if (saved.is_new) {
+        const world::Player& choices = *saved.character.player;
+        Character& newcomer =
+            world::make_player(world, name, choices.race, choices.character_class);
+        play::outfit_newcomer(world, newcomer);
+        return newcomer;
+    }
+    Character& character = world.characters.add();
+    saved.character.handle = character.handle;
+    character = std::move(saved.character);
+    character.name = name;
+    character.room = {};
+    character.vitals.settled = world.now;
+    sort_items(world.content(), character);
+    world::refresh_sheet(world, character);
+    return character;
+}
+
+std::vector<Follower> restore_retinue(World& world, Character& owner, std::vector<Follower> retinue,
+                                      Id<content::RoomPlan> room) {
+    std::vector<Follower> shelved;
+    for (Follower& follower : retinue) {
+        if (follower.vitals.health <= 0) {
+            continue; // It fell in the round before the save.
+        }
+        if (world.content().npcs.find(follower.kind) &&
+            world::has_room_for(world, owner, follower.bond)) {
+            restore_follower(world, owner, std::move(follower), room);
+        } else {
+            follower.mounted = follower.ridden = false;
+            shelved.push_back(std::move(follower));
+        }
+    }
+    return shelved;
+}
+
+Id<content::RoomPlan> restore_corpse(World& world, SavedCorpse saved) {
+    const content::Catalogue& catalogue = world.content();
+    const auto room = catalogue.rooms.find(saved.room) ? saved.room : catalogue.game.start_room;
+    play::lay_corpse(world, world.room(room), std::move(saved.corpse));
+    return room;
+}
+
+std::vector<Follower> followers_of(const World& world, const Character& player) {
+    std::vector<Follower> followers;
+    for (const world::CharacterHandle handle : player.retinue) {
+        const Character& npc = world.characters[handle];
+        followers.push_back({.kind = npc.npc.kind,
+                             .bond = npc.npc.bond,
+                             .level = npc.level,
+                             .vitals = world::current_vitals(world, npc),
+                             .effects = npc.effects,
+                             .cooldowns = npc.ability_cooldowns,
+                             .leaves = npc.npc.leaves,
+                             .mounted = player.mount == handle,
+                             .ridden = player.ridden == handle});
+    }
+    return followers;
+}
+
+} // namespace ninefold::accounts

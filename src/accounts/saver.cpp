@@ -1,0 +1,144 @@
+#include "ninefold/accounts/saver.hpp"
+
+#include "ninefold/accounts/restore.hpp"
+#include "ninefold/world/vitals.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace ninefold::accounts {
+namespace {
+
+constexpr std::chrono::seconds retry_delay{2};
+
+} // namespace
+
+Saver::Saver(world::World& world, Storage& storage, Log& log, const SavedWorld& saved)
+    : world_(world), storage_(storage), log_(log) {
+    world.next_uid = saved.next_item_id;
+    for (const auto& [uid, record] : saved.corpses) {
+        try {
+            corpses_[uid] = restore_corpse(world, read_corpse(world, record));
+        } catch (const UnreadableRecord& fault) {
+            log.error(fmt::format("corpse {} is left as it is: {}", uid, fault.what()));
+        }
+    }
+}
+
+Instant Saver::settle() {
+    const content::ServerSettings& settings = world_.content().server;
+    const world::Unsaved& unsaved = world_.unsaved;
+    if (!unsaved.players.empty() || !unsaved.corpses.empty() || !next_.characters.empty()) {
+        save_within(failing_ ? retry_delay : settings.save_delay);
+    }
+    if (!unsaved.vitals.empty()) {
+        vitals_due_ = std::min(vitals_due_, world_.now + settings.vitals_save_delay);
+    }
+    if (!in_flight_ && std::min(due_, vitals_due_) <= world_.now) {
+        flush();
+    }
+    // The reply to a commit starts a turn of its own.
+    return in_flight_ ? never : std::min(due_, vitals_due_);
+}
+
+void Saver::save_within(Duration delay) {
+    due_ = std::min(due_, world_.now + delay);
+}
+
+void Saver::flush() {
+    take_players(world_.unsaved.players, &world::Player::changed);
+    if (vitals_due_ <= world_.now) {
+        take_players(world_.unsaved.vitals, &world::Player::vitals_changed);
+        vitals_due_ = never;
+    }
+    take_corpses();
+    next_.next_item_id = world_.next_uid;
+    due_ = never;
+
+    in_flight_ = std::exchange(next_, {});
+    in_flight_waiters_ = std::exchange(waiters_, {});
+    storage_.commit(*in_flight_, [this](const Answer<Committed>& answer) { finish(answer); });
+}
+
+void Saver::finish(const Answer<Committed>& answer) {
+    const auto* failure = std::get_if<Failure>(&answer);
+    if (failure) {
+        // A merge keeps the newer of two records.
+        next_.characters.merge(in_flight_->characters);
+        next_.corpses.merge(in_flight_->corpses);
+        save_within(retry_delay);
+    }
+    in_flight_.reset();
+
+    if (failure && !failing_) {
+        log_.error(fmt::format("cannot save, and will keep trying: {}", failure->reason));
+    } else if (!failure && failing_) {
+        log_.info("saving works again");
+    }
+    failing_ = failure != nullptr;
+    for (const Waiter& waiter : std::exchange(in_flight_waiters_, {})) {
+        waiter(!failure);
+    }
+}
+
+void Saver::take_players(std::vector<world::CharacterHandle>& players,
+                         bool world::Player::* marked) {
+    for (const world::CharacterHandle handle : players) {
+        world::Character* character = world_.characters.find(handle);
+        if (character && std::exchange((*character->player).*marked, false)) {
+            take(*character);
+        }
+    }
+    players.clear();
+}
+
+void Saver::take(world::Character& player) {
+    std::vector<Follower> retinue = followers_of(world_, player);
+    if (const auto shelved = shelved_.find(player.name); shelved != shelved_.end()) {
+        std::ranges::copy(shelved->second, std::back_inserter(retinue));
+    }
+    world::recover(world_, player);
+    next_.characters[player.name] = player_record(world_, player, retinue);
+}
+
+void Saver::take_corpses() {
+    for (const auto& [uid, room] : std::exchange(world_.unsaved.corpses, {})) {
+        const std::vector<world::Corpse>& lying = world_.room(room).corpses;
+        const auto corpse = std::ranges::find(lying, uid, &world::Corpse::uid);
+        if (corpse == lying.end()) {
+            next_.corpses[uid] = std::nullopt;
+            corpses_.erase(uid);
+        } else {
+            next_.corpses[uid] = corpse_record(world_, {room, *corpse});
+            corpses_[uid] = room;
+        }
+    }
+}
+
+void Saver::include_corpses() {
+    std::ranges::copy(corpses_, std::back_inserter(world_.unsaved.corpses));
+}
+
+void Saver::keep_shelved(const world::Character& player, std::vector<Follower> shelved) {
+    if (!shelved.empty()) {
+        shelved_[player.name] = std::move(shelved);
+    }
+}
+
+void Saver::take_leave_of(world::Character& player) {
+    take(player);
+    shelved_.erase(player.name);
+}
+
+const std::string* Saver::uncommitted(const std::string& name) const {
+    if (const auto found = next_.characters.find(name); found != next_.characters.end()) {
+        return &found->second;
+    }
+    if (in_flight_ && in_flight_->characters.contains(name)) {
+        return &in_flight_->characters.at(name);
+    }
+    return nullptr;
+}
+
+} // namespace ninefold::accounts

@@ -1,0 +1,168 @@
+// How a session begins and ends. What it does in between is in sessions_play.cpp.
+
+#include "speech.hpp"
+
+#include "ninefold/accounts/sessions.hpp"
+#include "ninefold/view/surroundings.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace ninefold::accounts {
+
+Sessions::Sessions(Login::Services services, view::Screens& screens, Bodies& bodies, Saver& saver,
+                   Typist typist)
+    : services_(services), screens_(screens), bodies_(bodies), saver_(saver),
+      typist_(std::move(typist)) {}
+
+Handle<Session> Sessions::open(Link& link) {
+    Session& session = sessions_.add();
+    session.link = &link;
+    const int connections = ++connections_from_[link.address()];
+    if (connections > catalogue().server.connections_per_address && !is_trusted(link.address())) {
+        close(session, "login.too_many_connections"_msg);
+    } else {
+        begin_login(session);
+    }
+    return session.handle;
+}
+
+bool Sessions::is_trusted(const std::string& address) const {
+    return std::ranges::count(catalogue().server.trusted_addresses, address) > 0;
+}
+
+void Sessions::begin_login(Session& session) {
+    const Handle<Session> handle = session.handle;
+    const std::string& address = session.link->address();
+    // Many players may share a trusted address, so there each answers only for its own guesses.
+    const std::string guesser =
+        is_trusted(address) ? fmt::format("{}/{}", handle.index, handle.generation) : address;
+    const Login::Callbacks callbacks{
+        .ready = [this, handle] { run_lines(handle, true); },
+        .admit = [this,
+                  handle](const std::string& name,
+                          const Account& account) { admit(sessions_[handle], name, account); }};
+    session.login = std::make_shared<Login>(services_, *session.link, guesser, callbacks);
+    session.opened = session.last_heard = services_.world.now;
+    deadlines_.add(deadline_of(session), handle);
+}
+
+Instant Sessions::deadline_of(const Session& session) const {
+    const content::ServerSettings& settings = catalogue().server;
+    return std::min(session.opened + settings.login_time, session.last_heard + settings.login_idle);
+}
+
+void Sessions::advance() {
+    while (deadlines_.next_due() <= services_.world.now) {
+        Session* session = sessions_.find(deadlines_.take());
+        if (!session || session->stage != Session::Stage::logging_in) {
+            continue;
+        }
+        if (deadline_of(*session) <= services_.world.now) {
+            close(*session, "login.timed_out"_msg);
+        } else {
+            deadlines_.add(deadline_of(*session), session->handle);
+        }
+    }
+}
+
+// Nothing here waits, so of two logins that race, the second always finds the first one's body.
+void Sessions::admit(Session& session, const std::string& name, const Account& account) {
+    const std::string& address = session.link->address();
+    if (account.ban) {
+        services_.log.info(fmt::format("refused {}, who is banned, from {}", name, address));
+        close(session, "login.banned"_msg, {.name = name, .text = text::PlayerText(*account.ban)});
+        return;
+    }
+    if (world::Character* body = bodies_.find(name)) {
+        take_over(session, *body);
+    } else if (!enter(session, name, account)) {
+        return;
+    }
+    bodies_.find(name)->player->admin = account.admin;
+    services_.log.info(fmt::format("{} logged in from {}", name, address));
+    deliver(session);
+}
+
+bool Sessions::enter(Session& session, const std::string& name, const Account& account) {
+    SavedPlayer saved;
+    try {
+        saved = bodies_.recall(name, account);
+    } catch (const UnreadableRecord& fault) {
+        services_.log.error(fmt::format("cannot read the record of {}, which is left as it is: {}",
+                                        name, fault.what()));
+        session.login->start_over("login.unreadable"_msg);
+        return false;
+    }
+    const MessageKey greeting =
+        saved.is_new ? "session.first_visit"_msg : "session.welcome_back"_msg;
+    bodies_.enter(name, std::move(saved),
+                  [&](const world::Character& player) { attach(session, player, greeting); });
+    return true;
+}
+
+void Sessions::take_over(Session& session, world::Character& player) {
+    if (Session* earlier = session_of(player.handle)) {
+        close(*earlier, "session.taken_over"_msg);
+    }
+    bodies_.regain_link(player);
+    attach(session, player, "session.reconnected"_msg);
+    view::show_room(screens_.page(player));
+}
+
+void Sessions::attach(Session& session, const world::Character& player, MessageKey greeting) {
+    session.stage = Session::Stage::playing;
+    session.login.reset();
+    session.character = player.handle;
+    playing_[player.handle.index] = session.handle;
+    screens_.open(player);
+    const view::Page page = screens_.page(player);
+    page.out.line();
+    page.say(greeting, {.name = player.name});
+    page.out.line();
+}
+
+void Sessions::detach(Session& session) {
+    if (const auto character = std::exchange(session.character, {})) {
+        playing_.erase(character.index);
+        screens_.close(character);
+    }
+}
+
+Session* Sessions::session_of(world::CharacterHandle player) const {
+    const auto found = playing_.find(player.index);
+    return found == playing_.end() ? nullptr : &sessions_[found->second];
+}
+
+void Sessions::close(Session& session, MessageKey farewell, const text::Values& values) {
+    if (std::exchange(session.stage, Session::Stage::closed) == Session::Stage::closed) {
+        return;
+    }
+    detach(session);
+    session.login.reset();
+    session.link->hide_input(false);
+    send_line(*session.link, catalogue(), farewell, values);
+    session.link->close();
+}
+
+void Sessions::close_all(MessageKey farewell) {
+    for (const Handle<Session> handle : sessions_.handles()) {
+        close(sessions_[handle], farewell);
+    }
+}
+
+void Sessions::lost(Handle<Session> handle) {
+    Session& session = sessions_[handle];
+    if (world::Character* player = services_.world.characters.find(session.character)) {
+        services_.log.info(fmt::format("{} lost the link", player->name));
+        detach(session);
+        bodies_.lose_link(*player);
+    }
+    if (--connections_from_[session.link->address()] == 0) {
+        connections_from_.erase(session.link->address());
+    }
+    sessions_.remove(handle);
+}
+
+} // namespace ninefold::accounts

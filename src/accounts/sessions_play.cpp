@@ -1,0 +1,121 @@
+// A session's lines and text, and the two commands that wait for storage.
+
+#include "speech.hpp"
+
+#include "ninefold/accounts/sessions.hpp"
+
+#include <fmt/core.h>
+
+namespace ninefold::accounts {
+namespace {
+
+bool is_listening(const Session& session) {
+    return session.stage == Session::Stage::playing ||
+           (session.stage == Session::Stage::logging_in && !session.login->waiting());
+}
+
+} // namespace
+
+void Sessions::run_lines(Handle<Session> handle, bool typed_ahead) {
+    Session& session = sessions_[handle];
+    for (; is_listening(session); typed_ahead = true) {
+        const std::optional<TypedLine> line = session.link->take_line();
+        if (!line) {
+            return;
+        }
+        // The player's own Enter has not moved the cursor off this prompt.
+        if (typed_ahead || (session.login && session.login->asks_for_secret())) {
+            session.link->send("\n");
+        }
+        if (session.login) {
+            session.last_heard = services_.world.now;
+            session.login->hear(*line);
+        } else {
+            run_command(session, *line);
+        }
+    }
+}
+
+void Sessions::run_command(Session& session, const TypedLine& line) {
+    world::Character& player = services_.world.characters[session.character];
+    screens_.note_input(player.handle);
+    if (line.too_long) {
+        screens_.page(player).say("session.line_too_long"_msg);
+    } else {
+        typist_(player, text::PlayerText(line.bytes).view(), line.arrived);
+    }
+    // Each line gets its own prompt, which clients use to tell one answer from the next.
+    deliver(session);
+
+    if (session.stage == Session::Stage::quitting) {
+        services_.log.info(fmt::format("{} quit", player.name));
+        detach(session);
+        bodies_.leave(player);
+        saver_.hurry();
+        close_after_commit(session.handle, false);
+    }
+}
+
+void Sessions::deliver() {
+    for (const world::CharacterHandle player : screens_.take_waiting()) {
+        if (Session* session = session_of(player)) {
+            deliver(*session);
+        }
+    }
+}
+
+void Sessions::deliver(Session& session) {
+    view::Screen& screen = *screens_.find(session.character);
+    if (!screen.waiting) {
+        return;
+    }
+    const view::Delivery delivery = screens_.take(session.character);
+    session.link->send(delivery.lines);
+    if (session.stage == Session::Stage::playing) {
+        session.link->prompt(delivery.prompt);
+    } else {
+        screen.at_prompt = false;
+    }
+}
+
+void Sessions::save(world::Character& player) {
+    Session& asker = *session_of(player.handle);
+    asker.stage = Session::Stage::saving;
+    saver_.include(player);
+    saver_.hurry();
+    saver_.await([this, handle = asker.handle](bool committed) {
+        Session* session = sessions_.find(handle);
+        if (!session || session->stage != Session::Stage::saving) {
+            return;
+        }
+        session->stage = Session::Stage::playing;
+        screens_.page(services_.world.characters[session->character])
+            .say(committed ? "session.saved"_msg : "session.save_failed"_msg);
+        deliver(*session);
+        run_lines(handle, true);
+    });
+}
+
+// The command is still running, so `run_command` takes the body away afterwards.
+void Sessions::quit(world::Character& player) {
+    session_of(player.handle)->stage = Session::Stage::quitting;
+}
+
+void Sessions::close_after_commit(Handle<Session> handle, bool warned) {
+    saver_.await([this, handle, warned](bool committed) {
+        Session* session = sessions_.find(handle);
+        if (!session || session->stage != Session::Stage::quitting) {
+            return;
+        }
+        if (committed) {
+            close(*session, "session.goodbye"_msg);
+            return;
+        }
+        if (!warned) {
+            send_line(*session->link, catalogue(), "session.quit_delayed"_msg);
+        }
+        close_after_commit(handle, true);
+    });
+}
+
+} // namespace ninefold::accounts

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ninefold/accounts/link.hpp"
+#include "ninefold/view/writer.hpp"
+
+namespace ninefold::accounts {
+
+/// Sends what `write` writes, to someone who may have no character and so no screen.
+void send_written(Link& link, const content::Catalogue& catalogue, const auto& write) {
+    text::Output out;
+    write(view::Writer(catalogue, out));
+    link.send(out.take());
+}
+
+inline void send_line(Link& link, const content::Catalogue& catalogue, MessageKey key,
+                      const text::Values& values = {}) {
+    send_written(link, catalogue, [&](const view::Writer& writer) { writer.say(key, values); });
+}
+
+} // namespace ninefold::accounts

@@ -1,0 +1,129 @@
+#include "record_fields.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace ninefold::accounts {
+namespace {
+
+/// Goes straight to text, since this runs on the game's thread for every change.
+class RecordWriter {
+public:
+    RecordWriter(const content::Catalogue& catalogue, Instant now)
+        : catalogue_(catalogue), now_(now) {
+        (*this)("version", record_version);
+    }
+
+    void operator()(std::string_view key, const auto& value, int /*least*/ = 0) {
+        separate();
+        text_.append("\"").append(key).append("\":");
+        write(value);
+    }
+
+    /// Left out when it is zero or empty.
+    template <class T>
+    void optional(std::string_view key, const T& value) {
+        if constexpr (std::is_arithmetic_v<T>) {
+            if (value != T{}) {
+                (*this)(key, value);
+            }
+        } else if (!value.empty()) {
+            (*this)(key, value);
+        }
+    }
+
+    std::string finish() { return std::move(text_ += '}'); }
+
+private:
+    void separate() {
+        if (text_.back() != '{' && text_.back() != '[') {
+            text_ += ',';
+        }
+    }
+
+    void write(std::string_view words) {
+        text_ +=
+            nlohmann::json(words).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    }
+
+    void write(const Instant& when) {
+        if (when == never) {
+            text_ += "null";
+        } else {
+            write(std::max(when - now_, Duration::zero()).count());
+        }
+    }
+
+    template <class Kind>
+    void write(const Id<Kind>& id) {
+        write(catalogue_.spelling(id));
+    }
+
+    template <class T>
+    void write(const std::vector<T>& list) {
+        text_ += '[';
+        for (const T& member : list) {
+            separate();
+            write(member);
+        }
+        text_ += ']';
+    }
+
+    template <class Key, class T>
+    void write(const EnumMap<Key, T>& map) {
+        text_ += '{';
+        for (const Key key : values_of<Key>) {
+            if constexpr (std::is_arithmetic_v<T>) {
+                (*this)(name_of(key), map[key]);
+            } else if (map[key]) {
+                (*this)(name_of(key), *map[key]);
+            }
+        }
+        text_ += '}';
+    }
+
+    template <class T>
+    void write(const T& value) {
+        if constexpr (std::is_arithmetic_v<T>) {
+            fmt::format_to(std::back_inserter(text_), "{}", value);
+        } else if constexpr (std::is_enum_v<T>) {
+            write(name_of(value));
+        } else if constexpr (std::is_same_v<T, std::string>) {
+            write(std::string_view{value});
+        } else {
+            text_ += '{';
+            list_fields(*this, value);
+            text_ += '}';
+        }
+    }
+
+    const content::Catalogue& catalogue_;
+    Instant now_;
+    std::string text_ = "{";
+};
+
+} // namespace
+
+std::string first_record(const content::Catalogue& catalogue, Id<content::Race> race,
+                         Id<content::Class> character_class) {
+    RecordWriter field(catalogue, {});
+    field("new", true);
+    field("race", race);
+    field("class", character_class);
+    return field.finish();
+}
+
+std::string player_record(const world::World& world, const world::Character& player,
+                          const std::vector<Follower>& retinue) {
+    RecordWriter field(world.content(), world.now);
+    list_player_fields(field, player, retinue);
+    return field.finish();
+}
+
+std::string corpse_record(const world::World& world, const SavedCorpse& saved) {
+    RecordWriter field(world.content(), world.now);
+    list_corpse_fields(field, saved);
+    return field.finish();
+}
+
+} // namespace ninefold::accounts

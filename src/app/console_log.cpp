@@ -1,0 +1,35 @@
+#include "console_log.hpp"
+
+#include "ninefold/text/player_text.hpp"
+
+#include <spdlog/async.h>
+#include <spdlog/sinks/stdout_color_sinks.h>
+
+namespace ninefold::app {
+namespace {
+
+constexpr std::size_t most_waiting_entries = 4096;
+
+} // namespace
+
+ConsoleLog::ConsoleLog()
+    : thread_(std::make_shared<spdlog::details::thread_pool>(most_waiting_entries, 1)),
+      logger_(std::make_shared<spdlog::async_logger>(
+          "ninefold", std::make_shared<spdlog::sinks::stdout_color_sink_mt>(), thread_,
+          spdlog::async_overflow_policy::overrun_oldest)) {
+    logger_->set_pattern("%Y-%m-%d %T %^%l%$: %v");
+}
+
+void ConsoleLog::info(std::string_view line) {
+    logger_->log(spdlog::level::info, text::PlayerText(line).view());
+}
+
+void ConsoleLog::warn(std::string_view line) {
+    logger_->log(spdlog::level::warn, text::PlayerText(line).view());
+}
+
+void ConsoleLog::error(std::string_view line) {
+    logger_->log(spdlog::level::err, text::PlayerText(line).view());
+}
+
+} // namespace ninefold::app

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ninefold/accounts/log.hpp"
+
+#include <spdlog/fwd.h>
+
+#include <memory>
+
+namespace spdlog::details {
+class thread_pool;
+}
+
+namespace ninefold::app {
+
+/// Writes to stdout from a thread of its own, so a stalled terminal cannot hold up a round.
+/// Control characters are removed, so one entry is always one line.
+class ConsoleLog final : public accounts::Log {
+public:
+    ConsoleLog();
+
+    void info(std::string_view line) override;
+    void warn(std::string_view line) override;
+    void error(std::string_view line) override;
+
+private:
+    std::shared_ptr<spdlog::details::thread_pool> thread_;
+    std::shared_ptr<spdlog::logger> logger_;
+};
+
+} // namespace ninefold::app

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ninefold/game/game.hpp"
+#include "ninefold/net/connection.hpp"
+
+namespace ninefold::app {
+
+/// Joins the network, which knows nothing of the game, to the game, which does no I/O.
+class GameService final : public net::Service {
+public:
+    GameService(game::Game& game, accounts::Log& log) : game_(game), log_(log) {}
+
+    void begin_turn(Instant now) override { game_.advance(now); }
+    std::unique_ptr<net::Client> accept(net::Connection& connection) override;
+    Instant end_turn() override { return game_.settle(); }
+    void accept_failed(std::string_view reason) override;
+
+private:
+    game::Game& game_;
+    accounts::Log& log_;
+};
+
+} // namespace ninefold::app

@@ -1,0 +1,122 @@
+#include "subcommands.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace ninefold::app {
+namespace {
+
+/// The values of every subcommand's options, which start at their defaults.
+struct Arguments {
+    std::string data = NINEFOLD_HOME "/data";
+    std::string state = NINEFOLD_HOME "/state";
+    net::Endpoint endpoint{"127.0.0.1", 4000};
+    std::optional<std::uint64_t> seed;
+    std::string name;
+};
+
+/// CLI11 by itself reads "-1" as a huge number, and "010" as eight.
+template <class Whole>
+CLI::Validator decimal() {
+    const auto check = [](std::string& text) {
+        Whole value = 0;
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+        if (error != std::errc{} || end != text.data() + text.size()) {
+            return fmt::format("{} is not a whole number from 0 to {}", text,
+                               std::numeric_limits<Whole>::max());
+        }
+        text = std::to_string(value);
+        return std::string{};
+    };
+    return {check, ""};
+}
+
+std::string check_address(const std::string& text) {
+    return net::is_address(text) ? "" : text + " is not an IP address, such as 127.0.0.1 or ::";
+}
+
+class CommandLine {
+public:
+    CommandLine() {
+        program_.set_version_flag("--version", "ninefold " NINEFOLD_VERSION);
+        program_.require_subcommand(0, 1);
+        program_.option_defaults()->always_capture_default();
+        add_serve();
+        add_check();
+        add_grant();
+    }
+
+    int run(int argc, char** argv) {
+        try {
+            program_.parse(argc, argv);
+        } catch (const CLI::ParseError& error) {
+            return program_.exit(error) == 0 ? success : bad_usage;
+        }
+        if (!chosen_) {
+            fmt::print(stderr, "{}", program_.help());
+            return bad_usage;
+        }
+        return chosen_();
+    }
+
+private:
+    void add_serve() {
+        CLI::App& command = add("serve", "Run the game", [this] {
+            return serve({given_.data, given_.state, given_.endpoint, given_.seed});
+        });
+        add_data(command);
+        add_state(command);
+        command.add_option("--bind", given_.endpoint.address, "The IP address to listen on")
+            ->type_name("ADDR")
+            ->check(check_address);
+        command.add_option("--port", given_.endpoint.port, "The port, or 0 for any free one")
+            ->type_name("N")
+            ->transform(decimal<std::uint16_t>());
+        command.add_option("--seed", given_.seed, "Fixes the dice, which are otherwise random")
+            ->type_name("N")
+            ->transform(decimal<std::uint64_t>());
+    }
+
+    void add_check() {
+        add_data(
+            add("check", "Report every fault in the data", [this] { return check(given_.data); }));
+    }
+
+    void add_grant() {
+        CLI::App& command = add("grant", "Make an existing character an admin",
+                                [this] { return grant(given_.name, given_.state); });
+        command.add_option("NAME", given_.name, "The character")->required();
+        add_state(command);
+    }
+
+    CLI::App& add(const char* name, const char* purpose, std::function<int()> action) {
+        return *program_.add_subcommand(name, purpose)
+                    ->callback([this, action = std::move(action)] { chosen_ = action; });
+    }
+
+    void add_data(CLI::App& command) {
+        command.add_option("--data", given_.data, "The game's data")->type_name("DIR");
+    }
+
+    void add_state(CLI::App& command) {
+        command.add_option("--state", given_.state, "Where characters are saved")->type_name("DIR");
+    }
+
+    CLI::App program_{"Ninefold, a telnet MUD server", "ninefold"};
+    Arguments given_;
+    std::function<int()> chosen_;
+};
+
+} // namespace
+} // namespace ninefold::app
+
+int main(int argc, char** argv) {
+    try {
+        return ninefold::app::CommandLine{}.run(argc, argv);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "ninefold: error: %s\n", error.what());
+        return ninefold::app::failure;
+    }
+}

@@ -1,0 +1,77 @@
+#include "console_log.hpp"
+#include "game_service.hpp"
+#include "subcommands.hpp"
+
+#include "ninefold/store/store.hpp"
+
+#include <fmt/core.h>
+#include <sys/resource.h>
+
+#include <csignal>
+#include <random>
+
+namespace ninefold::app {
+namespace {
+
+net::Limits limits_from(const content::ServerSettings& settings) {
+    return {.output_bytes = static_cast<std::size_t>(settings.output_buffer_bytes),
+            .queued_lines = static_cast<std::size_t>(settings.queued_commands),
+            .lines_per_second = settings.commands_per_second,
+            .line_burst = settings.command_burst};
+}
+
+/// Each player takes a file descriptor, and the usual soft limit is 1,024.
+void raise_file_limit() {
+    rlimit files{};
+    ::getrlimit(RLIMIT_NOFILE, &files);
+    files.rlim_cur = files.rlim_max;
+    ::setrlimit(RLIMIT_NOFILE, &files);
+}
+
+void announce(const net::Endpoint& bound, accounts::Log& log) {
+    const bool everywhere = bound.address == "0.0.0.0" || bound.address == "::";
+    log.info(fmt::format("listening on {}:{}", bound.address, bound.port));
+    log.info(fmt::format("to play, run: telnet {} {}", everywhere ? "localhost" : bound.address,
+                         bound.port));
+}
+
+} // namespace
+
+int serve(const ServeOptions& options) {
+    const auto catalogue = load_or_report(options.data);
+    if (!catalogue) {
+        return failure;
+    }
+    raise_file_limit();
+    // A closed log pipe or a limit on file size is a failed write, and must not end the game.
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+
+    ConsoleLog log;
+    net::Server server(limits_from(catalogue->server));
+    store::Store store(options.state, [&](store::Job job) { server.post(std::move(job)); });
+    const std::uint64_t seed = options.seed ? *options.seed : std::random_device{}();
+    rules::SeededDice dice(seed);
+    game::Game game(catalogue, dice, store, store.load_world(), log);
+
+    int status = failure;
+    const auto save_and_stop = [&] {
+        server.stop_listening();
+        game.shut_down([&](bool saved) {
+            status = saved ? success : failure;
+            server.stop();
+        });
+    };
+    server.on_signal(SIGINT, save_and_stop);
+    server.on_signal(SIGTERM, save_and_stop);
+
+    const net::Endpoint bound = server.listen(options.endpoint);
+    log.info(fmt::format("data in {}, state in {}, seed {}", options.data.string(),
+                         options.state.string(), seed));
+    announce(bound, log);
+    GameService service(game, log);
+    server.run(service);
+    return status;
+}
+
+} // namespace ninefold::app

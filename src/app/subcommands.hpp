@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ninefold/content/catalogue.hpp"
+#include "ninefold/net/server.hpp"
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+
+// Each subcommand gives the exit status, or throws an exception whose text names the cause.
+
+namespace ninefold::app {
+
+inline constexpr int success = 0;
+inline constexpr int failure = 1;
+inline constexpr int bad_usage = 2;
+
+struct ServeOptions {
+    std::filesystem::path data;
+    std::filesystem::path state;
+    net::Endpoint endpoint;
+    /// Without one, each run is different.
+    std::optional<std::uint64_t> seed;
+};
+
+int serve(const ServeOptions& options);
+int check(const std::filesystem::path& data);
+int grant(const std::string& name, const std::filesystem::path& state);
+
+/// Prints the data's faults to stderr, and gives null if any is an error.
+std::shared_ptr<const content::Catalogue> load_or_report(const std::filesystem::path& data);
+
+} // namespace ninefold::app
