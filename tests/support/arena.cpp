@@ -1,0 +1,98 @@
+#include "support/arena.hpp"
+
+#include "ninefold/game/stage.hpp"
+#include "ninefold/play/population.hpp"
+#include "ninefold/world/placement.hpp"
+
+#include <algorithm>
+
+namespace ninefold::testing {
+
+Arena::Arena(Data data) : stage_(std::make_unique<game::Stage>(std::move(data), dice)) {
+    world().watch(*this);
+}
+
+Arena::~Arena() = default;
+
+Actor& Arena::player(std::string name) {
+    world::Character& player = world::make_player(
+        world(), std::move(name), content().game.default_race, content().classes.begin()->id);
+    player.player->preferences.colour = false;
+    view::Screen& screen = stage_->screens().open(player);
+    screen.out.terminal.width = screen.own_attacks.terminal.width = 0;
+    world::place(world(), player, yard());
+    return actor(player.handle);
+}
+
+Actor& Arena::npc(std::string_view kind) {
+    return actor(world::spawn_npc(world(), id(content().npcs, kind), yard()).handle);
+}
+
+Actor& Arena::actor(world::CharacterHandle handle) {
+    const auto known = std::ranges::find(actors_, handle, &Actor::handle);
+    return known == actors_.end() ? actors_.emplace_back(*this, handle) : *known;
+}
+
+void Arena::populate() {
+    play::populate_world(world());
+}
+
+void Arena::next_round() {
+    Instant due = now() + world().figures().timing.round;
+    for (const Actor& actor : actors_) {
+        if (actor.exists()) {
+            due = std::min(due, world().room_of(*actor).clock.next_round);
+        }
+    }
+    stage_->realm().play_until(due);
+}
+
+void Arena::next_rounds(int count) {
+    for (int round = 0; round < count; ++round) {
+        next_round();
+    }
+}
+
+void Arena::wait(Duration time) {
+    stage_->realm().play_until(now() + time);
+}
+
+void Arena::stall(Duration time) {
+    stage_->realm().advance_to(now() + time);
+}
+
+void Arena::forget() {
+    record_.entries.clear();
+    for (Actor& actor : actors_) {
+        actor.forget();
+    }
+}
+
+world::Room& Arena::room(std::string_view name) const {
+    for (const content::RoomPlan& plan : content().rooms) {
+        const std::string_view spelled = content().spelling(plan.id);
+        if (spelled == name || spelled.substr(spelled.find(':') + 1) == name) {
+            return world().room(plan.id);
+        }
+    }
+    throw std::invalid_argument("the data has no such room: " + std::string(name));
+}
+
+world::World& Arena::world() const {
+    return stage_->world();
+}
+
+void Arena::observe(const world::Event& event) {
+    record_.entries.push_back({now(), event});
+    // A notice's words are views, which do not outlive it.
+    if (auto* notice = std::get_if<world::Notice>(&record_.entries.back().event.what)) {
+        notice->name = notice->text = notice->list = notice->other = {};
+        notice->direction = notice->zone = notice->spot = {};
+    }
+}
+
+Id<content::RoomPlan> Arena::yard() const {
+    return content().rooms[content().game.start_room].exits[content::Direction::North].to;
+}
+
+} // namespace ninefold::testing

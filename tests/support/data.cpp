@@ -1,0 +1,36 @@
+#include "support/data.hpp"
+
+#include "support/paths.hpp"
+
+#include "ninefold/content/load.hpp"
+
+#include <stdexcept>
+
+namespace ninefold::testing {
+namespace {
+
+Data load_or_throw(std::string_view folder, const std::vector<content::MemoryFile>& extras = {}) {
+    content::Loaded loaded = content::load(checkout_path(folder), extras);
+    if (!loaded.catalogue) {
+        throw std::runtime_error(content::to_text(loaded.diagnostics));
+    }
+    return std::move(loaded.catalogue);
+}
+
+} // namespace
+
+Data frozen_data() {
+    static const Data data = load_or_throw("tests/data");
+    return data;
+}
+
+Data frozen_data_with(std::string_view json) {
+    return load_or_throw("tests/data", {{"extra.json", std::string(json)}});
+}
+
+Data shipped_data() {
+    static const Data data = load_or_throw("data");
+    return data;
+}
+
+} // namespace ninefold::testing
