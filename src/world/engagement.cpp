@@ -16,8 +16,12 @@ bool is_standing_enemy(const Character& fighter, const Character* other) {
            are_enemies(fighter, *other);
 }
 
+bool is_passive(const World& world, const Character& fighter) {
+    return world.has_flag(fighter, content::NpcFlag::Passive);
+}
+
 bool swings_back(const World& world, const Character& fighter) {
-    return !fighter.fight.holding && !world.has_flag(fighter, content::NpcFlag::Passive);
+    return !fighter.fight.holding && !is_passive(world, fighter);
 }
 
 void join_fight(World& world, Character& fighter) {
@@ -92,8 +96,10 @@ void disengage(World& world, Character& character) {
         stance.guard = std::exchange(stance.next_guard, std::nullopt);
     }
     // What never fights back bears no grudge, or its attacker could not quit beside it.
-    if (world.has_flag(character, content::NpcFlag::Passive)) {
-        forget_enemies(world, character);
+    for (Character* enemy : enemies_present(world, character)) {
+        if (is_passive(world, character) || is_passive(world, *enemy)) {
+            make_peace(character, *enemy);
+        }
     }
 }
 
@@ -129,11 +135,13 @@ void release_idle_fighters(World& world, Room& room) {
         }
     }
     for (const CharacterHandle handle : idle) {
-        const bool targeted = std::ranges::any_of(room.fighters, [&](CharacterHandle other) {
-            return world.characters[other].fight.target == handle;
-        });
-        if (!targeted) {
-            disengage(world, world.characters[handle]);
+        Character& fighter = world.characters[handle];
+        const bool pressed =
+            std::ranges::any_of(enemies_present(world, fighter), [](const Character* enemy) {
+                return enemy->fight.engaged && enemy->fight.target;
+            });
+        if (!pressed) {
+            disengage(world, fighter);
         }
     }
 }

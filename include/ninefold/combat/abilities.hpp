@@ -4,6 +4,23 @@
 
 namespace ninefold::combat {
 
+/// What an ability costs this user, in whole points.
+struct Price {
+    double sp = 0;
+    double ep = 0;
+    double adrenaline = 0;
+};
+Price price_of(const world::Character& user, const content::Ability& ability);
+
+/// M7: whether it is a melee skill.
+bool needs_reach(const world::World& world, const world::Character& user,
+                 const content::Ability& ability);
+
+/// Whom an ability that falls on all enemies would reach.
+std::vector<world::Character*> reachable_area_targets(const world::World& world,
+                                                      const world::Character& user,
+                                                      const content::Ability& ability);
+
 /// Whom an ability falls on when no one is named: the user's target, or the user. May be null.
 world::Character* default_target(const world::World& world, world::Character& user,
                                  const content::Ability& ability);

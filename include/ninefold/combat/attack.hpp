@@ -20,8 +20,12 @@ void attack(world::World& world, world::Character& attacker, world::Character& t
 /// M2: a bare `attack`, at the lock or else at the best enemy here.
 void attack_by_priority(world::World& world, world::Character& attacker);
 
-/// Stops swinging and drops any order. A fight with those who don't fight back ends.
+/// Stops swinging and drops any order, and so does its retinue. A fight with those who don't
+/// fight back ends.
 void stop(world::World& world, world::Character& fighter);
+
+/// Undoes `stop`, without a word.
+void resume(const world::World& world, world::Character& fighter);
 
 /// L1: whatever forbids flight.
 world::Refusal flight_refusal(const world::Character& runner);

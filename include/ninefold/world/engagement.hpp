@@ -20,7 +20,7 @@ Character* pick_target(const World& world, const Character& character);
 /// none if it is holding back or there is none.
 Character* standing_target(const World& world, Character& fighter);
 
-/// Lets go of the fighters that neither have a target nor are one.
+/// Lets go of the fighters that have no target, and no enemy who is still fighting.
 void release_idle_fighters(World& world, Room& room);
 
 } // namespace ninefold::world

@@ -53,6 +53,7 @@ struct WindUp {
     double poise = 0;
     double full_poise = 0;
     std::vector<CharacterHandle> perfect_dodgers;
+    bool announced = false;
 };
 
 /// M4.

@@ -1,0 +1,229 @@
+#include "ninefold/combat/abilities.hpp"
+
+#include "deeds.hpp"
+#include "orders.hpp"
+#include "procs.hpp"
+#include "recruits.hpp"
+#include "telegraph.hpp"
+
+#include "ninefold/combat/attack.hpp"
+#include "ninefold/combat/footwork.hpp"
+#include "ninefold/world/clock.hpp"
+#include "ninefold/world/effects.hpp"
+#include "ninefold/world/engagement.hpp"
+#include "ninefold/world/gear.hpp"
+#include "ninefold/world/sheet.hpp"
+#include "ninefold/world/vitals.hpp"
+
+#include <cmath>
+
+namespace ninefold::combat {
+namespace {
+
+using content::Ability;
+using content::Targeting;
+using world::Notice;
+using world::Refusal;
+
+Notice about_ability(const Character& user, const Ability& ability, MessageKey key,
+                     double amount = 0) {
+    return {.key = key,
+            .actor = user.handle,
+            .name = ability.name,
+            .amount = static_cast<std::int64_t>(std::ceil(amount))};
+}
+
+Notice unmet_need(const World& world, const Character& user, const Ability& ability) {
+    const content::Needs& needs = ability.needs;
+    if (!world::meets(world, user, {.weapon = needs.weapon})) {
+        Notice notice = about_ability(user, ability, "ability.needs_weapon"_msg);
+        notice.other = world.content().weapon_kinds[needs.weapon.front()].name;
+        return notice;
+    }
+    if (!world::meets(world, user, {.two_handed = needs.two_handed})) {
+        return about_ability(user, ability, "ability.needs_two_handed"_msg);
+    }
+    if (!world::meets(world, user, {.two_weapons = needs.two_weapons})) {
+        return about_ability(user, ability, "ability.needs_two_weapons"_msg);
+    }
+    if (!world::meets(world, user, {.shield = needs.shield})) {
+        return about_ability(user, ability, "ability.needs_shield"_msg);
+    }
+    return about_ability(user, ability, "ability.needs_hiding"_msg);
+}
+
+Refusal readiness_refusal(const World& world, const Character& user, const Ability& ability) {
+    if (user.is_helpless() || user.is_fallen() || user.fight.wind_up) {
+        return about_ability(user, ability, "fight.helpless"_msg);
+    }
+    if (user.posture != world::Posture::Standing) {
+        return about_ability(user, ability, "ability.not_standing"_msg);
+    }
+    if (user.busy) {
+        return about_ability(user, ability, "attack.busy"_msg);
+    }
+    if (ability.kind == content::AbilityKind::Spell && user.is(content::State::Silenced)) {
+        return about_ability(user, ability, "ability.silenced"_msg);
+    }
+    if (user.is_player() && !world::meets(world, user, ability.needs)) {
+        return unmet_need(world, user, ability);
+    }
+    const Instant fires = world.phase == world::Phase::Orders
+                              ? world.now
+                              : world::next_round_in(world, world.room_of(user));
+    const Instant ready = world::ready_at(user.ability_cooldowns, ability.id);
+    if (ready > fires) {
+        return about_ability(user, ability, "ability.cooling"_msg, in_seconds(ready - world.now));
+    }
+    return std::nullopt;
+}
+
+Refusal price_refusal(const World& world, const Character& user, const Ability& ability) {
+    const Price price = price_of(user, ability);
+    const world::Vitals vitals = world::current_vitals(world, user);
+    if (vitals.sp < price.sp) {
+        return about_ability(user, ability, "ability.no_sp"_msg, price.sp);
+    }
+    if (vitals.ep < price.ep) {
+        return about_ability(user, ability, "ability.no_ep"_msg, price.ep);
+    }
+    if (vitals.adrenaline < price.adrenaline) {
+        return about_ability(user, ability, "ability.no_adrenaline"_msg, price.adrenaline);
+    }
+    return std::nullopt;
+}
+
+Refusal enemy_refusal(const World& world, const Character& user, const Ability& ability,
+                      const Character& target) {
+    if (Refusal refusal = attack_refusal(world, user, target)) {
+        return refusal;
+    }
+    if (!ability.telegraph && needs_reach(world, user, ability) && !in_reach(world, user, target)) {
+        const bool at_back = user.stance.spot == rules::Spot::Back;
+        return Notice{.key = at_back ? "reach.from_back"_msg : "reach.sheltered"_msg,
+                      .actor = user.handle,
+                      .target = target.handle};
+    }
+    return does<content::Tame>(ability.deed) ? tame_refusal(world, user, target) : std::nullopt;
+}
+
+Refusal target_refusal(const World& world, const Character& user, const Ability& ability,
+                       const Character* target) {
+    if (ability.target == Targeting::Enemies) {
+        const bool anyone = !reachable_area_targets(world, user, ability).empty();
+        return anyone ? Refusal{} : about_ability(user, ability, "ability.no_foes"_msg);
+    }
+    if (!target) {
+        return about_ability(user, ability, "ability.no_target"_msg);
+    }
+    if (ability.target == Targeting::Enemy) {
+        return enemy_refusal(world, user, ability, *target);
+    }
+    if (target->is_fallen()) {
+        return Notice{
+            .key = "ability.past_help"_msg, .actor = user.handle, .target = target->handle};
+    }
+    return std::nullopt;
+}
+
+void announce_queued(World& world, const Character& user, const Notice& notice) {
+    // When the round runs at once, what it does is answer enough.
+    if (world::next_round_in(world, world.room_of(user)) > world.now) {
+        world.notify(notice);
+    }
+}
+
+} // namespace
+
+Price price_of(const Character& user, const Ability& ability) {
+    const auto whole = [&](const content::Amount& amount) {
+        return std::round(amount.at(world::power_of(user)));
+    };
+    // An NPC has no SP or adrenaline to speak of: its cooldowns are what hold it back.
+    if (!user.is_player()) {
+        return {.ep = whole(ability.cost.ep)};
+    }
+    return {whole(ability.cost.sp), whole(ability.cost.ep), whole(ability.cost.adrenaline)};
+}
+
+bool needs_reach(const World& world, const Character& user, const Ability& ability) {
+    const bool with_bow = does<content::ExtraSwing>(ability.deed) && world::shoots(world, user);
+    return ability.kind == content::AbilityKind::Skill && !ability.ranged && !with_bow;
+}
+
+std::vector<Character*> reachable_area_targets(const World& world, const Character& user,
+                                               const Ability& ability) {
+    std::vector<Character*> targets = area_targets(world, user);
+    if (!ability.telegraph && needs_reach(world, user, ability)) {
+        std::erase_if(targets, [&](const Character* foe) { return !in_reach(world, user, *foe); });
+    }
+    return targets;
+}
+
+Character* default_target(const World& world, Character& user, const Ability& ability) {
+    if (!ability.is_hostile()) {
+        return &user;
+    }
+    if (Character* target = world.characters.find(user.fight.target)) {
+        if (target->room == user.room && !target->is_fallen()) {
+            return target;
+        }
+    }
+    return world::pick_target(world, user);
+}
+
+Refusal ability_refusal(const World& world, const Character& user, const Ability& ability,
+                        const Character* target) {
+    Refusal refusal = ability.is_hostile() ? violence_refusal(world, user) : std::nullopt;
+    if (!refusal) {
+        refusal = readiness_refusal(world, user, ability);
+    }
+    if (!refusal) {
+        refusal = target_refusal(world, user, ability, target);
+    }
+    if (!refusal && does<content::Summon>(ability.deed)) {
+        refusal = summon_refusal(world, user);
+    }
+    return refusal ? refusal : price_refusal(world, user, ability);
+}
+
+bool order_ability(World& world, Character& user, const Ability& ability, Character* target) {
+    const bool names_one = ability.target == Targeting::Enemy || ability.target == Targeting::Ally;
+    if (!target || !names_one) {
+        target = default_target(world, user, ability);
+    }
+    if (world.refused(ability_refusal(world, user, ability, target))) {
+        return false;
+    }
+    if (ability.target == Targeting::Enemies && !target) {
+        target = reachable_area_targets(world, user, ability).front();
+    }
+    if (ability.is_hostile()) {
+        resume(world, user);
+        world::engage(world, user, *target);
+    }
+    if (ability.telegraph && ability.is_hostile()) {
+        pay_for(world, user, ability);
+        begin_wind_up(world, user, ability, *target);
+        return true;
+    }
+    world::queue_order(world, user, world::AbilityOrder{ability.id, target->handle});
+    announce_queued(world, user, about_ability(user, ability, "ability.queued"_msg));
+    return true;
+}
+
+void use_item(World& world, Character& user, world::Uid item, Character& target) {
+    if (user.fight.engaged) {
+        world::queue_order(world, user, world::ItemOrder{item, target.handle});
+        announce_queued(world, user,
+                        {.key = "fight.item_queued"_msg,
+                         .actor = user.handle,
+                         .item = world::find_carried(user, item)->kind});
+        return;
+    }
+    Scene scene(world, world.room_of(user));
+    consume(scene, user, item, target);
+    play_reactions(scene);
+}
+
+} // namespace ninefold::combat

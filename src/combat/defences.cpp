@@ -1,0 +1,246 @@
+#include "defences.hpp"
+
+#include "blows.hpp"
+#include "turns.hpp"
+
+#include "ninefold/combat/manoeuvres.hpp"
+#include "ninefold/rules/endurance.hpp"
+#include "ninefold/world/gear.hpp"
+#include "ninefold/world/sheet.hpp"
+#include "ninefold/world/vitals.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ninefold::combat {
+namespace {
+
+using world::DefenceFigures;
+using world::Reaction;
+
+/// A blow on its way through the layers.
+struct Incoming {
+    const Character& attacker;
+    Character& defender;
+    DefenceFigures& figures;
+    double left = 0;
+
+    /// Gives the whole points that the layer stopped.
+    int through(world::Layer& layer, double percent) {
+        const double before = left;
+        layer.percent = std::min(percent, 100.0);
+        layer.left = left = rules::plus_percent(left, -layer.percent);
+        return static_cast<int>(std::lround(before - left));
+    }
+
+    Reaction reaction(Reaction::Kind kind) const {
+        return {.kind = kind, .defender = defender.handle, .attacker = attacker.handle};
+    }
+
+    int damage() const { return rules::damage_dealt(left, figures.warded.percent > 0); }
+};
+
+double sunder_on(const Character& defender) {
+    return std::clamp(defender.modifier(content::Modifier::Sunder), 0.0, 100.0);
+}
+
+/// G2, with the defender's style and resistance.
+void scale_blow(const Scene& scene, Incoming& blow, Id<content::DamageType> type) {
+    blow.through(
+        blow.figures.level_gap,
+        rules::level_gap_reduction(scene.rules.defence, blow.attacker.level, blow.defender.level));
+    blow.through(blow.figures.damage_taken,
+                 -blow.defender.modifier(content::Modifier::DamageTaken));
+    blow.through(blow.figures.resistance, world::resistance(blow.defender, type));
+}
+
+/// G3.
+bool try_avoidances(Scene& scene, Incoming& blow) {
+    Character& defender = blow.defender;
+    const content::Class* calling = scene.world.class_of(defender);
+    blow.figures.avoided.left = blow.left;
+    if (defender.dressed) {
+        return false;
+    }
+    for (const auto id :
+         calling ? calling->avoidances : scene.world.kind_of(defender)->avoidances) {
+        const content::Avoidance& avoidance = scene.world.content().avoidances[id];
+        const rules::AvoidanceRules& figures = avoidance.figures;
+        if (defender.level < figures.from_level || defender.vitals.ep < figures.ep) {
+            continue;
+        }
+        blow.figures.avoidance = id;
+        blow.figures.avoid_chance = rules::avoid_chance(
+            scene.rules.defence, figures, defender.level, defender.stat(rules::Stat::Agility),
+            defender.modifier(content::Modifier::Avoid));
+        if (scene.world.dice.chance(rules::Roll::Avoid, blow.figures.avoid_chance)) {
+            world::spend_ep(defender, figures.ep);
+            Reaction line = blow.reaction(Reaction::Kind::Avoidance);
+            line.line = &avoidance.message;
+            line.avoidance = id;
+            line.stopped = blow.through(
+                blow.figures.avoided, rules::avoid_reduction(figures, defender.level,
+                                                             defender.stat(rules::Stat::Strength)));
+            hold_reaction(scene, {defender.handle, blow.attacker.handle, line});
+            return true;
+        }
+    }
+    return false;
+}
+
+void absorb(Scene& scene, Incoming& blow, world::ActiveEffect& active, const content::Ward& ward) {
+    HeldReaction held{blow.defender.handle, blow.attacker.handle,
+                      blow.reaction(Reaction::Kind::Ward)};
+    double stopped = rules::percent_of(blow.left, std::min(ward.stops.at(active.power), 100.0));
+    if (!ward.pool.is_zero()) {
+        stopped = std::min(stopped, active.pool);
+        active.pool -= stopped;
+        if (active.pool <= 0) {
+            held.spent_ward = active.kind;
+        }
+    }
+    blow.figures.ward = active.kind;
+    held.line->line = &ward.message;
+    held.line->stopped = blow.through(blow.figures.warded, 100 * stopped / blow.left);
+    hold_reaction(scene, std::move(held));
+}
+
+/// G4.
+void try_wards(Scene& scene, Incoming& blow) {
+    if (blow.defender.dressed || blow.left <= 0) {
+        return;
+    }
+    for (world::ActiveEffect& active : blow.defender.effects) {
+        const content::Effect* effect = scene.world.content().effects.find(active.kind);
+        const bool holds =
+            effect && effect->ward && (effect->ward->pool.is_zero() || active.pool > 0);
+        if (holds &&
+            scene.world.dice.chance(rules::Roll::Ward, effect->ward->chance.at(active.power))) {
+            absorb(scene, blow, active, *effect->ward);
+            return;
+        }
+    }
+}
+
+void pass_wards(Scene& scene, Incoming& blow, bool avoided) {
+    blow.figures.warded.left = blow.left;
+    if (!avoided) {
+        try_wards(scene, blow);
+    }
+    blow.through(blow.figures.aura,
+                 blow.defender.dressed ? 0 : blow.defender.modifier(content::Modifier::Aura));
+}
+
+/// G5.
+double armour_percent(const Scene& scene, const Incoming& blow) {
+    blow.figures.sundered = sunder_on(blow.defender);
+    if (!blow.defender.is_player()) {
+        return npc_mitigation(scene.world, blow.defender);
+    }
+    blow.figures.armour_points = world::armour_points(scene.world, blow.defender);
+    const double whole = rules::armour_reduction(scene.rules.armour, blow.figures.armour_points,
+                                                 blow.attacker.level);
+    return rules::plus_percent(whole, -blow.figures.sundered);
+}
+
+/// K3: what a shield stops, if it is in the way of the swing.
+double shield_percent(const Scene& scene, const Character& defender, const world::Swing& swing,
+                      bool blocked) {
+    const rules::BlockRules& rules = scene.rules.block;
+    if (blocked) {
+        return rules.stops;
+    }
+    const bool covered = rules.model == rules::BlockModel::Partial &&
+                         rules::zone_struck(*swing.aim) == rules::Zone::Left &&
+                         world::has_shield(scene.world, defender) &&
+                         !is_guarding(scene.world, defender);
+    return covered ? rules.passive_cover : 0;
+}
+
+} // namespace
+
+bool guard_stops(Scene& scene, Character& defender, const world::Swing& swing, bool projectile,
+                 HeldReaction& reaction) {
+    if (!swing.aim || !guarded_zones(scene.world, defender).has(rules::zone_struck(*swing.aim)) ||
+        (projectile && !world::has_shield(scene.world, defender))) {
+        return false;
+    }
+    const double price =
+        scene.rules.guard.block_cost * rules::swing_cost(scene.rules.endurance, defender.level);
+    if (!world::spend_ep(defender, price)) {
+        defender.stance.guard.reset();
+        defender.stance.next_guard.reset();
+        scene.world.show(defender, "guard.collapses"_msg);
+        return false;
+    }
+    exert(scene, defender, scene.rules.adrenaline.per_block);
+    reaction.line = {.kind = Reaction::Kind::Guard,
+                     .defender = defender.handle,
+                     .attacker = swing.attacker,
+                     .zone = rules::zone_struck(*swing.aim)};
+    return true;
+}
+
+bool roll_block(Scene& scene, Character& defender, DefenceFigures& figures,
+                HeldReaction& reaction) {
+    if (!world::has_shield(scene.world, defender) || is_guarding(scene.world, defender)) {
+        return false;
+    }
+    const rules::BlockRules& rules = scene.rules.block;
+    figures.block_chance = rules::block_chance(rules, defender.modifier(content::Modifier::Block));
+    if (!scene.world.dice.chance(rules::Roll::Block, figures.block_chance)) {
+        return false;
+    }
+    exert(scene, defender, scene.rules.adrenaline.per_block);
+    const bool whole = rules.model == rules::BlockModel::Whole;
+    reaction.line = {.kind = whole ? Reaction::Kind::Block : Reaction::Kind::PartialBlock,
+                     .defender = defender.handle,
+                     .attacker = reaction.attacker};
+    const std::optional<world::Item>& shield = defender.equipment[content::Slot::OffHand];
+    reaction.spikes = shield && shield->spiked;
+    return true;
+}
+
+int meet_swing(Scene& scene, const Character& attacker, Character& defender, world::Swing& swing,
+               bool blocked, HeldReaction& reaction) {
+    Incoming blow{attacker, defender, swing.defence, swing.blow};
+    scale_blow(scene, blow, swing.type);
+    pass_wards(scene, blow, try_avoidances(scene, blow));
+
+    const double armour = armour_percent(scene, blow);
+    const double shield = shield_percent(scene, defender, swing, blocked);
+    const int stopped = blow.through(swing.defence.armour, std::max(armour, shield));
+    if (shield > armour) {
+        swing.defence.cover =
+            blocked ? DefenceFigures::Cover::ShieldBlock : DefenceFigures::Cover::ShieldCover;
+    }
+    if (blocked) {
+        reaction.line->stopped = stopped;
+    }
+    return blow.damage();
+}
+
+int meet_strike(Scene& scene, const Character& attacker, Character& defender,
+                world::Strike& strike) {
+    Incoming blow{attacker, defender, strike.defence, strike.blow};
+    scale_blow(scene, blow, strike.type);
+    blow.through(strike.defence.avoided, 0);
+    pass_wards(scene, blow, false);
+    blow.through(strike.defence.armour, 0);
+    return blow.damage();
+}
+
+void hold_reaction(Scene& scene, HeldReaction reaction) {
+    if (reaction.line || !reaction.procs.empty()) {
+        scene.reactions.push_back(std::move(reaction));
+    }
+}
+
+double npc_mitigation(const World& world, const Character& defender) {
+    const content::NpcKind* kind = world.kind_of(defender);
+    return kind ? rules::plus_percent(world.content().tiers[kind->tier].mitigation,
+                                      -sunder_on(defender))
+                : 0;
+}
+
+} // namespace ninefold::combat

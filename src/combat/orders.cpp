@@ -1,0 +1,158 @@
+#include "orders.hpp"
+
+#include "blows.hpp"
+#include "deeds.hpp"
+#include "procs.hpp"
+#include "turns.hpp"
+
+#include "ninefold/combat/abilities.hpp"
+#include "ninefold/combat/attack.hpp"
+#include "ninefold/core/overloaded.hpp"
+#include "ninefold/world/allegiance.hpp"
+#include "ninefold/world/clock.hpp"
+#include "ninefold/world/effects.hpp"
+#include "ninefold/world/engagement.hpp"
+#include "ninefold/world/gear.hpp"
+#include "ninefold/world/sheet.hpp"
+#include "ninefold/world/training.hpp"
+#include "ninefold/world/vitals.hpp"
+
+namespace ninefold::combat {
+namespace {
+
+Character* if_present(const Scene& scene, CharacterHandle handle) {
+    Character* character = scene.world.characters.find(handle);
+    return character && character->room == scene.room.id ? character : nullptr;
+}
+
+std::vector<Character*> allies_of(const Scene& scene, const Character& user) {
+    std::vector<Character*> allies;
+    for (const CharacterHandle handle : scene.room.occupants) {
+        Character& other = scene[handle];
+        // An NPC helps those who fight beside it, not every bystander.
+        const bool involved = user.is_player() || other.fight.engaged || &other == &user;
+        if (involved && !other.is_fallen() && world::are_allies(scene.world, user, other)) {
+            allies.push_back(&other);
+        }
+    }
+    return allies;
+}
+
+std::vector<Character*> targets_of(const Scene& scene, const Character& user,
+                                   const content::Ability& ability, Character* chosen) {
+    switch (ability.target) {
+    case content::Targeting::Enemies: return reachable_area_targets(scene.world, user, ability);
+    case content::Targeting::Allies: return allies_of(scene, user);
+    default: return {chosen};
+    }
+}
+
+void after_paid_cast(Scene& scene, Character& caster, Character& target, double sp_paid) {
+    World& world = scene.world;
+    fire_cast_procs(scene, caster, target, sp_paid);
+    const content::Style* style = world.content().styles.find(caster.sheet.style);
+    if (style && style->trained_by_casting) {
+        const Character* opponent = if_present(scene, caster.fight.target);
+        world::practise_style(world, caster, opponent ? *opponent : target);
+    }
+}
+
+void fire_ability(Scene& scene, Character& user, const world::AbilityOrder& order) {
+    World& world = scene.world;
+    const content::Ability* ability = world.content().abilities.find(order.ability);
+    if (!ability) {
+        return;
+    }
+    Character* chosen = if_present(scene, order.target);
+    if (ability->target == content::Targeting::Enemy &&
+        (!chosen || !world::are_enemies(user, *chosen))) {
+        chosen = world::standing_target(world, user);
+    }
+    if (world.refused(ability_refusal(world, user, *ability, chosen))) {
+        return;
+    }
+    const std::vector<Character*> targets = targets_of(scene, user, *ability, chosen);
+    const double sp_paid = pay_for(world, user, *ability);
+    user.stance.guard_dropped = world.now;
+    scene.emit(world::AbilityUsed{user.handle, ability->id});
+    world.notify({.line = &ability->opening,
+                  .to = world::Audience::Room,
+                  .actor = user.handle,
+                  .target = targets.front()->handle});
+    if (ability->is_hostile()) {
+        exert(scene, user, 0);
+        for (Character* target : targets) {
+            world::engage(world, user, *target);
+            if (needs_reach(world, user, *ability)) {
+                close_in(scene, user, *target);
+            }
+        }
+    }
+    const bool breaks_cover = ability->is_hostile() && user.is(content::State::Hidden);
+    perform(scene, user, ability->deed, targets, {world::power_of(user), ability, sp_paid});
+    if (sp_paid > 0) {
+        after_paid_cast(scene, user, *targets.front(), sp_paid);
+    }
+    unleash_flurries(scene);
+    if (breaks_cover) {
+        world::end_state(world, user, content::State::Hidden);
+    }
+}
+
+} // namespace
+
+void carry_out_order(Scene& scene, Hooks& hooks, Character& character) {
+    World& world = scene.world;
+    const world::Order order = *character.fight.order;
+    world::drop_order(world, character);
+    if (character.is_helpless()) {
+        world.tell(character, "fight.order_lost"_msg);
+        return;
+    }
+    std::visit(
+        Overloaded{
+            [&](const world::AbilityOrder& use) { fire_ability(scene, character, use); },
+            [&](const world::FleeOrder& /*flight*/) {
+                if (character.fight.engaged && !world.refused(flight_refusal(character))) {
+                    hooks.flee(character);
+                }
+            },
+            [&](const world::ItemOrder& use) {
+                if (Character* target = if_present(scene, use.target)) {
+                    consume(scene, character, use.item, *target);
+                }
+            },
+            [&](const world::WeaponOrder& change) { hooks.change_weapon(character, change); },
+        },
+        order);
+}
+
+double pay_for(World& world, Character& user, const content::Ability& ability) {
+    const Price price = price_of(user, ability);
+    world::recover(world, user);
+    world::spend_ep(user, price.ep);
+    user.vitals.sp -= price.sp;
+    user.vitals.adrenaline -= price.adrenaline;
+    if (ability.cooldown > Duration::zero()) {
+        const double quicker = world.figures().stats.cooldown.steps(user.stat(rules::Stat::Speed));
+        const double seconds = rules::plus_percent(in_seconds(ability.cooldown), -quicker);
+        world::start_cooldown(user.ability_cooldowns, ability.id,
+                              world.now + from_seconds(seconds));
+    }
+    world.mark_changed(user);
+    return price.sp;
+}
+
+void consume(Scene& scene, Character& user, world::Uid item, Character& target) {
+    const world::Item* carried = world::find_carried(user, item);
+    if (!carried || !scene.world.kind_of(*carried).use) {
+        scene.world.tell(user, "fight.item_gone"_msg);
+        return;
+    }
+    const content::ItemKind& kind = scene.world.kind_of(world::take_item(user.inventory, item));
+    scene.world.mark_changed(user);
+    perform(scene, user, kind.use->deed, std::array{&target}, {.power = {kind.level}});
+    unleash_flurries(scene);
+}
+
+} // namespace ninefold::combat

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "scene.hpp"
+
+#include "ninefold/combat/hooks.hpp"
+
+namespace ninefold::combat {
+
+/// Phase 1, for one character: carries out its order, or drops it and says why.
+void carry_out_order(Scene& scene, Hooks& hooks, Character& character);
+
+/// Pays for an ability, and starts its cooldown. It gives the SP paid.
+double pay_for(World& world, Character& user, const content::Ability& ability);
+
+/// Uses up a carried item, if the user still has it.
+void consume(Scene& scene, Character& user, world::Uid item, Character& target);
+
+} // namespace ninefold::combat

@@ -1,0 +1,177 @@
+#include "procs.hpp"
+
+#include "blows.hpp"
+#include "deeds.hpp"
+#include "turns.hpp"
+
+#include "ninefold/combat/attack.hpp"
+#include "ninefold/world/effects.hpp"
+#include "ninefold/world/engagement.hpp"
+#include "ninefold/world/sheet.hpp"
+
+namespace ninefold::combat {
+namespace {
+
+using content::Trigger;
+using world::TraitSource;
+
+/// What procs are being asked about.
+struct Occasion {
+    EnumSet<Trigger> triggers;
+    /// The hand that swung, whose weapon alone may answer.
+    std::optional<content::Slot> hand;
+    bool follow_up = false;
+    /// M4.
+    double weapon_chance_factor = 1;
+    double sp_paid = 0;
+};
+
+bool is_follow_up(world::SwingKind kind) {
+    using enum world::SwingKind;
+    return kind == Flurry || kind == FollowUp || kind == Riposte;
+}
+
+bool gives_swings(const content::Proc& proc) {
+    return std::ranges::any_of(proc.deeds,
+                               does<content::ExtraSwing, content::Flurry, content::Riposte>);
+}
+
+bool is_weapon(const World& world, const Character& bearer, const TraitSource& source) {
+    return source.slot && world.kind_of(*bearer.equipment[*source.slot]).weapon;
+}
+
+/// S3. A follow-up earns no further swings, so every chain ends, and sets off no style proc,
+/// except that a shield answers every swing that it blocks.
+bool answers_follow_ups(const TraitSource& source, const content::Proc& proc) {
+    return !gives_swings(proc) &&
+           (source.kind != TraitSource::Kind::Style || proc.on.has(Trigger::Block));
+}
+
+bool is_eligible(const World& world, const Character& bearer, const TraitSource& source,
+                 const content::Proc& proc, const Occasion& occasion) {
+    const auto is_ready = [&](Id<content::Cooldown> cooldown) {
+        return world::ready_at(bearer.proc_cooldowns, cooldown) <= world.now;
+    };
+    const bool other_hand =
+        occasion.hand && source.slot != occasion.hand && is_weapon(world, bearer, source);
+    return proc.on.has_any(occasion.triggers) && bearer.level >= proc.from_level && !other_hand &&
+           (!occasion.follow_up || answers_follow_ups(source, proc)) &&
+           std::ranges::all_of(proc.cooldowns, is_ready);
+}
+
+FiredProc set_off(World& world, Character& bearer, const content::Proc& proc, const Cause& cause) {
+    for (const Id<content::Cooldown> cooldown : proc.cooldowns) {
+        world::start_cooldown(bearer.proc_cooldowns, cooldown,
+                              world.now + world.content().cooldowns[cooldown].duration);
+    }
+    const content::Deed& deed = proc.deeds[world.dice.pick(rules::Roll::Choice, proc.deeds.size())];
+    if (does<content::Riposte>(deed)) {
+        ++bearer.fight.ripostes;
+    }
+    return {&proc, &deed, cause};
+}
+
+std::vector<FiredProc> roll_procs(World& world, Character& bearer, const Occasion& occasion) {
+    std::vector<FiredProc> fired;
+    if (!bearer.sheet.triggers.has_any(occasion.triggers) || bearer.is_fallen() ||
+        bearer.is_helpless()) {
+        return fired;
+    }
+    for (const TraitSource& source : world::trait_sources(world, bearer)) {
+        for (const content::Proc& proc : source.traits->procs) {
+            if (!is_eligible(world, bearer, source, proc, occasion)) {
+                continue;
+            }
+            // An NPC's teeth and claws are its weapon.
+            const bool of_weapon = !bearer.is_player() || is_weapon(world, bearer, source);
+            const double chance =
+                proc.chance.at(source.power) * (of_weapon ? occasion.weapon_chance_factor : 1);
+            if (world.dice.chance(rules::Roll::Proc, chance)) {
+                const Cause cause{
+                    .power = source.power, .sp_paid = occasion.sp_paid, .is_proc = true};
+                fired.push_back(set_off(world, bearer, proc, cause));
+            }
+        }
+    }
+    return fired;
+}
+
+void carry_out(Scene& scene, Character& bearer, Character& other, const FiredProc& fired) {
+    std::vector<Character*> targets{&other};
+    if (fired.proc->all_foes) {
+        targets = area_targets(scene.world, bearer);
+        for (Character* target : targets) {
+            world::engage(scene.world, bearer, *target);
+        }
+    }
+    perform(scene, bearer, *fired.deed, targets, fired.cause);
+}
+
+/// G1.
+void impale(Scene& scene, Character& defender, Character& attacker) {
+    const World& world = scene.world;
+    const int level = world.kind_of(*defender.equipment[content::Slot::OffHand]).level;
+    const content::Damage spikes{.amount = {world.figures().gear.spike_damage.at(level)},
+                                 .type = world.content().game.spike_damage_type};
+    strike(scene, defender, attacker, spikes, {}, world.content().message("fight.spikes"_msg));
+}
+
+void play_reaction(Scene& scene, const HeldReaction& reaction) {
+    Character& defender = scene[reaction.defender];
+    Character& attacker = scene[reaction.attacker];
+    if (reaction.line) {
+        scene.emit(*reaction.line);
+    }
+    world::end_effect(scene.world, defender, reaction.spent_ward);
+    const auto can_retaliate = [&] { return !defender.is_fallen() && !attacker.is_fallen(); };
+    if (reaction.spikes && can_retaliate()) {
+        impale(scene, defender, attacker);
+    }
+    for (const FiredProc& fired : reaction.procs) {
+        const bool swings = does<content::ExtraSwing, content::Flurry>(*fired.deed);
+        if (can_retaliate() && (!swings || is_swinging(scene.world, defender))) {
+            carry_out(scene, defender, attacker, fired);
+        }
+    }
+    unleash_flurries(scene);
+}
+
+} // namespace
+
+void fire_attack_procs(Scene& scene, Character& attacker, Character& defender,
+                       const world::Swing& swing, content::Slot hand) {
+    Occasion occasion{
+        .triggers = {Trigger::Hit}, .hand = hand, .follow_up = is_follow_up(swing.kind)};
+    if (swing.critical.happened) {
+        occasion.triggers.add(Trigger::Critical);
+    }
+    if (swing.kind == world::SwingKind::Charged) {
+        occasion.weapon_chance_factor = scene.rules.charge.proc_chance;
+    }
+    for (const FiredProc& fired : roll_procs(scene.world, attacker, occasion)) {
+        carry_out(scene, attacker, defender, fired);
+    }
+}
+
+void fire_cast_procs(Scene& scene, Character& caster, Character& target, double sp_paid) {
+    const Occasion occasion{.triggers = {Trigger::Cast}, .sp_paid = sp_paid};
+    for (const FiredProc& fired : roll_procs(scene.world, caster, occasion)) {
+        carry_out(scene, caster, target, fired);
+    }
+}
+
+std::vector<FiredProc> roll_defender_procs(Scene& scene, Character& defender,
+                                           EnumSet<Trigger> provoked, world::SwingKind kind) {
+    return roll_procs(scene.world, defender,
+                      {.triggers = provoked, .follow_up = is_follow_up(kind)});
+}
+
+void play_reactions(Scene& scene) {
+    while (!scene.reactions.empty()) {
+        for (const HeldReaction& reaction : std::exchange(scene.reactions, {})) {
+            play_reaction(scene, reaction);
+        }
+    }
+}
+
+} // namespace ninefold::combat

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "scene.hpp"
+
+namespace ninefold::combat {
+
+/// Rolls and carries out the procs of a swing that hit, made with the weapon in `hand`.
+void fire_attack_procs(Scene& scene, Character& attacker, Character& defender,
+                       const world::Swing& swing, content::Slot hand);
+
+void fire_cast_procs(Scene& scene, Character& caster, Character& target, double sp_paid);
+
+/// Rolls a defender's procs at the blow. They are carried out in phase 7.
+std::vector<FiredProc> roll_defender_procs(Scene& scene, Character& defender,
+                                           EnumSet<content::Trigger> provoked,
+                                           world::SwingKind kind);
+
+/// Phase 7: for each blow, the line and then any retaliation, which may be answered in its turn.
+void play_reactions(Scene& scene);
+
+} // namespace ninefold::combat

@@ -1,0 +1,291 @@
+#include "ninefold/combat/round.hpp"
+
+#include "orders.hpp"
+#include "procs.hpp"
+#include "telegraph.hpp"
+#include "turns.hpp"
+
+#include "ninefold/combat/attack.hpp"
+#include "ninefold/rules/endurance.hpp"
+#include "ninefold/world/allegiance.hpp"
+#include "ninefold/world/clock.hpp"
+#include "ninefold/world/effects.hpp"
+#include "ninefold/world/engagement.hpp"
+#include "ninefold/world/vitals.hpp"
+
+#include <algorithm>
+
+namespace ninefold::combat {
+namespace {
+
+using world::Phase;
+
+/// One tick of one room's clock.
+class Round {
+public:
+    Round(World& world, Hooks& hooks, world::Room& room)
+        : scene_(world, room), world_(world), hooks_(hooks), room_(room) {}
+
+    /// R4.
+    void run() {
+        open();
+        fire_orders();
+        players_attack();
+        bonus_attacks();
+        gain_adrenaline();
+        show_health_lines();
+        npcs_attack();
+        show_reactions();
+        apply_ticks();
+        remove_the_dead();
+        close();
+    }
+
+private:
+    void open() {
+        if (!room_.fighters.empty()) {
+            hooks_.muster(room_);
+        }
+        for (const CharacterHandle handle : room_.occupants) {
+            const auto is_due = [&](const auto& effect) { return effect.ends <= world_.now; };
+            if (std::ranges::any_of(scene_[handle].effects, is_due)) {
+                expiring_.push_back(handle);
+            }
+        }
+    }
+
+    void fire_orders() {
+        begin(Phase::Orders);
+        for_each_fighter([&](Character& fighter) {
+            if (fighter.is(content::State::Afraid) && !flight_refusal(fighter)) {
+                world::queue_order(world_, fighter, world::FleeOrder{});
+            }
+        });
+        // One who flees takes its followers, and their orders, with it.
+        for (const CharacterHandle handle : std::vector{room_.queue}) {
+            Character* character = world_.characters.find(handle);
+            if (character && character->fight.order && claim_round(world_, *character)) {
+                carry_out_order(scene_, hooks_, *character);
+            }
+        }
+    }
+
+    void players_attack() {
+        begin(Phase::PlayerAttacks);
+        for_each_fighter([&](Character& fighter) {
+            if (is_played(fighter)) {
+                world_.line_owner = line_owner_for(fighter);
+                auto_attack(scene_, fighter);
+            }
+        });
+    }
+
+    void bonus_attacks() {
+        begin(Phase::BonusAttacks);
+        for_each_fighter([&](Character& fighter) {
+            world_.line_owner = line_owner_for(fighter);
+            take_ripostes(scene_, fighter);
+            concede_counter_swing(scene_, fighter);
+        });
+    }
+
+    void gain_adrenaline() {
+        begin(Phase::Adrenaline);
+        const rules::AdrenalineRules& rules = scene_.rules.adrenaline;
+        for_each_fighter([&](Character& fighter) {
+            const content::Class* calling = world_.class_of(fighter);
+            double gain = calling && calling->adrenaline ? rules.per_round : 0;
+            if (!rules.drains_in_fight) {
+                fighter.fight.exerted = world_.now;
+            } else if (world_.now - fighter.fight.exerted >= rules.pause) {
+                gain -= rules.drain_per_second * in_seconds(world_.figures().timing.round);
+            }
+            if (gain != 0 && claim_round(world_, fighter)) {
+                world::restore(world_, fighter, content::Vital::Adrenaline, gain);
+            }
+        });
+    }
+
+    void show_health_lines() {
+        begin(Phase::HealthLines);
+        scene_.emit(world::HealthLines{});
+    }
+
+    void npcs_attack() {
+        begin(Phase::NpcAttacks);
+        for_each_fighter([&](Character& fighter) {
+            lose_what_was_wound_up(fighter);
+            if (fighter.fight.wind_up) {
+                land_wind_up(scene_, fighter);
+            } else if (!is_played(fighter)) {
+                auto_attack(scene_, fighter);
+            }
+        });
+    }
+
+    void show_reactions() {
+        begin(Phase::Reactions);
+        play_reactions(scene_);
+    }
+
+    void apply_ticks() {
+        begin(Phase::Ticks);
+        for (const CharacterHandle handle : room_.occupants) {
+            world::tick_effects(world_, scene_[handle]);
+        }
+        for_each_fighter([&](Character& fighter) { catch_breath(fighter); });
+    }
+
+    void remove_the_dead() {
+        begin(Phase::Deaths);
+        look_ahead();
+        std::vector<world::Died> deaths;
+        for (const CharacterHandle handle : room_.occupants) {
+            if (const Character& victim = scene_[handle]; victim.is_fallen()) {
+                deaths.push_back({handle, victim.fight.felled_by, has_yielded(victim)});
+                scene_.emit(deaths.back());
+            }
+        }
+        for (const world::Died& death : deaths) {
+            // An owner's death can take its fallen minion with it.
+            if (Character* victim = world_.characters.find(death.victim)) {
+                world::drop_order(world_, *victim);
+                hooks_.die(*victim, death.yielded);
+            }
+        }
+    }
+
+    void close() {
+        world::release_idle_fighters(world_, room_);
+        scene_.emit(world::RoundEnded{});
+        world_.phase = Phase::BetweenRounds;
+    }
+
+    /// An effect ends at the phase in which it began.
+    void begin(Phase phase) {
+        world_.phase = phase;
+        world_.line_owner = {};
+        for (const CharacterHandle handle : expiring_) {
+            if (Character* bearer = world_.characters.find(handle)) {
+                world::expire_effects(world_, *bearer);
+            }
+        }
+    }
+
+    /// By index, because a blow can bring more into the fight.
+    template <class Action>
+    void for_each_fighter(Action action) {
+        for (std::size_t turn = 0; turn < room_.fighters.size(); ++turn) { // NOLINT(*-loop-convert)
+            action(scene_[room_.fighters[turn]]);
+        }
+    }
+
+    bool is_played(const Character& fighter) const {
+        return fighter.is_player() || world::rider_of(world_, fighter);
+    }
+
+    CharacterHandle line_owner_for(const Character& fighter) const {
+        const Character* rider = world::rider_of(world_, fighter);
+        return rider ? rider->handle : fighter.handle;
+    }
+
+    bool has_yielded(const Character& victim) const {
+        const Character* killer = world_.characters.find(victim.fight.felled_by);
+        return killer && world::master_of(world_, victim).is_player() &&
+               world_.has_flag(world::master_of(world_, *killer), content::NpcFlag::Sparring);
+    }
+
+    /// R6, for a charge or a telegraphed blow.
+    void lose_what_was_wound_up(Character& fighter) {
+        if (fighter.is_helpless() && (fighter.fight.wind_up || fighter.stance.charge)) {
+            fighter.fight.wind_up.reset();
+            fighter.stance.charge.reset();
+            world_.show(fighter, "fight.blow_lost"_msg);
+        }
+    }
+
+    /// W1. It also clears what a fighter chose for this round only.
+    void catch_breath(Character& fighter) {
+        world_.mark_changed(fighter);
+        fighter.stance.has_stepped = false;
+        if (!claim_round(world_, fighter)) {
+            return;
+        }
+        world::restore(world_, fighter, content::Vital::Ep,
+                       rules::round_recovery(scene_.rules, fighter.level,
+                                             is_guarding(world_, fighter),
+                                             fighter.modifier(content::Modifier::EpRecovery)));
+        world::restore(
+            world_, fighter, content::Vital::Sp,
+            rules::percent_of(fighter.sheet.max_sp, world_.figures().recovery.sp_in_fight));
+        ++fighter.fight.rounds;
+        lose_what_was_wound_up(fighter);
+        world::Stance& stance = fighter.stance;
+        stance.swing_wanted = false;
+        stance.guard_dropped = long_ago;
+        if (stance.charge) {
+            stance.charge->ready = true;
+        }
+        if (stance.next_guard) {
+            stance.guard = std::exchange(stance.next_guard, std::nullopt);
+        }
+    }
+
+    /// NPCs choose their next move, and warnings come last of all, just above any deaths (M8).
+    void look_ahead() {
+        for (const CharacterHandle handle : std::vector{room_.fighters}) {
+            Character& npc = scene_[handle];
+            if (!is_played(npc) && !npc.is_fallen() && !npc.is_helpless() && !npc.fight.wind_up &&
+                world::standing_target(world_, npc)) {
+                hooks_.take_turn(npc);
+            }
+        }
+        for_each_fighter([&](Character& fighter) {
+            if (world::standing_target(world_, fighter)) {
+                warn_of_wind_up(scene_, fighter);
+            }
+        });
+    }
+
+    Scene scene_;
+    World& world_;
+    Hooks& hooks_;
+    world::Room& room_;
+    /// Those with an effect that ends in this round.
+    std::vector<CharacterHandle> expiring_;
+};
+
+/// R3: when the room next has something for a round to do; `never` if it is quiet.
+Instant next_business(const World& world, const world::Room& room) {
+    if (!room.fighters.empty() || !room.queue.empty()) {
+        return world.now;
+    }
+    Instant soonest = never;
+    for (const CharacterHandle handle : room.occupants) {
+        const Character& occupant = world.characters[handle];
+        soonest = std::min(soonest, occupant.is_fallen() ? world.now : world::next_tick(occupant));
+    }
+    return soonest;
+}
+
+} // namespace
+
+void on_round_due(World& world, Hooks& hooks, world::Room& room, Instant real_now) {
+    world::RoomClock& clock = room.clock;
+    if (clock.next_round != world.now) {
+        return;
+    }
+    const Duration period = world.figures().timing.round;
+    const Duration missed = period * ((real_now - world.now) / period);
+    if (missed == Duration::zero() && next_business(world, room) <= world.now) {
+        clock.last_round = world.now;
+        Round(world, hooks, room).run();
+    } else if (missed > Duration::zero()) {
+        // The dropped rounds keep their places, so that nothing can squeeze a round in among them.
+        clock.last_round = world.now + missed - period;
+    }
+    clock.next_round = never;
+    world::wake_room(world, room, next_business(world, room));
+}
+
+} // namespace ninefold::combat

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "scene.hpp"
+
+namespace ninefold::combat {
+
+struct SwingPlan {
+    world::SwingKind kind = world::SwingKind::MainHand;
+    /// When null, or fallen, the attacker's own target.
+    Character* target = nullptr;
+    double bonus_percent = 0;
+};
+
+enum class Attempt { Made, NoTarget, OutOfReach, TooTired, Lost };
+
+/// Pays for one real swing and takes it through parts H, D, C and G, then its procs.
+Attempt attempt_swing(Scene& scene, Character& attacker, const SwingPlan& plan);
+
+} // namespace ninefold::combat

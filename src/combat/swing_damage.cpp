@@ -1,0 +1,122 @@
+#include "swing_damage.hpp"
+
+#include "blows.hpp"
+
+#include "ninefold/world/gear.hpp"
+
+#include <algorithm>
+
+namespace ninefold::combat {
+namespace {
+
+Arm npc_arm(const World& world, const Character& npc, const content::NpcKind& kind) {
+    const rules::NpcRules& rules = world.figures().npcs;
+    const double scale = world.content().tiers[kind.tier].damage;
+    return {
+        .band = {rules.damage_low.at(npc.level) * scale, rules.damage_high.at(npc.level) * scale},
+        .type = kind.attack.damage_type,
+        .ranged = kind.attack.ranged};
+}
+
+rules::BlowBonuses bonuses_of(const Scene& scene, const Character& attacker, const Arm& arm) {
+    using content::Modifier;
+    const rules::DamageRules& rules = scene.rules.damage;
+    rules::BlowBonuses bonuses{.strength =
+                                   rules.strength.steps(attacker.stat(rules::Stat::Strength)),
+                               .style = attacker.modifier(Modifier::PrimaryHit),
+                               .other_flat = attacker.modifier(Modifier::FlatDamage),
+                               .bonus_percent = attacker.modifier(Modifier::WeaponDamage)};
+    if (!arm.item) {
+        return bonuses;
+    }
+    bonuses.condition_percent = arm.item->condition;
+    if (arm.item->edge > 0) {
+        bonuses.edge =
+            scene.world.figures().gear.edge_damage.at(scene.world.kind_of(*arm.item).level);
+    }
+    if (arm.ranged) {
+        bonuses.bow_percent = rules.bow_bonus;
+    } else if (arm.two_handed) {
+        bonuses.two_handed_percent = rules.two_handed_bonus;
+    }
+    if (arm.hand == content::Slot::OffHand) {
+        bonuses.hand_share_percent = rules.off_hand_share;
+    }
+    return bonuses;
+}
+
+void wear_down(world::Item& item, double points) {
+    item.condition = std::max(0.0, item.condition - points);
+}
+
+} // namespace
+
+Arm arm_for(const Scene& scene, Character& attacker, world::SwingKind kind) {
+    const content::Catalogue& content = scene.world.content();
+    if (const content::NpcKind* npc = scene.world.kind_of(attacker)) {
+        return npc_arm(scene.world, attacker, *npc);
+    }
+    const auto hand =
+        kind == world::SwingKind::OffHand ? content::Slot::OffHand : content::Slot::MainHand;
+    const content::Weapon* weapon = world::weapon_in(scene.world, attacker, hand);
+    if (!weapon) {
+        return {.band = scene.rules.damage.fists,
+                .type = content.game.fist_damage_type,
+                .poise = scene.rules.telegraph.poise_fist};
+    }
+    const content::WeaponKind& family = content.weapon_kinds[weapon->kind];
+    const bool two_handed = weapon->hands == 2;
+    const double heft = two_handed && !family.ranged ? scene.rules.telegraph.poise_two_handed : 1;
+    return {.hand = hand,
+            .item = &*attacker.equipment[hand],
+            .band = rules::weapon_band(scene.rules.damage, weapon->weapon_class),
+            .type = weapon->damage_type ? weapon->damage_type : family.damage_type,
+            .two_handed = two_handed,
+            .ranged = family.ranged,
+            .poise = family.poise * heft};
+}
+
+void roll_swing_damage(Scene& scene, const Character& attacker, const Arm& arm, double aim_damage,
+                       double bonus_percent, world::Swing& swing) {
+    swing.roll = rules::roll_swing(scene.rules.damage, arm.band,
+                                   scene.world.dice.fraction(rules::Roll::Damage), attacker.level,
+                                   attacker.stat(rules::Stat::Luck));
+    swing.bonuses = bonuses_of(scene, attacker, arm);
+    swing.bonuses.aim = aim_damage;
+    swing.bonuses.bonus_percent += bonus_percent;
+    if (swing.kind == world::SwingKind::Charged) {
+        swing.bonuses.charge_factor = scene.rules.charge.damage;
+    }
+    swing.finished = rules::finished_blow(swing.roll.after_luck, swing.bonuses);
+    swing.blow = swing.finished;
+
+    swing.critical = roll_critical(scene, attacker);
+    if (swing.critical.happened) {
+        const rules::CriticalTuning tuning = critical_tuning(scene.world, attacker);
+        swing.critical.ceiling = rules::finished_blow(arm.band.high, swing.bonuses);
+        swing.critical.share = tuning.weapon_ceiling;
+        swing.blow = rules::weapon_critical(tuning, swing.critical.ceiling, swing.finished);
+    }
+}
+
+void wear_gear(Scene& scene, Character& attacker, const Arm& arm, Character& defender) {
+    World& world = scene.world;
+    if (world.drill) {
+        return;
+    }
+    const rules::GearRules& rules = world.figures().gear;
+    if (arm.item) {
+        wear_down(*arm.item, rules.weapon_wear);
+        if (arm.item->edge > 0 && --arm.item->edge == 0) {
+            world.notify(
+                {.key = "fight.edge_dulls"_msg, .actor = attacker.handle, .item = arm.item->kind});
+        }
+    }
+    for (std::optional<world::Item>& worn : defender.equipment.values) {
+        if (worn && world.kind_of(*worn).rating > 0) {
+            wear_down(*worn, rules.armour_wear);
+        }
+    }
+}
+
+} // namespace ninefold::combat

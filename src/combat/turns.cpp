@@ -1,0 +1,165 @@
+#include "turns.hpp"
+
+#include "blows.hpp"
+#include "swing.hpp"
+
+#include "ninefold/rules/endurance.hpp"
+#include "ninefold/world/engagement.hpp"
+#include "ninefold/world/gear.hpp"
+#include "ninefold/world/training.hpp"
+#include "ninefold/world/vitals.hpp"
+
+namespace ninefold::combat {
+namespace {
+
+using content::Modifier;
+using rules::Roll;
+using world::SwingKind;
+
+/// E2 and E3.
+void pay_upkeep(Scene& scene, Character& fighter) {
+    const content::Style* style = scene.world.content().styles.find(fighter.sheet.style);
+    if (!style) {
+        return;
+    }
+    const double upkeep = style->upkeep * fighter.level / scene.world.figures().progress.max_level;
+    const int due = rules::upkeep_due(
+        fighter.fight.upkeep_owed, rules::plus_percent(upkeep, fighter.modifier(Modifier::Upkeep)));
+    world::spend_ep(fighter, due);
+}
+
+bool off_hand_joins_in(Scene& scene, const Character& fighter) {
+    return world::weapon_in(scene.world, fighter, content::Slot::OffHand) &&
+           scene.world.dice.chance(Roll::OffHand, scene.rules.damage.off_hand_chance +
+                                                      fighter.modifier(Modifier::OffHand));
+}
+
+/// K4.
+bool adrenaline_pays_out(const Scene& scene, Character& fighter) {
+    const rules::AdrenalineRules& rules = scene.rules.adrenaline;
+    if (rules.haste > 0 && rules.most > 0) {
+        fighter.fight.haste += rules.haste * fighter.vitals.adrenaline / rules.most;
+    }
+    if (fighter.fight.haste < 1) {
+        return false;
+    }
+    fighter.fight.haste -= 1;
+    return true;
+}
+
+void explain_missing_swing(Scene& scene, Character& fighter, Attempt attempt) {
+    if (attempt == Attempt::TooTired) {
+        scene.world.tell(fighter, "fight.too_tired"_msg);
+    } else if (attempt == Attempt::OutOfReach) {
+        scene.world.tell(fighter,
+                         fighter.stance.spot == rules::Spot::Back ? "reach.from_back"_msg
+                                                                  : "reach.sheltered"_msg,
+                         fighter.fight.target);
+    }
+}
+
+int flurry_swings(Scene& scene, const content::Flurry& size, bool critical) {
+    if (!size.up_to) {
+        return rules::fixed_flurry(size.of, critical);
+    }
+    const int top = std::max(size.of, *size.up_to);
+    return rules::ranged_flurry(scene.world.dice.between(Roll::Choice, size.of, top), top,
+                                critical);
+}
+
+} // namespace
+
+bool claim_round(const World& world, Character& fighter) {
+    Instant& acted = fighter.fight.acted;
+    if (world.now - acted >= world.figures().timing.round) {
+        acted = world.now;
+    }
+    return acted == world.now && !fighter.is_fallen();
+}
+
+bool is_guarding(const World& world, const Character& fighter) {
+    return fighter.stance.guard && fighter.stance.guard_dropped != world.now &&
+           !fighter.is_helpless();
+}
+
+bool is_swinging(const World& world, Character& fighter) {
+    const world::Stance& stance = fighter.stance;
+    const bool willing =
+        stance.charge ? stance.charge->ready : !stance.manual || stance.swing_wanted;
+    return claim_round(world, fighter) && willing && !fighter.is_helpless() &&
+           !fighter.fight.holding && !fighter.fight.wind_up && !is_guarding(world, fighter) &&
+           !world.has_flag(fighter, content::NpcFlag::Passive);
+}
+
+void auto_attack(Scene& scene, Character& fighter) {
+    if (!is_swinging(scene.world, fighter)) {
+        return;
+    }
+    const Character* target = world::standing_target(scene.world, fighter);
+    if (!target) {
+        return;
+    }
+    const SwingKind first = fighter.stance.charge ? SwingKind::Charged : SwingKind::MainHand;
+    const Attempt attempt = attempt_swing(scene, fighter, {.kind = first});
+    explain_missing_swing(scene, fighter, attempt);
+    if (attempt != Attempt::OutOfReach) {
+        fighter.stance.charge.reset();
+    }
+    if (attempt != Attempt::Made && attempt != Attempt::Lost) {
+        return;
+    }
+    if (off_hand_joins_in(scene, fighter)) {
+        attempt_swing(scene, fighter, {.kind = SwingKind::OffHand});
+    }
+    unleash_flurries(scene);
+    if (adrenaline_pays_out(scene, fighter)) {
+        attempt_swing(scene, fighter, {.kind = SwingKind::Extra});
+        unleash_flurries(scene);
+    }
+    pay_upkeep(scene, fighter);
+    world::practise_style(scene.world, fighter, *target);
+}
+
+void take_ripostes(Scene& scene, Character& fighter) {
+    for (int left = std::exchange(fighter.fight.ripostes, 0); left > 0; --left) {
+        if (is_swinging(scene.world, fighter)) {
+            attempt_swing(scene, fighter, {.kind = SwingKind::Riposte});
+        }
+    }
+}
+
+void concede_counter_swing(Scene& scene, Character& fighter) {
+    const bool exposed =
+        fighter.is(content::State::Stunned) || fighter.is(content::State::KnockedDown);
+    if (!fighter.is_player() || !exposed || fighter.is_fallen()) {
+        return;
+    }
+    Character* opponent = world::standing_target(scene.world, fighter);
+    if (opponent && is_swinging(scene.world, *opponent)) {
+        scene.world.line_owner = opponent->handle;
+        attempt_swing(scene, *opponent, {.kind = SwingKind::Counter, .target = &fighter});
+        unleash_flurries(scene);
+    }
+}
+
+void unleash_flurries(Scene& scene) {
+    for (const HeldFlurry& flurry : std::exchange(scene.flurries, {})) {
+        Character& attacker = scene[flurry.attacker];
+        Character* target = &scene[flurry.target];
+        if (target->is_fallen() || target == &attacker) {
+            target = world::standing_target(scene.world, attacker);
+        }
+        if (!target || attacker.is_fallen()) {
+            continue;
+        }
+        const bool critical = roll_critical(scene, attacker).happened;
+        const int swings = flurry_swings(scene, flurry.size, critical);
+        scene.emit(
+            world::FlurryBegan{attacker.handle, target->handle, flurry.line, critical, swings});
+        for (int made = 0; made < swings; ++made) {
+            attempt_swing(scene, attacker, {.kind = SwingKind::Flurry, .target = target});
+        }
+    }
+}
+
+} // namespace ninefold::combat
