@@ -47,11 +47,21 @@ void Output::line(std::string_view words, Colour colour) {
     write(words, colour).end_line();
 }
 
+void Output::append_lines(const Output& lines) {
+    bytes_ += lines.bytes_;
+    line_start_ = bytes_.size();
+}
+
+void Output::clear() {
+    bytes_.clear();
+    line_start_ = 0;
+    colour_ = Colour::plain;
+}
+
 void Output::drain_into(std::string& sink) {
     switch_to(Colour::plain);
     sink += bytes_;
-    bytes_.clear();
-    line_start_ = 0;
+    clear();
 }
 
 std::string Output::take() {

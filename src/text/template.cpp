@@ -15,8 +15,8 @@ struct PronounForms {
 const PronounForms& forms_for(const Person& person) {
     static constexpr PronounForms reader{"your", "you", "yourself"};
     static constexpr EnumMap<Pronoun, PronounForms> others{{{{"their", "them", "themself"},
-                                                             {"his", "him", "himself"},
                                                              {"her", "her", "herself"},
+                                                             {"his", "him", "himself"},
                                                              {"its", "it", "itself"}}}};
     return person.is_reader ? reader : others[person.pronoun];
 }

@@ -15,11 +15,6 @@ struct Tier : Entry<Tier> {
     double poise = 0;
 };
 
-enum class Pronouns { They, She, He, It };
-constexpr auto enum_names(Pronouns /*tag*/) {
-    return spelled("they", "she", "he", "it");
-}
-
 enum class NpcFlag {
     /// Attacks players on sight.
     Aggressive,
@@ -93,7 +88,7 @@ struct NpcKind : Entry<NpcKind> {
     std::vector<std::string> keywords;
     /// Optional: its line in a room, when it is not fighting.
     std::string presence;
-    Pronouns pronouns = Pronouns::It;
+    text::Pronoun pronouns = text::Pronoun::it;
     int level = 1;
     /// JSON may leave it out for the game's default tier.
     Id<Tier> tier;

@@ -13,6 +13,8 @@ struct Terminal {
     bool colour = true;
     /// In columns; 0 leaves wrapping to the client.
     std::size_t width = 80;
+
+    bool operator==(const Terminal&) const = default;
 };
 
 /// Bytes on their way to one terminal: coloured, wrapped, and with CR LF line ends.
@@ -30,7 +32,10 @@ public:
     void end_line(std::size_t indent = 0);
     void end_unwrapped_line();
     void line(std::string_view words = {}, Colour colour = Colour::plain);
+    /// Copies finished lines that were written for the same terminal.
+    void append_lines(const Output& lines);
 
+    void clear();
     bool empty() const { return bytes_.empty(); }
     std::size_t size() const { return bytes_.size(); }
     /// Appends everything to `sink`, an unfinished line (a prompt) as it stands, and starts afresh.

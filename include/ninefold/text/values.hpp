@@ -11,10 +11,10 @@
 
 namespace ninefold::text {
 
-enum class Pronoun : std::uint8_t { they, he, she, it };
+enum class Pronoun : std::uint8_t { they, she, he, it };
 
 constexpr auto enum_names(Pronoun /*tag*/) {
-    return spelled("they", "he", "she", "it");
+    return spelled("they", "she", "he", "it");
 }
 
 /// Someone that a sentence is about.

@@ -14,8 +14,9 @@ void show_character(const Page& page, const world::Character& character);
 /// Its kind's figures, and this one's condition, edge, spikes and runes.
 void show_item(const Page& page, const world::Item& item);
 void show_corpse(const Page& page, const world::Corpse& corpse);
-/// A merchant's goods, services and hirelings, at the reader's prices.
-void show_wares(const Page& page, const world::Character& merchant);
+/// A merchant's goods, services and hirelings, at the reader's prices. With no `word` it leaves
+/// out the grades meant for other levels; "all" shows them, and any other word picks by keyword.
+void show_wares(const Page& page, const world::Character& merchant, std::string_view word = {});
 /// Sorted here, by level and then name.
 void show_who(const Page& page, std::span<const world::Character* const> players);
 

@@ -28,7 +28,8 @@ public:
     /// Wrapped; nothing at all when `prose` is empty.
     void paragraph(std::string_view prose) const;
     /// An indented label, with a value that starts at `column` and wraps under itself.
-    void row(std::string_view label, std::string_view value, std::size_t column = 14) const;
+    /// Nothing at all when `value` is empty.
+    void row(std::string_view label, std::string_view value, std::size_t column = 16) const;
 
     const content::Catalogue& content;
     text::Output& out;

@@ -1,0 +1,155 @@
+#include "wording.hpp"
+
+#include "ninefold/combat/footwork.hpp"
+#include "ninefold/combat/manoeuvres.hpp"
+#include "ninefold/view/status.hpp"
+#include "ninefold/world/allegiance.hpp"
+
+#include <cmath>
+
+namespace ninefold::view {
+namespace {
+
+using text::Colour;
+using world::Character;
+
+/// A rider fights through its hero.
+const Character& fighter_of(const Page& page) {
+    const Character* hero = page.world.characters.find(page.reader.ridden);
+    return hero ? *hero : page.reader;
+}
+
+void write_condition(const Page& page, const Character& character) {
+    const Gauge health = gauges_of(page.world, character).health;
+    page.write(condition_of(health), {}, colour_of(health));
+}
+
+void add_manoeuvres(const Page& page, const Character& fighter, Phrases& doing) {
+    const world::Stance& stance = fighter.stance;
+    if (const auto zones = combat::guarded_zones(page.world, fighter); !zones.empty()) {
+        doing.push_back(
+            page.phrase("tactics.guarding"_msg, {.list = text::listed(names_in(zones))}));
+    }
+    if (stance.charge) {
+        const auto zone = name_of(rules::zone_struck(stance.charge->aim));
+        doing.push_back(page.phrase("tactics.charging"_msg, {.zone = zone}));
+    } else if (stance.aim) {
+        doing.push_back(page.phrase("tactics.aiming"_msg, {.direction = name_of(*stance.aim)}));
+    }
+    if (stance.manual) {
+        doing.push_back(page.phrase("tactics.manual"_msg));
+    }
+    if (combat::is_sheltered(page.world, fighter)) {
+        doing.push_back(page.phrase("tactics.sheltered"_msg));
+    }
+}
+
+void show_fighter(const Page& page, const Character& fighter) {
+    Phrases doing;
+    const Character* target = page.world.characters.find(fighter.fight.target);
+    if (target && target->room == fighter.room) {
+        doing.push_back(
+            page.phrase(fighter.fight.engaged ? "tactics.attacking"_msg : "tactics.locked"_msg,
+                        page.about(fighter, target)));
+    }
+    add_manoeuvres(page, fighter, doing);
+    for (const world::ActiveEffect& active : fighter.effects) {
+        const content::Effect* effect = page.content.effects.find(active.kind);
+        if (effect && effect->harmful) {
+            doing.push_back(effect->name);
+        }
+    }
+    const bool is_reader = &fighter == &page.reader;
+    const bool is_foe = world::are_enemies(fighter, fighter_of(page));
+    page.out.write("  ").write(name_of(fighter.stance.spot), Colour::cyan).tab_to(10);
+    page.out.write(is_reader ? "You" : text::capitalised(fighter.name),
+                   is_foe ? Colour::yellow : Colour::plain);
+    page.out.write(": ");
+    write_condition(page, fighter);
+    page.out.write(doing.empty() ? "" : ", ").write(joined(doing)).end_line(12);
+}
+
+void show_wind_up(const Page& page, const Character& npc, const world::WindUp& wind_up) {
+    const content::Ability* ability = page.content.abilities.find(wind_up.ability);
+    if (!ability || !ability->telegraph) {
+        return;
+    }
+    const std::string spots = text::listed(names_in(wind_up.spots));
+    const std::string wait = figure(in_seconds(wind_up.lands - page.world.now)) + "s";
+    page.out.tab_to(10);
+    page.write("tactics.wind_up"_msg, {.actor = page.person(npc),
+                                       .name = ability->telegraph->shape,
+                                       .amount = static_cast<int>(wind_up.poise),
+                                       .total = static_cast<int>(std::ceil(wind_up.full_poise)),
+                                       .list = spots,
+                                       .other = wait});
+    page.out.end_line(12);
+}
+
+} // namespace
+
+std::string prompt(const world::World& world, const Character& player) {
+    const Gauges gauges = gauges_of(world, player);
+    std::string line;
+    line.reserve(48);
+    line.append("<").append(gauges.health.spelled()).append("hp ");
+    if (gauges.sp.most > 0) {
+        line.append(gauges.sp.spelled()).append("sp ");
+    }
+    line.append(gauges.ep.spelled()).append("ep");
+    if (gauges.adrenaline > 0) {
+        line.append(" ").append(std::to_string(gauges.adrenaline)).append("adr");
+    }
+    if (player.posture != world::Posture::Standing) {
+        line.append(" ").append(name_of(player.posture));
+    }
+    line += "> ";
+    return line;
+}
+
+void show_health_line(const Page& page) {
+    const Gauges gauges = gauges_of(page.world, page.reader);
+    page.out.write("Health: ").write(gauges.health.spelled(), colour_of(gauges.health));
+    if (gauges.sp.most > 0) {
+        page.out.write("  SP ").write(gauges.sp.spelled());
+    }
+    const bool tired = colour_of(gauges.ep) == Colour::red;
+    page.out.write("  EP ").write(gauges.ep.spelled(), tired ? Colour::red : Colour::plain);
+    if (gauges.adrenaline > 0) {
+        page.out.write("  Adrenaline ").write(std::to_string(gauges.adrenaline));
+    }
+    const Character& fighter = fighter_of(page);
+    if (&fighter != &page.reader) {
+        const Gauge health = gauges_of(page.world, fighter).health;
+        page.out.write(" | ").write(fighter.name).write(": ");
+        page.out.write(health.spelled(), colour_of(health));
+    }
+    const Character* foe = page.world.characters.find(fighter.fight.target);
+    if (foe && foe->room == fighter.room) {
+        page.out.write(" | ").write(foe->name).write(": ");
+        write_condition(page, *foe);
+    }
+    page.out.end_line(2);
+}
+
+void show_tactics(const Page& page) {
+    const Character& own = fighter_of(page);
+    const std::vector<world::CharacterHandle>& fighters = page.world.room_of(own).fighters;
+    page.say(fighters.empty() ? "tactics.no_fight"_msg : "tactics.heading"_msg,
+             {.name = page.world.rules_in(own.room).name});
+    show_fighter(page, own);
+    for (const world::CharacterHandle handle : fighters) {
+        const Character& fighter = page.world.characters[handle];
+        if (&fighter != &own) {
+            show_fighter(page, fighter);
+        }
+        if (fighter.fight.wind_up) {
+            show_wind_up(page, fighter, *fighter.fight.wind_up);
+        }
+    }
+    if (combat::threatened_spots(page.world, own).has(own.stance.spot)) {
+        page.say("tactics.threatened"_msg);
+    }
+}
+
+} // namespace ninefold::view

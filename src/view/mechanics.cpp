@@ -1,0 +1,325 @@
+#include "mechanics.hpp"
+
+#include "ninefold/rules/damage.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace ninefold::view {
+namespace {
+
+using content::Modifier;
+using content::Power;
+
+struct ModifierWords {
+    std::string_view name;
+    std::string_view unit;
+};
+
+ModifierWords words_for(Modifier modifier) {
+    switch (modifier) {
+    case Modifier::Health: return {"health", "%"};
+    case Modifier::Sp: return {"SP", "%"};
+    case Modifier::Hit: return {"hit chance"};
+    case Modifier::Critical: return {"critical chance"};
+    case Modifier::Block: return {"block chance"};
+    case Modifier::Avoid: return {"avoid chance"};
+    case Modifier::OffHand: return {"off-hand chance"};
+    case Modifier::PrimaryHit: return {"primary hit"};
+    case Modifier::FlatDamage: return {"swing damage"};
+    case Modifier::WeaponDamage: return {"weapon damage", "%"};
+    case Modifier::AbilityDamage: return {"ability damage", "%"};
+    case Modifier::Healing: return {"healing", "%"};
+    case Modifier::DamageTaken: return {"damage taken", "%"};
+    case Modifier::Aura: return {"damage stopped", "%"};
+    case Modifier::Sunder: return {"armour lost", "%"};
+    case Modifier::Upkeep: return {"style upkeep", "%"};
+    case Modifier::EpRecovery: return {"EP recovery", "%"};
+    default: return {name_of(modifier)};
+    }
+}
+
+MessageKey meaning_of(content::State state) {
+    using content::State;
+    switch (state) {
+    case State::Stunned:
+    case State::KnockedDown:
+    case State::Petrified: return "about.helpless"_msg;
+    case State::Steadied: return "about.steadied"_msg;
+    case State::Blinded: return "about.blinded"_msg;
+    case State::Silenced: return "about.silenced"_msg;
+    case State::Lamed: return "about.lamed"_msg;
+    case State::Rooted: return "about.rooted"_msg;
+    case State::Afraid: return "about.afraid"_msg;
+    case State::ArmWounded: return "about.arm_wounded"_msg;
+    case State::Hidden: return "about.hidden"_msg;
+    case State::Sneaking: return "about.sneaking"_msg;
+    case State::RarelyMisses: break;
+    }
+    return "about.rarely_misses"_msg;
+}
+
+std::string_view vital_name(content::Vital vital) {
+    static constexpr EnumMap<content::Vital, std::string_view> names{
+        {"health", "SP", "EP", "adrenaline"}};
+    return names[vital];
+}
+
+/// Visits one action.
+struct ActionWords {
+    const Writer& writer;
+    Power power;
+
+    std::string amount(const content::Amount& figures) const { return figure(figures.at(power)); }
+
+    std::string with_stat(std::string words, std::optional<rules::Stat> stat) const {
+        return stat ? writer.phrase("about.with_stat"_msg, {.name = name_of(*stat), .text = words})
+                    : std::move(words);
+    }
+
+    std::string special(const content::SpecialCritical& critical) const {
+        const auto effect = name_in(writer.content.effects, critical.effect);
+        return writer.phrase(effect.empty() ? "about.special"_msg : "about.special_effect"_msg,
+                             {.name = effect,
+                              .amount = amount(critical.chance),
+                              .total = figure(critical.multiplier, 2)});
+    }
+
+    std::string operator()(const content::Damage& damage) const {
+        Phrases parts{
+            with_stat(writer.phrase(damage.up_to ? "about.damage_range"_msg : "about.damage"_msg,
+                                    {.name = name_in(writer.content.damage_types, damage.type),
+                                     .amount = amount(damage.amount),
+                                     .total = amount(damage.up_to.value_or(damage.amount))}),
+                      damage.stat)};
+        if (damage.drain > 0) {
+            parts.push_back(writer.phrase("about.drain"_msg, {.amount = figure(damage.drain)}));
+        }
+        if (damage.special) {
+            parts.push_back(special(*damage.special));
+        }
+        return joined(parts);
+    }
+
+    std::string operator()(const content::Heal& heal) const {
+        return with_stat(writer.phrase("about.heal"_msg, {.amount = amount(heal.amount)}),
+                         heal.stat);
+    }
+
+    std::string operator()(const content::Restore& restore) const {
+        const double change = restore.amount.at(power);
+        return writer.phrase(
+            change < 0 ? "about.take"_msg : "about.restore"_msg,
+            {.name = vital_name(restore.vital), .amount = figure(std::abs(change))});
+    }
+
+    std::string operator()(const content::Apply& apply) const {
+        const content::Effect& effect = writer.content.effects[apply.effect];
+        const auto lasts = apply.duration ? apply.duration : effect.duration;
+        return writer.phrase(
+            lasts ? "about.apply_for"_msg : "about.apply"_msg,
+            {.name = effect.name, .other = clock_time(lasts.value_or(Duration{}))});
+    }
+
+    std::string operator()(const content::Cure& cure) const {
+        Phrases names;
+        for (const auto effect : cure.effects) {
+            names.push_back(writer.content.effects[effect].name);
+        }
+        return writer.phrase("about.cure"_msg, {.list = text::listed(names)});
+    }
+
+    std::string operator()(const content::ExtraSwing& swing) const {
+        return writer.phrase(
+            swing.bonus.is_zero() ? "about.swing"_msg : "about.swing_bonus"_msg,
+            {.amount = swing.count, .other = signed_figure(swing.bonus.at(power))});
+    }
+
+    std::string operator()(const content::Flurry& flurry) const {
+        if (flurry.up_to) {
+            return writer.phrase("about.flurry_range"_msg,
+                                 {.amount = flurry.of,
+                                  .total = *flurry.up_to,
+                                  .other = rules::ranged_flurry(flurry.of, *flurry.up_to, true)});
+        }
+        return writer.phrase("about.flurry"_msg, {.amount = rules::fixed_flurry(flurry.of, false),
+                                                  .other = rules::fixed_flurry(flurry.of, true)});
+    }
+
+    std::string operator()(const content::Refund& refund) const {
+        const double share = refund.percent.at(power);
+        if (share > 0) {
+            return writer.phrase("about.refund_share"_msg, {.amount = figure(share)});
+        }
+        return writer.phrase("about.refund"_msg,
+                             {.amount = amount(refund.amount), .total = figure(refund.most)});
+    }
+
+    std::string operator()(const content::Summon& summon) const {
+        return writer.phrase("about.summon"_msg, {.name = writer.content.npcs[summon.npc].name,
+                                                  .other = clock_time(summon.duration)});
+    }
+
+    std::string operator()(content::Riposte /*action*/) const {
+        return writer.phrase("about.riposte"_msg);
+    }
+    std::string operator()(content::Taunt /*action*/) const {
+        return writer.phrase("about.taunt"_msg);
+    }
+    std::string operator()(content::Tame /*action*/) const {
+        return writer.phrase("about.tame"_msg);
+    }
+};
+
+std::string occasion_of(const Writer& writer, EnumSet<content::Trigger> triggers) {
+    static constexpr EnumMap<content::Trigger, MessageKey> occasions{
+        {"about.on_hit"_msg, "about.on_critical"_msg, "about.on_block"_msg, "about.on_avoid"_msg,
+         "about.on_missed"_msg, "about.on_struck"_msg, "about.on_cast"_msg}};
+    Phrases phrases;
+    for (const content::Trigger trigger : values_of<content::Trigger>) {
+        if (triggers.has(trigger)) {
+            phrases.push_back(writer.phrase(occasions[trigger]));
+        }
+    }
+    return text::listed(phrases, "or");
+}
+
+Phrases limits_of(const Writer& writer, const content::Proc& proc, Power power) {
+    Phrases limits;
+    if (proc.chance.at(power) < 100) {
+        limits.push_back(percent(proc.chance.at(power)));
+    }
+    Duration longest{};
+    for (const auto cooldown : proc.cooldowns) {
+        longest = std::max(longest, writer.content.cooldowns[cooldown].duration);
+    }
+    if (longest > Duration{}) {
+        limits.push_back(writer.phrase("about.at_most"_msg, {.other = clock_time(longest)}));
+    }
+    if (proc.from_level > 1) {
+        limits.push_back(writer.phrase("about.from_level"_msg, {.amount = proc.from_level}));
+    }
+    if (proc.all_foes) {
+        limits.push_back(writer.phrase("about.all_foes"_msg));
+    }
+    return limits;
+}
+
+} // namespace
+
+std::string_view modifier_name(Modifier modifier) {
+    return words_for(modifier).name;
+}
+
+std::string modifier_figure(Modifier modifier, double value) {
+    return signed_figure(value).append(words_for(modifier).unit);
+}
+
+Phrases passive_phrases(const Writer& writer, const content::Traits& traits, Power power) {
+    Phrases phrases;
+    for (const auto& [modifier, amount] : traits.modifiers) {
+        if (const double value = amount.at(power); value != 0) {
+            phrases.push_back(
+                fmt::format("{} {}", modifier_figure(modifier, value), modifier_name(modifier)));
+        }
+    }
+    for (const auto& [type, stopped] : traits.resists) {
+        phrases.push_back(writer.phrase(
+            stopped < 0 ? "about.weak"_msg : "about.resists"_msg,
+            {.name = writer.content.damage_types[type].name, .amount = figure(std::abs(stopped))}));
+    }
+    for (const content::State state : values_of<content::State>) {
+        if (traits.states.has(state)) {
+            phrases.push_back(writer.phrase(meaning_of(state)));
+        }
+    }
+    return phrases;
+}
+
+std::string deed_phrase(const Writer& writer, const content::Deed& deed, Power power) {
+    Phrases phrases;
+    for (const content::Action& action : deed.actions) {
+        std::string words = std::visit(ActionWords{writer, power}, action.what);
+        if (action.on == content::Recipient::Self) {
+            words = writer.phrase("about.on_self"_msg, {.text = words});
+        }
+        if (const double chance = action.chance.at(power); chance < 100) {
+            words = writer.phrase("about.sometimes"_msg, {.text = words, .amount = figure(chance)});
+        }
+        phrases.push_back(std::move(words));
+    }
+    return joined(phrases, "; ");
+}
+
+std::string proc_phrase(const Writer& writer, const content::Proc& proc, Power power) {
+    Phrases outcomes;
+    for (const content::Deed& deed : proc.deeds) {
+        outcomes.push_back(deed_phrase(writer, deed, power));
+    }
+    const Phrases limits = limits_of(writer, proc, power);
+    return writer.phrase(outcomes.size() > 1 ? "about.proc_one_of"_msg : "about.proc"_msg,
+                         {.text = occasion_of(writer, proc.on),
+                          .list = joined(outcomes, " / "),
+                          .other = limits.empty() ? "" : fmt::format(" ({})", joined(limits))});
+}
+
+std::string effect_phrase(const Writer& writer, const content::Effect& effect, Power power) {
+    Phrases phrases = passive_phrases(writer, effect.traits, power);
+    if (effect.tick) {
+        const bool heals = effect.tick->damage.is_zero();
+        const content::Amount& amount = heals ? effect.tick->heal : effect.tick->damage;
+        phrases.push_back(writer.phrase(heals ? "about.tick_heal"_msg : "about.tick_harm"_msg,
+                                        {.amount = figure(amount.at(power))}));
+    }
+    if (const auto& ward = effect.ward) {
+        phrases.push_back(
+            writer.phrase(ward->pool.is_zero() ? "about.ward"_msg : "about.ward_pool"_msg,
+                          {.amount = figure(ward->stops.at(power)),
+                           .total = figure(ward->pool.at(power), 0),
+                           .other = figure(ward->chance.at(power))}));
+    }
+    for (const content::Proc& proc : effect.traits.procs) {
+        phrases.push_back(proc_phrase(writer, proc, power));
+    }
+    return joined(phrases);
+}
+
+std::string needs_phrase(const Writer& writer, const content::Needs& needs) {
+    Phrases phrases;
+    Phrases kinds;
+    for (const auto kind : needs.weapon) {
+        kinds.push_back(writer.content.weapon_kinds[kind].name);
+    }
+    if (!kinds.empty() || needs.two_handed) {
+        phrases.push_back(writer.phrase(
+            needs.two_handed ? "about.needs_two_handed"_msg : "about.needs_weapon"_msg,
+            {.list = kinds.empty() ? "weapon" : text::listed(kinds, "or")}));
+    }
+    const std::initializer_list<std::pair<bool, MessageKey>> others{
+        {needs.two_weapons, "about.needs_two_weapons"_msg},
+        {needs.shield, "about.needs_shield"_msg},
+        {needs.hidden, "about.needs_hidden"_msg}};
+    for (const auto& [needed, key] : others) {
+        if (needed) {
+            phrases.push_back(writer.phrase(key));
+        }
+    }
+    return text::listed(phrases);
+}
+
+std::string cost_phrase(const content::Cost& cost, Power power) {
+    using content::Vital;
+    Phrases parts;
+    for (const auto& [amount, vital] : {std::pair{&cost.sp, Vital::Sp},
+                                        {&cost.ep, Vital::Ep},
+                                        {&cost.adrenaline, Vital::Adrenaline}}) {
+        if (!amount->is_zero()) {
+            parts.push_back(fmt::format("{} {}", figure(amount->at(power), 0), vital_name(vital)));
+        }
+    }
+    return joined(parts);
+}
+
+} // namespace ninefold::view

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "wording.hpp"
+
+// The data's small vocabulary of traits and actions, put into words.
+
+namespace ninefold::view {
+
+/// "damage taken".
+std::string_view modifier_name(content::Modifier modifier);
+/// "-8%".
+std::string modifier_figure(content::Modifier modifier, double value);
+
+/// Modifiers, resistances and states, each as a few words.
+Phrases passive_phrases(const Writer& writer, const content::Traits& traits, content::Power power);
+/// "when you hit (15%, at most every 4s): deals about 6 slash damage".
+std::string proc_phrase(const Writer& writer, const content::Proc& proc, content::Power power);
+std::string deed_phrase(const Writer& writer, const content::Deed& deed, content::Power power);
+/// All that an effect does while it lasts.
+std::string effect_phrase(const Writer& writer, const content::Effect& effect,
+                          content::Power power);
+/// Each is empty when there is nothing to say.
+std::string needs_phrase(const Writer& writer, const content::Needs& needs);
+std::string cost_phrase(const content::Cost& cost, content::Power power);
+
+} // namespace ninefold::view

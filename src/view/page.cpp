@@ -1,0 +1,22 @@
+#include "ninefold/view/page.hpp"
+
+#include "ninefold/world/allegiance.hpp"
+
+namespace ninefold::view {
+
+text::Person Page::person(const world::Character& character) const {
+    if (&character == &reader) {
+        return {character.name, text::Pronoun::they, true};
+    }
+    if (!world::can_see(world, reader, character)) {
+        return {"someone"};
+    }
+    const content::NpcKind* kind = world.kind_of(character);
+    return {character.name, kind ? kind->pronouns : text::Pronoun::they};
+}
+
+text::Values Page::about(const world::Character& actor, const world::Character* target) const {
+    return {person(actor), target ? person(*target) : text::Person{"someone"}, target == &actor};
+}
+
+} // namespace ninefold::view

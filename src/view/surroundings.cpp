@@ -1,0 +1,207 @@
+#include "ninefold/view/surroundings.hpp"
+
+#include "wording.hpp"
+
+#include "ninefold/view/describe.hpp"
+#include "ninefold/world/allegiance.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace ninefold::view {
+namespace {
+
+using content::Direction;
+using text::Colour;
+using world::Character;
+
+std::string sentence(const Page& page, MessageKey key, const text::Values& values) {
+    return text::capitalised(page.phrase(key, values));
+}
+
+/// Mappers match this line, so it has no colour and is never wrapped.
+void write_exits_line(const Page& page, const content::RoomPlan& plan) {
+    Phrases ways;
+    for (const Direction direction : values_of<Direction>) {
+        if (plan.exits[direction].to) {
+            ways.emplace_back(name_of(direction));
+        }
+    }
+    page.out.write("Exits: ").write(ways.empty() ? "none" : joined(ways)).end_unwrapped_line();
+}
+
+void list_ground(const Page& page, const world::Room& room) {
+    Phrases lines;
+    for (const world::Corpse& corpse : room.corpses) {
+        const bool own = corpse.of_player && corpse.of == page.reader.name;
+        lines.push_back(
+            sentence(page, own ? "look.own_corpse"_msg : "look.corpse"_msg, {.name = corpse.of}));
+    }
+    for (const world::Item& item : room.items) {
+        lines.push_back(sentence(page, "look.item"_msg, {.item = page.world.kind_of(item).name}));
+    }
+    list_counted(page, lines, "", Colour::green);
+}
+
+std::string doing_here(const Page& page, const Character& character) {
+    static constexpr EnumMap<world::Posture, MessageKey> postures{
+        {"look.standing"_msg, "look.sitting"_msg, "look.resting"_msg, "look.sleeping"_msg}};
+    const Character* foe = page.world.characters.find(character.fight.target);
+    if (foe && character.fight.engaged) {
+        return sentence(page, "look.fighting"_msg, page.about(character, foe));
+    }
+    if (const Character* mount = page.world.characters.find(character.mount)) {
+        return sentence(page, "look.mounted"_msg, page.about(character, mount));
+    }
+    const content::NpcKind* kind = page.world.kind_of(character);
+    if (kind && !kind->presence.empty() && !character.npc.owner) {
+        return kind->presence;
+    }
+    const bool ready = character.stance.ready && character.posture == world::Posture::Standing;
+    return sentence(page, ready ? "look.ready"_msg : postures[character.posture],
+                    page.about(character));
+}
+
+std::string presence_of(const Page& page, const Character& character) {
+    Phrases marks;
+    if (const Character* owner = page.world.characters.find(character.npc.owner)) {
+        marks.push_back(page.phrase(
+            "look.owned"_msg, {.actor = page.person(*owner), .name = name_of(character.npc.bond)}));
+    }
+    const content::NpcKind* kind = page.world.kind_of(character);
+    const std::initializer_list<std::pair<bool, MessageKey>> signs{
+        {kind && kind->merchant, "look.merchant"_msg},
+        {character.dressed, "look.dressed"_msg},
+        {character.is(content::State::Hidden), "look.hidden"_msg},
+        {character.fight.wind_up.has_value(), "look.winding_up"_msg},
+        {character.player && character.player->link_dead, "look.link_dead"_msg}};
+    for (const auto& [shows, key] : signs) {
+        if (shows) {
+            marks.push_back(page.phrase(key));
+        }
+    }
+    const std::string line = doing_here(page, character);
+    return marks.empty() ? line : fmt::format("{} ({})", line, joined(marks));
+}
+
+void list_occupants(const Page& page, const world::Room& room) {
+    Phrases npcs;
+    Phrases players;
+    for (const world::CharacterHandle handle : room.occupants) {
+        const Character& other = page.world.characters[handle];
+        if (&other != &page.reader && world::can_see(page.world, page.reader, other)) {
+            (other.player ? players : npcs).push_back(presence_of(page, other));
+        }
+    }
+    list_counted(page, npcs, "", Colour::yellow);
+    list_counted(page, players, "", Colour::blue);
+}
+
+std::string race_and_class(const Page& page, const world::Player& player) {
+    return fmt::format("{} {}", name_in(page.content.races, player.race),
+                       name_in(page.content.classes, player.character_class));
+}
+
+} // namespace
+
+void show_room(const Page& page) {
+    if (page.reader.posture == world::Posture::Sleeping) {
+        page.say("look.asleep"_msg);
+        return;
+    }
+    const content::RoomPlan& plan = page.world.plan_of(page.reader);
+    const world::Room& room = page.world.room_of(page.reader);
+    page.out.write(plan.name, Colour::cyan).end_unwrapped_line();
+    page.paragraph(plan.description);
+    write_exits_line(page, plan);
+    list_ground(page, room);
+    list_occupants(page, room);
+}
+
+void show_exits(const Page& page) {
+    const content::RoomPlan& plan = page.world.plan_of(page.reader);
+    write_exits_line(page, plan);
+    for (const Direction direction : values_of<Direction>) {
+        page.row(name_of(direction), name_in(page.content.rooms, plan.exits[direction].to), 9);
+    }
+}
+
+void show_character(const Page& page, const Character& character) {
+    text::Values values = page.about(character);
+    const content::NpcKind* kind = page.world.kind_of(character);
+    if (kind) {
+        page.paragraph(kind->description);
+    } else if (character.player) {
+        const std::string what = race_and_class(page, *character.player);
+        page.say("look.player"_msg,
+                 {.actor = values.actor, .name = what, .amount = character.level});
+    }
+    const std::string condition =
+        page.phrase(condition_of(gauges_of(page.world, character).health));
+    values.text = condition;
+    page.say("look.condition"_msg, values);
+
+    Phrases effects;
+    for (const world::ActiveEffect& active : character.effects) {
+        effects.emplace_back(name_in(page.content.effects, active.kind));
+    }
+    page.row("Affected by", joined(effects));
+    list_equipment(page, character);
+    if (kind && kind->merchant) {
+        page.say("look.trades"_msg, values);
+    }
+}
+
+void show_item(const Page& page, const world::Item& item) {
+    const content::ItemKind& kind = page.world.kind_of(item);
+    describe(page, kind);
+    if (kind.slot) {
+        page.row("Condition", percent(std::ceil(item.condition)));
+    }
+    if (item.edge > 0) {
+        page.row("Edge", page.phrase("look.edge"_msg, {.amount = item.edge}));
+    }
+    if (item.spiked) {
+        page.row("Spikes", page.phrase("look.spikes"_msg));
+    }
+    for (const auto rune : item.runes) {
+        page.row("Rune", name_in(page.content.runes, rune));
+    }
+}
+
+void show_corpse(const Page& page, const world::Corpse& corpse) {
+    const bool empty = corpse.coins == 0 && corpse.items.empty();
+    page.say(empty ? "look.corpse_empty"_msg : "look.corpse_holds"_msg, {.name = corpse.of});
+    if (corpse.coins > 0) {
+        page.out.write("  ").line(page.phrase("look.coins"_msg, {.amount = corpse.coins}));
+    }
+    list_items(page, corpse.items);
+    if (corpse.owned_until > page.world.now) {
+        page.say("look.corpse_owned"_msg,
+                 {.name = corpse.of, .other = clock_time(corpse.owned_until - page.world.now)});
+    }
+}
+
+void show_who(const Page& page, std::span<const Character* const> players) {
+    std::vector<const Character*> sorted{players.begin(), players.end()};
+    std::ranges::sort(sorted, [](const Character* one, const Character* other) {
+        return std::tie(other->level, one->name) < std::tie(one->level, other->name);
+    });
+    for (const Character* character : sorted) {
+        const world::Player& player = *character->player;
+        page.out.write("  ").write(character->name, Colour::cyan).tab_to(16);
+        page.out.write(fmt::format("level {} {}", character->level, race_and_class(page, player)));
+        if (!player.team.empty()) {
+            page.out.write(" [").write(player.team).write("]");
+        }
+        if (player.link_dead) {
+            page.out.write(" (").write(page.phrase("look.link_dead"_msg)).write(")");
+        }
+        page.out.end_line(16);
+    }
+    page.say("look.who"_msg, {.amount = sorted.size()});
+}
+
+} // namespace ninefold::view

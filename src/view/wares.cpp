@@ -1,0 +1,117 @@
+#include "mechanics.hpp"
+
+#include "ninefold/play/shops.hpp"
+#include "ninefold/rules/damage.hpp"
+#include "ninefold/view/surroundings.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace ninefold::view {
+namespace {
+
+using content::ItemKind;
+using Goods = std::vector<const ItemKind*>;
+
+/// Of an item that comes in many grades, only the best that the reader can use is worth a line;
+/// or the lowest, until the reader can use one.
+bool is_outclassed(const ItemKind& item, const Goods& goods, int level) {
+    return item.line != 0 && std::ranges::any_of(goods, [&](const ItemKind* other) {
+               const bool better = item.level > level
+                                       ? other->level < item.level
+                                       : other->level > item.level && other->level <= level;
+               return better && other->line == item.line && other->slot == item.slot;
+           });
+}
+
+bool answers_to(const ItemKind& item, std::string_view word) {
+    return std::ranges::any_of(item.keywords, [&](const std::string& keyword) {
+        return text::abbreviates(word, keyword);
+    });
+}
+
+Goods goods_to_show(const Page& page, const content::Merchant& shop, std::string_view word) {
+    Goods stock;
+    for (const auto id : shop.sells) {
+        stock.push_back(&page.content.items[id]);
+    }
+    Goods shown;
+    std::ranges::copy_if(stock, std::back_inserter(shown), [&](const ItemKind* item) {
+        return word.empty() ? !is_outclassed(*item, stock, page.reader.level)
+                            : text::same_word(word, "all") || answers_to(*item, word);
+    });
+    return shown;
+}
+
+std::string gist_of(const Page& page, const ItemKind& item) {
+    if (item.weapon) {
+        const rules::Band band = rules::weapon_band(
+            page.world.rules_in(page.reader.room).figures.damage, item.weapon->weapon_class);
+        return fmt::format("damage {}-{}{}", figure(band.low, 0), figure(band.high, 0),
+                           item.weapon->hands == 2 ? ", two hands" : "");
+    }
+    if (item.rating > 0) {
+        const auto category = name_in(page.content.armour_categories, item.category);
+        return fmt::format("{}{}armour {}", category, category.empty() ? "" : " ",
+                           figure(item.rating));
+    }
+    return item.use ? deed_phrase(page, item.use->deed, {item.level})
+                    : joined(passive_phrases(page, item.traits, {item.level}));
+}
+
+void show_offer(const Page& page, double price, std::string_view name, int level,
+                std::string_view gist) {
+    const std::int64_t asked = play::price_for(page.world, page.reader, price);
+    const bool within_reach = asked <= page.reader.coins && level <= page.reader.level;
+    page.out.write(fmt::format("{:>7} {:>5}  ", asked, level));
+    page.out.write(name, within_reach ? text::Colour::cyan : text::Colour::plain);
+    page.out.tab_to(48).write(gist).end_line(48);
+}
+
+void show_services(const Page& page, const content::Merchant& shop) {
+    static constexpr EnumMap<content::Service, MessageKey> offers{
+        {"wares.repair"_msg, "wares.sharpen"_msg, "wares.runes"_msg, "wares.spikes"_msg}};
+    Phrases runes;
+    for (const content::Rune& rune : page.content.runes) {
+        runes.push_back(rune.name);
+    }
+    for (const content::Service service : values_of<content::Service>) {
+        if (shop.services.has(service)) {
+            page.row(label_of(service),
+                     page.phrase(offers[service], {.list = text::listed(runes, "or")}), 11);
+        }
+    }
+}
+
+} // namespace
+
+void show_wares(const Page& page, const world::Character& merchant, std::string_view word) {
+    const content::Merchant& shop = *play::shop_of(page.world, merchant);
+    const Goods goods = goods_to_show(page, shop, word);
+    text::Values values = page.about(merchant);
+    values.text = word;
+    values.amount = page.reader.coins;
+    if (goods.empty() && !shop.sells.empty()) {
+        page.say("wares.no_match"_msg, values);
+        return;
+    }
+    page.say("wares.heading"_msg, values);
+    if (!goods.empty() || !shop.hires.empty()) {
+        page.heading("  Price Level  Name");
+    }
+    for (const ItemKind* item : goods) {
+        show_offer(page, static_cast<double>(item->value), item->name, item->level,
+                   gist_of(page, *item));
+    }
+    for (const content::Hireling& hireling : shop.hires) {
+        show_offer(page, hireling.price.at({page.reader.level}),
+                   page.content.npcs[hireling.npc].name, page.reader.level, name_of(hireling.bond));
+    }
+    show_services(page, shop);
+    if (word.empty() && goods.size() < shop.sells.size()) {
+        page.say("wares.more"_msg, {.amount = shop.sells.size() - goods.size()});
+    }
+}
+
+} // namespace ninefold::view

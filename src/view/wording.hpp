@@ -1,0 +1,79 @@
+#pragma once
+
+#include "ninefold/text/words.hpp"
+#include "ninefold/view/page.hpp"
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+// How figures and conditions are put, wherever they are shown.
+
+namespace ninefold::view {
+
+using Phrases = std::vector<std::string>;
+
+/// To at most `decimals` places, with no trailing zeros.
+std::string figure(double value, int decimals = 1);
+std::string signed_figure(double value);
+std::string percent(double value);
+/// "4s", "2m 30s". Part of a second counts as a whole one.
+std::string clock_time(Duration duration);
+std::string joined(const Phrases& phrases, std::string_view separator = ", ");
+
+/// An enum's word, as players read it.
+template <class E>
+std::string label_of(E value) {
+    return text::capitalised(text::spaced(name_of(value)));
+}
+
+template <class E>
+std::vector<std::string_view> names_in(EnumSet<E> set) {
+    std::vector<std::string_view> names;
+    for (const E value : values_of<E>) {
+        if (set.has(value)) {
+            names.push_back(name_of(value));
+        }
+    }
+    return names;
+}
+
+/// Empty for an id that a reload has taken away.
+template <class Kind>
+std::string_view name_in(const content::Table<Kind>& table, Id<Kind> id) {
+    const Kind* entry = table.find(id);
+    return entry ? std::string_view{entry->name} : std::string_view{};
+}
+
+struct Gauge {
+    std::int64_t now = 0;
+    std::int64_t most = 0;
+
+    /// "18/20".
+    std::string spelled() const;
+    double share() const;
+};
+
+/// Vitals as players see them. Health rounds up, so no one alive shows 0.
+struct Gauges {
+    Gauge health;
+    Gauge sp;
+    Gauge ep;
+    std::int64_t adrenaline = 0;
+};
+
+Gauges gauges_of(const world::World& world, const world::Character& character);
+text::Colour colour_of(Gauge gauge);
+/// "unhurt" down to "fallen".
+MessageKey condition_of(Gauge health);
+
+/// An item's name, and in brackets whatever sets this one apart.
+std::string item_label(const Page& page, const world::Item& item);
+/// One to a line, in order, with a count in place of repeats.
+void list_counted(const Writer& writer, const Phrases& lines, std::string_view indent = "  ",
+                  text::Colour colour = text::Colour::plain);
+void list_items(const Page& page, const std::vector<world::Item>& items);
+/// A row for each slot in use.
+void list_equipment(const Page& page, const world::Character& wearer);
+
+} // namespace ninefold::view
