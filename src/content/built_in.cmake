@@ -16,7 +16,7 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
         VERBATIM)
     # A library of its own, so that nothing else waits for the step.
     add_library(ninefold_built_in STATIC ${generated} built_in.stamp)
-    set_target_properties(ninefold_built_in PROPERTIES UNITY_BUILD OFF)
+    set_target_properties(ninefold_built_in PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
     target_include_directories(ninefold_built_in PRIVATE ${PROJECT_SOURCE_DIR}/include)
     target_link_libraries(ninefold_content PRIVATE ninefold_built_in)
     return()

@@ -6,14 +6,9 @@
 namespace ninefold::content {
 namespace {
 
-std::string name_from(std::string_view id) {
-    std::string name = text::spaced(local_part(id));
-    std::ranges::replace(name, '-', ' ');
-    return name;
-}
-
 void add_keyword(std::vector<std::string>& keywords, std::string word) {
-    static constexpr auto fillers = spelled("", "s", "a", "an", "the", "some", "of", "and", "with", "in", "on");
+    static constexpr auto fillers =
+        spelled("", "s", "a", "an", "the", "some", "of", "and", "with", "in", "on");
     if (std::ranges::find(fillers, word) == fillers.end() &&
         std::ranges::find(keywords, word) == keywords.end()) {
         keywords.push_back(std::move(word));

@@ -62,6 +62,7 @@ ItemKind item_of(const Line& line, const Grade& grade) {
     item.value = std::llround(line.value.at(grade.level));
     item.rating = line.rating.at(grade.level);
     item.line = line.id.symbol;
+    item.digest = line.digest;
     if (line.weapon) {
         // The margin keeps a point that lies exactly on a class from rounding down past it.
         const double weapon_class = line.weapon->weapon_class.at(grade.level) + 1e-9;
@@ -90,6 +91,7 @@ ItemKind item_of(const Kit& kit, const KitPiece& piece, const Grade& grade) {
     item.category = kit.category;
     item.traits = piece.traits;
     item.line = kit.id.symbol;
+    item.digest = kit.digest;
     apply_grade(item, grade);
     return item;
 }
@@ -114,6 +116,7 @@ void expand_kit(const Kit& kit, const Grade& grade, Sections& sections, Workspac
     ItemSet set;
     set.name = graded(kit.name, grade.word);
     set.description = graded(kit.description, grade.word);
+    set.digest = kit.digest;
     set.level = grade.level;
     set.traits = kit.traits;
     set.kit_category = kit.category;
@@ -144,8 +147,10 @@ void offer_as_wares(const Section<Kind>& section, Workspace& work) {
             continue;
         }
         if (work.names.find(ware, {}, id) != 0) {
-            work.reader.error(section.drafts.place_of(index),
-                              fmt::format("duplicate id {}; an item, a line and a kit cannot share one", quote(id)));
+            work.reader.error(
+                section.drafts.place_of(index),
+                fmt::format("duplicate id {}; an item, a line and a kit cannot share one",
+                            quote(id)));
         }
         work.names.add(ware, id, symbol);
     }

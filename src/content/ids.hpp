@@ -1,7 +1,9 @@
 #pragma once
 
+#include "ninefold/content/names.hpp"
 #include "ninefold/text/words.hpp"
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 
@@ -31,6 +33,13 @@ inline std::string qualified(std::string_view area, std::string_view id) {
         return std::string(id);
     }
     return std::string(area).append(":").append(id);
+}
+
+/// "low vigour", for `mill:low-vigour`.
+inline std::string name_from(std::string_view id) {
+    std::string name = text::spaced(local_part(id));
+    std::ranges::replace(name, '-', ' ');
+    return name;
 }
 
 } // namespace ninefold::content

@@ -98,6 +98,7 @@ void read_entries(const std::vector<Document>& documents, Sections& sections, Wo
 
 void move_into(Catalogue& catalogue, Sections& sections) {
     catalogue.game = std::move(sections.game);
+    catalogue.game_digest = digest_of(*sections.game_value);
     catalogue.server = std::move(sections.server);
     for_each_table([](auto& table, auto& section) { table.assign(std::move(section.entries)); },
                    catalogue, sections);

@@ -57,6 +57,7 @@ private:
         reader.area = document.area;
         reader.unsound = draft.faulty;
         read_value(reader, value, entry);
+        entry.digest = digest_of(value, entry.digest);
         draft.faulty = draft.faulty || reader.faults() != faults;
     }
 };

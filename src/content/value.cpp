@@ -3,10 +3,13 @@
 #include "excerpt.hpp"
 #include "syntax.hpp"
 
+#include "ninefold/core/random.hpp"
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <unordered_map>
 
 namespace ninefold::content {
@@ -177,6 +180,24 @@ const Value* Value::find(std::string_view name) const {
         }
     }
     return nullptr;
+}
+
+std::uint64_t digest_of(const Value& value, std::uint64_t seed) {
+    const auto mix = [&](std::uint64_t part) { seed = Random(seed ^ part).next(); };
+    const std::hash<std::string_view> hash;
+    mix(static_cast<std::uint64_t>(value.kind) * 2 + (value.truth ? 1 : 0));
+    mix(value.is(Value::Kind::text) ? hash(value.text)
+                                    : std::bit_cast<std::uint64_t>(value.number));
+    std::uint64_t members = 0;
+    for (const Value& child : value.children) {
+        if (value.is(Value::Kind::list)) {
+            seed = digest_of(child, seed);
+        } else {
+            members += digest_of(child, hash(child.key));
+        }
+    }
+    mix(members);
+    return seed;
 }
 
 std::optional<Value> parse_json(const Source& source, Report& report) {

@@ -61,6 +61,8 @@ struct GameSettings {
 struct Catalogue {
     std::shared_ptr<Symbols> symbols;
     GameSettings game;
+    /// As an entry's `digest`.
+    std::uint64_t game_digest = 0;
     ServerSettings server;
 
     Table<Rules> rule_sets;

@@ -44,6 +44,8 @@ struct Entry {
     std::string name;
     std::string description;
     Origin origin;
+    /// A hash of what was written for it and for what it extends, to tell what a reload changed.
+    std::uint64_t digest = 0;
 };
 
 } // namespace ninefold::content

@@ -35,6 +35,8 @@ struct ServerSettings {
     Duration save_delay{500};
     /// The same, when only health, SP or EP changed.
     Duration vitals_save_delay{30'000};
+
+    bool operator==(const ServerSettings&) const = default;
 };
 
 } // namespace ninefold::content

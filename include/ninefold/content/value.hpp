@@ -30,6 +30,9 @@ struct Value {
     const Value* find(std::string_view name) const;
 };
 
+/// A hash of `value` that ignores layout and the order of keys, mixed into `seed`.
+std::uint64_t digest_of(const Value& value, std::uint64_t seed = 0);
+
 /// Reports bad syntax and repeated keys. It reads on past slips whose meaning is plain, such as
 /// a trailing comma, and gives nothing when it cannot.
 std::optional<Value> parse_json(const Source& source, Report& report);

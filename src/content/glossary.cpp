@@ -1,0 +1,73 @@
+#include "glossary.hpp"
+
+#include "ninefold/content/catalogue.hpp"
+
+#include <algorithm>
+
+namespace ninefold::content {
+namespace {
+
+constexpr auto modifier_meanings = spelled(
+    "Points of Strength.", "Points of Agility.", "Points of Constitution.", "Points of Luck.",
+    "Points of Speed.", "Points of Intelligence.", "Points of Wisdom.",
+    "Percent more maximum health.", "Percent more maximum SP.", "Points of hit chance (H3).",
+    "Points of critical chance (C1).", "Points of block chance, with a shield (G1).",
+    "Points of chance for each avoidance (G3).",
+    "Points of chance that a second weapon swings (D5).",
+    "A style's flat damage on real swings (D4).", "Any other flat damage on real swings (D4).",
+    "Percent more damage from swings.", "Percent more damage from abilities.",
+    "Percent more healing.", "Percent more damage taken; negative for less (G2).",
+    "Percent stopped after wards, but not in social attire (G4).", "Flat armour points (G5).",
+    "Percent of armour, or of an NPC's mitigation, that is lost.",
+    "Percent more style upkeep (E3).", "Percent more EP recovered (W1).");
+
+constexpr auto state_meanings =
+    spelled("Cannot act, and a player gives its target a counter-swing (R6).",
+            "Cannot act, and a player gives its target a counter-swing (R6).", "Cannot act (R6).",
+            "Immune to the three above (W8).", "Loses a share of its hit chance (H3).",
+            "Cannot cast spells.", "Cannot flee (L1).", "Cannot flee, step or walk.",
+            "Flees as soon as it can.", "Loses some swings, and is slow to change guard (M6).",
+            "Unseen until it moves or acts.", "Comes and goes unnoticed.",
+            "Has a higher ceiling on its hit chance (H4).");
+
+constexpr auto trigger_meanings = spelled(
+    "The bearer's swing hit. A weapon's procs answer only its own swings.",
+    "The bearer's swing was a critical.", "The bearer blocked a swing by a roll, not by a guard.",
+    "One of the bearer's avoidances fired.", "A swing missed the bearer.",
+    "A swing hit the bearer.", "The bearer paid SP for a spell.");
+
+constexpr auto npc_flag_meanings = spelled(
+    "Attacks players on sight.", "Cannot be attacked.", "Never fights back.", "Never loses health.",
+    "Gives no experience, coins or loot, and teaches only a style's first ranks.",
+    "A player that it fells gets up again, and loses nothing.", "Can be made a pet.");
+
+constexpr auto sign_meanings =
+    spelled("It aims its swings.", "It is charging a blow.", "It holds a guard.",
+            "It is winding up a telegraphed blow.", "Its telegraphed blow hit no one.",
+            "It is stunned, knocked down or petrified.",
+            "It stands where a telegraphed blow will land.", "An enemy is charging a blow at it.",
+            "An enemy has it as a target.", "It aims at a zone that its target guards.",
+            "It stands at the back.", "Its swings cannot reach its target.",
+            "It has a pet, minion or hero beside it.", "It holds a shield.");
+
+/// Its type stops the build when a word is added to `E` without a meaning.
+template <class E>
+constexpr Glossary glossary_of(std::string_view name,
+                               const std::array<std::string_view, count_of<E>>& meanings) {
+    return {name, names_of<E>, meanings};
+}
+
+constexpr std::array glossaries{
+    glossary_of<Modifier>("modifier", modifier_meanings),
+    glossary_of<State>("state", state_meanings), glossary_of<Trigger>("trigger", trigger_meanings),
+    glossary_of<NpcFlag>("NPC flag", npc_flag_meanings), glossary_of<Sign>("sign", sign_meanings)};
+
+} // namespace
+
+const Glossary* glossary_for(std::span<const std::string_view> words) {
+    const auto* found = std::ranges::find_if(
+        glossaries, [&](const Glossary& known) { return std::ranges::equal(known.words, words); });
+    return found == glossaries.end() ? nullptr : found;
+}
+
+} // namespace ninefold::content
