@@ -29,14 +29,37 @@ void check_weapon_classes(Sections& sections, Workspace& work) {
     const int best = rule_set->figures.damage.classes;
     for (const ItemKind& item : sections.items.entries) {
         if (item.weapon && item.weapon->weapon_class > best) {
-            work.reader.error(sections.items.place_of(item, {"weapon", "class"}),
-                              fmt::format("\"class\" must be from 1 to {}, the best in the rules", best));
+            work.reader.error(
+                sections.items.place_of(item, {"weapon", "class"}),
+                fmt::format("\"class\" must be from 1 to {}, the best in the rules", best));
+        }
+    }
+}
+
+void check_quests(Sections& sections, Workspace& work) {
+    Section<Quest>& quests = sections.quests;
+    std::unordered_set<const Quest*> open;
+    const auto is_open = [&](Id<Quest> id) {
+        return !quests.find(id) || open.contains(quests.find(id));
+    };
+    for (bool grew = true; grew;) {
+        grew = false;
+        for (const Quest& quest : quests.entries) {
+            grew =
+                (std::ranges::all_of(quest.after, is_open) && open.insert(&quest).second) || grew;
+        }
+    }
+    for (const Quest& quest : quests.entries) {
+        if (!open.contains(&quest)) {
+            work.reader.error(quests.place_of(quest, {"after"}),
+                              R"("after" leads into a circle, so this quest could never begin)");
         }
     }
 }
 
 void check_there_is_a_class(const Sections& sections, Workspace& work) {
-    if (sections.game_value && sections.classes.entries.empty() && !work.names.in_doubt("classes")) {
+    if (sections.game_value && sections.classes.entries.empty() &&
+        !work.names.in_doubt("classes")) {
         work.reader.error(sections.game_value->key_place(),
                           "no file has any \"classes\", so no one could make a character");
     }
@@ -47,6 +70,7 @@ void check_there_is_a_class(const Sections& sections, Workspace& work) {
 void check_entries(Sections& sections, Workspace& work) {
     check_effect_chains(sections.effects, work);
     check_weapon_classes(sections, work);
+    check_quests(sections, work);
     check_there_is_a_class(sections, work);
 }
 

@@ -97,6 +97,28 @@ void complete_npcs(Sections& sections) {
     }
 }
 
+void hang_doors(Section<RoomPlan>& rooms) {
+    for (RoomPlan& room : rooms.entries) {
+        for (const Direction direction : values_of<Direction>) {
+            Exit& exit = room.exits[direction];
+            if (!exit.door || exit.door->is_inside) {
+                continue;
+            }
+            Door door = *exit.door;
+            add_words_of(door.name, door.keywords);
+            add_keyword(door.keywords, "door");
+            exit.door = std::make_shared<Door>(door);
+            RoomPlan* beyond = rooms.find(exit.to);
+            Exit* back = beyond ? &beyond->exits[opposite(direction)] : nullptr;
+            if (back && back->to == room.id && !back->door) {
+                door.secret = false;
+                door.is_inside = true;
+                back->door = std::make_shared<Door>(std::move(door));
+            }
+        }
+    }
+}
+
 void complete_areas(Sections& sections, Workspace& work) {
     for (Area& area : sections.areas.entries) {
         area.rules = area.rules ? area.rules : sections.game.default_rules;
@@ -120,6 +142,7 @@ void complete_entries(Sections& sections, Workspace& work) {
     link_sets(sections, work);
     complete_npcs(sections);
     complete_areas(sections, work);
+    hang_doors(sections.rooms);
 }
 
 } // namespace ninefold::content

@@ -88,6 +88,7 @@ struct Sections {
     Section<NpcKind> npcs;
     Section<Area> areas;
     Section<RoomPlan> rooms;
+    Section<Quest> quests;
     Section<HelpTopic> help;
 
     Section<Line> lines;

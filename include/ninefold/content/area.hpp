@@ -1,9 +1,10 @@
 #pragma once
 
-#include "ninefold/content/entry.hpp"
+#include "ninefold/content/lock.hpp"
 #include "ninefold/core/enum.hpp"
 #include "ninefold/core/time.hpp"
 
+#include <memory>
 #include <vector>
 
 namespace ninefold::content {
@@ -20,11 +21,25 @@ constexpr Direction opposite(Direction direction) {
     return opposites[direction];
 }
 
+struct Door {
+    /// As it reads in mid-sentence: "the iron gate".
+    std::string name = "the door";
+    std::vector<std::string> keywords;
+    Lock lock;
+    /// While it is shut, its exit is not shown until a player searches.
+    bool secret = false;
+    /// Filled in by the loader, for the far side of a door that was written once. It unlocks
+    /// without the key, so that no one is shut in.
+    bool is_inside = false;
+};
+
 /// JSON: `"north": "yard"`, or `"down": {"to": "cellar", "one_way": true}`.
 struct Exit {
     /// Empty where there is no exit.
     Id<RoomPlan> to;
     bool one_way = false;
+    /// Null where there is none.
+    std::shared_ptr<const Door> door;
 };
 
 enum class RoomFlag {

@@ -4,6 +4,7 @@
 #include "ninefold/content/effect.hpp"
 #include "ninefold/content/npc.hpp"
 #include "ninefold/content/player_kinds.hpp"
+#include "ninefold/content/quest.hpp"
 #include "ninefold/content/server_settings.hpp"
 #include "ninefold/content/table.hpp"
 #include "ninefold/core/message_key.hpp"
@@ -44,6 +45,8 @@ struct RuleEffects {
 struct GameSettings {
     std::string name;
     Id<RoomPlan> start_room;
+    /// The guided start. Optional.
+    Id<Quest> first_quest;
     Id<Rules> default_rules;
     Id<Style> default_style;
     Id<Tier> default_tier;
@@ -84,6 +87,7 @@ struct Catalogue {
     Table<NpcKind> npcs;
     Table<Area> areas;
     Table<RoomPlan> rooms;
+    Table<Quest> quests;
     Table<HelpTopic> help;
     /// By `MessageKey::hash`.
     std::unordered_map<std::uint64_t, text::Template> messages;
@@ -128,6 +132,7 @@ void for_each_table(Visit visit, Catalogues&... catalogues) {
     visit(catalogues.npcs...);
     visit(catalogues.areas...);
     visit(catalogues.rooms...);
+    visit(catalogues.quests...);
     visit(catalogues.help...);
 }
 

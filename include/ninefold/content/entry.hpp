@@ -22,6 +22,7 @@ struct ItemKind;
 struct ItemSet;
 struct NpcKind;
 struct Playbook;
+struct Quest;
 struct Race;
 struct RoomPlan;
 struct Rules;

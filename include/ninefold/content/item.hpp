@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ninefold/content/lock.hpp"
 #include "ninefold/content/traits.hpp"
 
 #include <cstdint>
@@ -51,6 +52,19 @@ struct ItemUse {
     Deed deed;
 };
 
+struct Drop {
+    Id<ItemKind> item;
+    double chance = 100;
+};
+
+/// It holds anything but another container.
+struct Container {
+    int holds = 10;
+    Lock lock{.starts = Latch::Open};
+    /// What it is found with.
+    std::vector<Drop> contents;
+};
+
 /// Section "items". `name` has its article: "a rusty sword".
 struct ItemKind : Entry<ItemKind> {
     /// Lower case. The loader adds the words of the name, less articles and the like.
@@ -67,6 +81,9 @@ struct ItemKind : Entry<ItemKind> {
     double rating = 0;
     Traits traits;
     std::optional<ItemUse> use;
+    std::optional<Container> container;
+    /// It can't be picked up.
+    bool fixed = false;
     /// Filled in by the loader, from the set that lists this item.
     Id<ItemSet> set;
     /// Filled in by the loader: the symbol of the line or kit that made it, or 0.

@@ -42,6 +42,7 @@ template <> inline constexpr KindWords words_for<Kit>{"kits", "kit"};
 template <> inline constexpr KindWords words_for<Line>{"lines", "line"};
 template <> inline constexpr KindWords words_for<NpcKind>{"npcs", "NPC"};
 template <> inline constexpr KindWords words_for<Playbook>{"playbooks", "playbook"};
+template <> inline constexpr KindWords words_for<Quest>{"quests", "quest"};
 template <> inline constexpr KindWords words_for<Race>{"races", "race"};
 template <> inline constexpr KindWords words_for<RoomPlan>{"rooms", "room"};
 template <> inline constexpr KindWords words_for<Rules>{"rule_sets", "rule set"};

@@ -29,10 +29,12 @@ enum class NpcFlag {
     /// Stops at the winning blow: a player that it fells gets up again, and loses nothing.
     Sparring,
     Tameable,
+    /// Strolls between its home and the rooms next to it.
+    Wanders,
 };
 constexpr auto enum_names(NpcFlag /*tag*/) {
     return spelled("aggressive", "protected", "passive", "indestructible", "no_reward", "sparring",
-                   "tameable");
+                   "tameable", "wanders");
 }
 
 /// What an NPC is to the player who owns it (W6).
@@ -51,11 +53,6 @@ struct NpcAttack {
     /// Optional.
     Id<DamageType> damage_type;
     bool ranged = false;
-};
-
-struct Drop {
-    Id<ItemKind> item;
-    double chance = 100;
 };
 
 enum class Service { Repair, Sharpen, Runes, Spikes };
@@ -102,6 +99,10 @@ struct NpcKind : Entry<NpcKind> {
     std::vector<Tactic> tactics;
     std::vector<Drop> loot;
     std::optional<Merchant> merchant;
+    /// What it answers to `talk`, one at random.
+    std::vector<std::string> says;
+    /// What it does now and then while a player is there. The NPC is `{actor}`.
+    std::vector<text::Template> idles;
 };
 
 } // namespace ninefold::content

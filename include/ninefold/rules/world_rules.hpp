@@ -18,6 +18,8 @@ struct TimingRules {
     /// How long an NPC's corpse, or an item on the ground, lasts.
     Duration corpse{};
     Duration litter{};
+    /// About how often something stirs in a room with a player in it.
+    Duration idle{30'000};
 };
 
 struct StatRules {

@@ -1,16 +1,38 @@
 #include "field_lists.hpp"
 
 namespace ninefold::content {
+
+void lock_fields(Fields& f, Lock& lock) {
+    f.optional("starts", lock.starts,
+               "How it is found, and how it returns after the area's delay.");
+    f.optional("key", lock.key, "The item that locks and unlocks it, which is not used up.");
+    f.check(lock.starts != Latch::Locked || lock.key, "starts", R"(a lock needs a "key")");
+}
+
+void describe(Fields& f, Door& door) {
+    f.type("door", "A door across an exit. Write it on one side: the other gets it too, in plain "
+                   "sight, and unlocks without the key.");
+    f.optional("name", Label{door.name}, "As it reads in mid-sentence: \"the iron gate\".");
+    f.optional("keywords", Keywords{door.keywords}, "Words for it, besides those of its name.");
+    lock_fields(f, door.lock);
+    f.optional("secret", door.secret, "While it is shut, only `search` shows that it is there.");
+}
+
 namespace {
 
 struct ExitInFull {
     Exit exit;
+    std::optional<Door> door;
 };
 
 void describe(Fields& f, ExitInFull& full) {
     f.type("exit", "An exit, written in full.");
     f.required("to", full.exit.to, "Where it leads.");
     f.optional("one_way", full.exit.one_way, "Says that having no way back is intended.");
+    f.optional("door", full.door, "A door across it.");
+    if (full.door) {
+        full.exit.door = std::make_shared<Door>(*full.door);
+    }
 }
 
 } // namespace

@@ -70,8 +70,10 @@ void entry_fields(Fields& f, Entry<Kind>& entry, std::string_view description,
 
 /// These add keys to their owner's object.
 void deed_fields(Fields& f, Deed& deed, std::string_view message_description);
+void lock_fields(Fields& f, Lock& lock);
 void trait_fields(Fields& f, Traits& traits);
 
+void describe(Fields& f, Drop& drop);
 void describe(Fields& f, Needs& needs);
 void describe(Fields& f, Proc& proc);
 void describe(Fields& f, Tactic& tactic);
@@ -96,6 +98,7 @@ void describe(Fields& f, Kit& kit);
 void describe(Fields& f, Line& line);
 void describe(Fields& f, NpcKind& npc);
 void describe(Fields& f, Playbook& playbook);
+void describe(Fields& f, Quest& quest);
 void describe(Fields& f, Race& race);
 void describe(Fields& f, RoomPlan& room);
 void describe(Fields& f, Rules& rule_set);

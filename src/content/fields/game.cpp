@@ -12,6 +12,9 @@ void describe(Fields& f, rules::TimingRules& it) {
     f.required("hide_seconds", it.hide, "Hiding.", a_while);
     f.required("corpse_seconds", it.corpse, "How long an NPC's corpse lasts.", some_time);
     f.required("litter_seconds", it.litter, "How long a dropped item lasts.", some_time);
+    f.optional("idle_seconds", it.idle,
+               "About how often an NPC near a player wanders or does something idle.",
+               {1, a_while.most});
 }
 
 void describe(Fields& f, rules::StatRules& it) {
@@ -148,6 +151,8 @@ void describe(Fields& f, GameSettings& game) {
     f.type("game", "What is the same in every area. Exactly one file has this.");
     f.required("name", Label{game.name}, "The game's name.");
     f.required("start_room", game.start_room, "Where a new character appears.");
+    f.optional("first_quest", game.first_quest,
+               "The guided start, which every new character is on.");
     f.required("default_rules", game.default_rules, "The rule set of an area that names none.");
     f.required("default_style", game.default_style, "A new character's style.");
     f.required("default_tier", game.default_tier, "The tier of an NPC that names none.");

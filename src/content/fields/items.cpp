@@ -6,7 +6,8 @@ namespace ninefold::content {
 
 template <>
 void Codec<Grades>::read(Reader& reader, const Value& value, Grades& into, Range) {
-    if (!reader.expect(value, Value::Kind::object, R"(an object like {"1": "rusty", "10": "iron"})")) {
+    if (!reader.expect(value, Value::Kind::object,
+                       R"(an object like {"1": "rusty", "10": "iron"})")) {
         return;
     }
     into.all.clear();
@@ -58,7 +59,8 @@ void gear_fields(Fields& f, ItemKind& item, bool is_weapon) {
     f.optional("keywords", Keywords{item.keywords}, "Words for it, besides those of its name.");
     f.optional("slot", item.slot, "Where it is worn. Weapons and shields need none.");
     f.optional("shield", item.shield, "Whether it is a shield.");
-    f.optional("category", item.category, "Its armour category. Without one, any class can wear it.");
+    f.optional("category", item.category,
+               "Its armour category. Without one, any class can wear it.");
     trait_fields(f, item.traits);
     f.optional("use", item.use, "What using it up does.");
     const bool in_hand = item.slot == Slot::MainHand || item.slot == Slot::OffHand;
@@ -83,7 +85,8 @@ void describe(Fields& f, Weapon& weapon) {
 void describe(Fields& f, LineWeapon& line) {
     f.type("line weapon", "What makes each item of a line a weapon.");
     weapon_fields(f, line.weapon);
-    f.required("class", line.weapon_class, "Its class by level, rounded down (D1).", weapon_classes);
+    f.required("class", line.weapon_class, "Its class by level, rounded down (D1).",
+               weapon_classes);
 }
 
 void describe(Fields& f, ItemUse& use) {
@@ -92,12 +95,22 @@ void describe(Fields& f, ItemUse& use) {
     deed_fields(f, use.deed, "Its line. The user is {actor}.");
 }
 
+void describe(Fields& f, Container& container) {
+    f.type("container", "What lets an item hold others. No container goes inside another.");
+    f.optional("holds", container.holds, "How many items it has room for.", {1, 200});
+    lock_fields(f, container.lock);
+    f.optional("contents", container.contents,
+               "What it is found with in a room, each rolled apart.");
+}
+
 void describe(Fields& f, ItemKind& item) {
     entry_fields(f, item, "A kind of item.", "With its article: \"a rusty sword\".");
     f.optional("level", item.level, "The least level that can use it.", any_level);
     f.optional("value", item.value, "Its price in coins.", not_negative);
     f.optional("rating", item.rating, "Its armour points (G5).", figure);
     f.optional("weapon", item.weapon, "Makes it a weapon.");
+    f.optional("container", item.container, "Makes it a container.");
+    f.optional("fixed", item.fixed, "It can't be picked up.");
     gear_fields(f, item, item.weapon.has_value());
 }
 
@@ -129,7 +142,8 @@ void describe(Fields& f, Kit& kit) {
     grades_field(f, kit.grades);
     f.required("category", kit.category, "Its armour category.");
     f.required("stops", kit.stops,
-               "The percent of an equal's blow that it stops, set bonus included, by level.", percent);
+               "The percent of an equal's blow that it stops, set bonus included, by level.",
+               percent);
     f.optional("value", kit.value, "The price of all its pieces together, by level.", not_negative);
     f.required("pieces", kit.pieces, "Its pieces, each in a slot of its own.");
     trait_fields(f, kit.traits);

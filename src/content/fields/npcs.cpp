@@ -21,7 +21,8 @@ void describe(Fields& f, Tier& tier) {
     entry_fields(f, tier, "How hard an NPC is for its level (W7).");
     f.optional("health", tier.health, "Multiplies its health.", {0.001, 1000});
     f.optional("damage", tier.damage, "Multiplies its damage.", multiplier);
-    f.optional("mitigation", tier.mitigation, "The percent of each swing that it ignores.", percent);
+    f.optional("mitigation", tier.mitigation, "The percent of each swing that it ignores.",
+               percent);
     f.optional("reward", tier.reward, "Multiplies its experience and coins.", multiplier);
     f.required("poise", tier.poise, "Its poise, in percent of its health (M9).", poise_range);
 }
@@ -34,8 +35,8 @@ void describe(Fields& f, NpcAttack& attack) {
 }
 
 void describe(Fields& f, Drop& drop) {
-    f.type("drop", "Something that an NPC may leave in its corpse.");
-    f.required("item", drop.item, "What it leaves.");
+    f.type("drop", "Something that may be found in a corpse or a container.");
+    f.required("item", drop.item, "What it is.");
     f.optional("chance", drop.chance, "The chance, in percent.", percent);
 }
 
@@ -77,6 +78,8 @@ void describe(Fields& f, NpcKind& npc) {
     f.optional("tactics", npc.tactics, "The abilities that it uses; the first that applies.");
     f.optional("loot", npc.loot, "What it may leave, each rolled apart.");
     f.optional("merchant", npc.merchant, "Makes it a merchant.");
+    f.optional("says", npc.says, "What it answers to `talk`, one at random.");
+    f.optional("idles", npc.idles, "What it does now and then near a player. The NPC is {actor}.");
 }
 
 } // namespace ninefold::content
