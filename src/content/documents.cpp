@@ -10,10 +10,6 @@
 namespace ninefold::content {
 namespace {
 
-bool is_id_part(std::string_view part) {
-    return !part.empty() && std::ranges::all_of(part, is_id_letter);
-}
-
 /// A file in a later format would only give a flood of unknown keys.
 bool has_known_format(const Value& root, Reader& reader) {
     const Value* format = root.find("format");
@@ -63,7 +59,9 @@ std::vector<Document> read_documents(const std::filesystem::path& folder,
     Reader reader(report, names);
     const auto add = [&](const Source* source, std::string name, Layer layer) {
         auto root = source ? parse_json(*source, report) : std::nullopt;
-        if (root && reader.expect(*root, Value::Kind::object, R"(an object of sections, such as {"npcs": [...]})") &&
+        if (root &&
+            reader.expect(*root, Value::Kind::object,
+                          R"(an object of sections, such as {"npcs": [...]})") &&
             has_known_format(*root, reader)) {
             std::string area = area_of(*root);
             documents.push_back({std::move(*root), std::move(name), layer, std::move(area)});

@@ -21,6 +21,11 @@ constexpr bool is_id_letter(char letter) {
            letter == '_' || !is_ascii(letter);
 }
 
+/// Either side of the colon.
+constexpr bool is_id_part(std::string_view part) {
+    return !part.empty() && std::ranges::all_of(part, is_id_letter);
+}
+
 /// `mill`, for `mill:rat`; nothing for a global id.
 constexpr std::string_view area_part(std::string_view id) {
     const std::size_t colon = id.find(':');

@@ -1,5 +1,6 @@
 #include "ninefold/content/load.hpp"
 
+#include "ids.hpp"
 #include "messages.hpp"
 #include "sections.hpp"
 
@@ -32,7 +33,7 @@ void check_top_level(const Document& document, std::span<const std::string_view>
         work.reader.error(rooms->key_place(), "a file with rooms needs an \"area\"");
     }
     // Without their area, this file's ids cannot be found from other files.
-    if (document.area.empty() && (rooms || may_have_area)) {
+    if (!is_id_part(document.area) && (rooms || may_have_area)) {
         work.names.doubt(document.root);
     }
 }

@@ -7,7 +7,4 @@ namespace ninefold::content {
 /// The built-in messages, each replaced by the documents' own where they have one.
 decltype(Catalogue::messages) read_messages(const std::vector<Document>& documents, Reader& reader);
 
-/// Every key that has built-in text, sorted.
-std::vector<std::string> built_in_message_keys();
-
 } // namespace ninefold::content

@@ -8,7 +8,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <stdexcept>
 
 namespace ninefold::content {
@@ -81,8 +80,7 @@ constexpr std::string_view area_pattern = R"json({{
 
 MemoryFile new_area(std::string_view name, const Catalogue& catalogue) {
     const std::string id = folded_id(name);
-    if (id.empty() || id.size() > longest_id / 2 || printable(id) != id ||
-        !std::ranges::all_of(id, is_id_letter)) {
+    if (!is_id_part(id) || id.size() > longest_id / 2 || printable(id) != id) {
         throw std::invalid_argument(
             fmt::format("{} cannot be an area's id: use up to {} letters, digits, - and _",
                         quote(name), longest_id / 2));

@@ -12,6 +12,7 @@ namespace ninefold::content {
 namespace {
 
 constexpr std::array<std::string_view, 5> curly_quotes{"“", "”", "‘", "’", "„"};
+constexpr const char* curly_quote_message = "curly quotes are not JSON; use straight quotes (\")";
 constexpr std::string_view word_endings = " \t\r\n,:[]{}\"/";
 
 bool is_digit(char letter) {
@@ -53,7 +54,7 @@ std::string_view rest_of_line(std::string_view text, std::size_t offset) {
 
 /// Text that opens with a curly quote is mended when a double quote of any sort closes it.
 Slip curly_quote_slip(std::string_view text, std::size_t at) {
-    Slip slip{at, "curly quotes are not JSON; use straight quotes (\")"};
+    Slip slip{at, curly_quote_message};
     const std::string_view line = rest_of_line(text, at);
     constexpr std::size_t mark = curly_quotes[0].size();
     const std::size_t close = std::min(line.find("”", mark), line.find('"'));
@@ -82,9 +83,23 @@ std::optional<Slip> slip_in_text(std::string_view text, std::size_t at) {
         }
     }
     if (const std::size_t curly = line.find("”"); curly != std::string_view::npos) {
-        return Slip{at + curly, "curly quotes are not JSON; use straight quotes (\")", "\"  "};
+        return Slip{at + curly, curly_quote_message, "\"  "};
     }
     return Slip{at, "this text has no closing quote on its line"};
+}
+
+/// Text that was meant to end at a curly quote runs on to the next straight one.
+std::optional<Slip> closed_by_curly_quote(std::string_view text, std::size_t token_end) {
+    if (token_end < 2 || text[token_end - 1] != '"') {
+        return std::nullopt;
+    }
+    const std::size_t start = text.rfind('"', token_end - 2);
+    const std::string_view inside = text.substr(start, token_end - start);
+    const std::size_t curly = inside.rfind("”");
+    if (curly == std::string_view::npos || inside.find("“") != std::string_view::npos) {
+        return std::nullopt;
+    }
+    return Slip{start + curly, curly_quote_message, "\"  "};
 }
 
 /// A fault in the token itself, whatever was expected there.
@@ -217,6 +232,9 @@ Slip explain_syntax(std::string_view text, const SyntaxState& state) {
         return *slip;
     }
     if (needs_separator && !separated) {
+        if (auto slip = closed_by_curly_quote(text, state.last_token_end)) {
+            return *slip;
+        }
         return state.after_key ? Slip{at, "expected ':' after the key"}
                                : bad_separator(text, at, state, closer);
     }

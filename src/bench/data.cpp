@@ -1,0 +1,134 @@
+// Times a check of a generated world against merely parsing its JSON. scripts/bench-data runs it.
+
+#include "ninefold/content/load.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <chrono>
+#include <fstream>
+#include <sstream>
+
+namespace {
+
+namespace fs = std::filesystem;
+using namespace ninefold;
+
+constexpr int rooms_per_area = 150;
+constexpr int npcs_per_area = 40;
+
+/// The rooms of an area form a ring, and the first rooms of the areas form another.
+std::string room_json(int area, int areas, int room) {
+    const std::string stairs =
+        room > 0 ? ""
+                 : fmt::format(R"(, "up": "zone{}:room0", "down": "zone{}:room0")",
+                               (area + 1) % areas, (area + areas - 1) % areas);
+    return fmt::format(R"(    {{
+      "id": "room{0}",
+      "name": "Gallery {0}",
+      "description": "Pillars of wet stone march away into the dark, and water ticks from the roof into a gutter cut along the foot of the wall.",
+      "exits": {{"east": "room{1}", "west": "room{2}"{3}}},
+      "npcs": ["npc{4}"]
+    }})",
+                       room, (room + 1) % rooms_per_area,
+                       (room + rooms_per_area - 1) % rooms_per_area, stairs, room % npcs_per_area);
+}
+
+std::string npc_json(int npc) {
+    return fmt::format(R"(    {{
+      "id": "npc{0}",
+      "name": "the cave lurker",
+      "description": "It is pale, eyeless and longer than it first looks.",
+      "level": {1}, "tier": "tough", "flags": ["aggressive"],
+      "attack": {{"verb": ["bite", "bites"]}},
+      "loot": [{{"item": "fang", "chance": 25}}]
+    }})",
+                       npc, npc + 1);
+}
+
+std::string area_json(int area, int areas) {
+    std::vector<std::string> rooms(rooms_per_area);
+    std::vector<std::string> npcs(npcs_per_area);
+    std::ranges::generate(rooms,
+                          [&, room = 0]() mutable { return room_json(area, areas, room++); });
+    std::ranges::generate(npcs, [npc = 0]() mutable { return npc_json(npc++); });
+    return fmt::format(R"({{
+  "area": {{"id": "zone{}"}},
+  "items": [{{"id": "fang", "name": "a pale fang", "value": 5}}],
+  "rooms": [
+{}
+  ],
+  "npcs": [
+{}
+  ]
+}})",
+                       area, fmt::join(rooms, ",\n"), fmt::join(npcs, ",\n"));
+}
+
+void generate_world(const fs::path& base, const fs::path& folder, int areas) {
+    fs::create_directories(folder);
+    fs::copy(base, folder, fs::copy_options::overwrite_existing);
+    for (int area = 0; area < areas; ++area) {
+        std::ofstream(folder / fmt::format("zone{}.json", area)) << area_json(area, areas);
+    }
+}
+
+template <class Work>
+double best_milliseconds(Work work) {
+    using Clock = std::chrono::steady_clock;
+    auto best = Clock::duration::max();
+    for (int run = 0; run < 5; ++run) {
+        const auto start = Clock::now();
+        work();
+        best = std::min(best, Clock::now() - start);
+    }
+    return std::chrono::duration<double, std::milli>(best).count();
+}
+
+double time_parse(const fs::path& folder) {
+    return best_milliseconds([&] {
+        for (const fs::directory_entry& file : fs::directory_iterator(folder)) {
+            std::ostringstream text;
+            text << std::ifstream(file.path()).rdbuf();
+            const auto parsed = nlohmann::json::parse(text.view());
+        }
+    });
+}
+
+double time_check(const fs::path& folder) {
+    return best_milliseconds([&] {
+        if (const auto loaded = content::load(folder); !loaded.catalogue) {
+            throw std::runtime_error(content::to_text(loaded.diagnostics));
+        }
+    });
+}
+
+bool meets_targets(const fs::path& base, const fs::path& scratch) {
+    generate_world(base, scratch / "world", 100);
+    generate_world(base, scratch / "tenfold", 1000);
+    const double parse = time_parse(scratch / "world");
+    const double check = time_check(scratch / "world");
+    const double tenfold = time_check(scratch / "tenfold");
+    fmt::print("parse  15,000 rooms and  4,000 NPCs {:7.1f} ms\n", parse);
+    fmt::print("check  15,000 rooms and  4,000 NPCs {:7.1f} ms {:5.1f} x the parse (at most 5)\n",
+               check, check / parse);
+    fmt::print("check 150,000 rooms and 40,000 NPCs {:7.1f} ms {:5.1f} x the check (at most 12)\n",
+               tenfold, tenfold / check);
+    return check <= 5 * parse && tenfold <= 12 * check;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    if (argc != 3) {
+        std::fputs("usage: ninefold_bench_data BASE_DATA SCRATCH_FOLDER\n", stderr);
+        return 2;
+    }
+    try {
+        return meets_targets(argv[1], argv[2]) ? 0 : 1;
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return 1;
+    }
+}
