@@ -39,7 +39,8 @@ constexpr auto trigger_meanings = spelled(
 constexpr auto npc_flag_meanings = spelled(
     "Attacks players on sight.", "Cannot be attacked.", "Never fights back.", "Never loses health.",
     "Gives no experience, coins or loot, and teaches only a style's first ranks.",
-    "A player that it fells gets up again, and loses nothing.", "Can be made a pet.");
+    "A player that it fells gets up again, and loses nothing.", "Can be made a pet.",
+    "Strolls between its home and the rooms next to it.");
 
 constexpr auto sign_meanings =
     spelled("It aims its swings.", "It is charging a blow.", "It holds a guard.",
