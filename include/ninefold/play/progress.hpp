@@ -13,7 +13,4 @@ void train(world::World& world, world::Character& player, rules::Stat stat, std:
 /// S1 and S2.
 void choose_style(world::World& world, world::Character& player, const content::Style& style);
 
-/// A3.
-void consider(world::World& world, const world::Character& player, const world::Character& other);
-
 } // namespace ninefold::play

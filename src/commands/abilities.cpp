@@ -1,0 +1,132 @@
+#include "abilities.hpp"
+
+#include "handlers.hpp"
+#include "targets.hpp"
+
+#include "ninefold/combat/abilities.hpp"
+#include "ninefold/play/retinue.hpp"
+#include "ninefold/text/suggest.hpp"
+#include "ninefold/text/words.hpp"
+#include "ninefold/world/training.hpp"
+
+#include <tuple>
+
+namespace ninefold::commands {
+
+namespace {
+
+std::vector<AbilityMatch> abilities_within_reach(const Context& context) {
+    const content::Catalogue& content = context.world.content();
+    std::vector<AbilityMatch> all;
+    world::Character& fighter = play::fighter_for(context.world, context.actor);
+    if (&fighter != &context.actor) {
+        for (const content::Ability& ability : content.abilities) {
+            if (knows(context.world, fighter, ability.id)) {
+                all.push_back({&ability, &fighter});
+            }
+        }
+    }
+    for (const content::Lesson& lesson : lessons_of(context.world, context.actor)) {
+        all.push_back({&content.abilities[lesson.ability], &context.actor, lesson.level});
+    }
+    return all;
+}
+
+bool is_learned(const AbilityMatch& match) {
+    return match.user->level >= match.level;
+}
+
+/// Each typed word may abbreviate the next word of the name.
+void compare_words(AbilityMatch& match, std::string_view line) {
+    match.target = line;
+    match.whole = true;
+    for (const std::string_view part : text::split_words(match.ability->name)) {
+        const auto [word, rest] = text::first_word(match.target);
+        const bool same = text::same_word(word, part);
+        match.whole = match.whole && same;
+        if (!text::abbreviates(word, part)) {
+            break;
+        }
+        if (match.words++ == 0) {
+            match.first_word_whole = same;
+        }
+        match.target = rest;
+    }
+}
+
+auto closeness(const AbilityMatch& match) {
+    return std::tuple{match.whole, match.words, is_learned(match), match.first_word_whole};
+}
+
+/// `cast 'cure light' ann`, as in Diku, or the same without the quotes.
+std::optional<AbilityMatch> match_quoted(const Context& context, std::string_view words) {
+    if (words.front() != '\'' && words.front() != '"') {
+        return match_ability(context, words);
+    }
+    const std::size_t close = words.rfind(words.front());
+    const bool closed = close > 0;
+    std::optional<AbilityMatch> match =
+        match_ability(context, words.substr(1, closed ? close - 1 : words.size()));
+    if (match && closed) {
+        match->target = text::trimmed(words.substr(close + 1));
+    }
+    return match;
+}
+
+void order(const Context& context, const AbilityMatch& match) {
+    const content::Ability& ability = *match.ability;
+    const bool hostile = ability.target == content::Targeting::Enemy;
+    world::Character* target = nullptr;
+    if (!match.target.empty() && (hostile || ability.target == content::Targeting::Ally)) {
+        target =
+            hostile ? find_opponent(context, match.target) : find_character(context, match.target);
+        if (!target) {
+            return;
+        }
+    }
+    combat::order_ability(context.world, *match.user, ability, target);
+}
+
+} // namespace
+
+std::optional<AbilityMatch> match_ability(const Context& context, std::string_view line) {
+    std::optional<AbilityMatch> best;
+    for (AbilityMatch& match : abilities_within_reach(context)) {
+        compare_words(match, line);
+        if (match.words > 0 && (!best || closeness(match) > closeness(*best))) {
+            best = match;
+        }
+    }
+    return best;
+}
+
+std::vector<std::string_view> ability_names(const Context& context) {
+    std::vector<std::string_view> names;
+    for (const AbilityMatch& match : abilities_within_reach(context)) {
+        if (is_learned(match)) {
+            names.emplace_back(match.ability->name);
+        }
+    }
+    return names;
+}
+
+void do_cast(const Context& context, std::string_view words) {
+    if (words.empty()) {
+        context.say("command.cast_what"_msg);
+        return;
+    }
+    const std::optional<AbilityMatch> match = match_quoted(context, words);
+    if (match && is_learned(*match)) {
+        order(context, *match);
+    } else if (match) {
+        context.say("command.not_learned"_msg,
+                    {.name = match->ability->name, .amount = match->level});
+    } else if (const auto nearest =
+                   text::suggest(text::first_word(words).word, ability_names(context))) {
+        context.say("command.no_ability_but"_msg, {.name = *nearest});
+    } else {
+        context.say("command.no_ability"_msg);
+    }
+}
+
+} // namespace ninefold::commands

@@ -1,0 +1,77 @@
+#include "arguments.hpp"
+
+#include "ninefold/text/words.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+namespace ninefold::commands {
+
+bool is_number(std::string_view word) {
+    if (word.starts_with('-') || word.starts_with('+')) {
+        word.remove_prefix(1);
+    }
+    return !word.empty() && word.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+std::optional<std::int64_t> positive_number(std::string_view word) {
+    std::int64_t number = 0;
+    const char* end = word.data() + word.size();
+    const bool whole = std::from_chars(word.data(), end, number).ptr == end;
+    return whole && number >= 1 && number <= largest_amount ? std::optional{number} : std::nullopt;
+}
+
+std::optional<std::int64_t> read_amount(const Context& context, std::string_view word) {
+    const std::optional<std::int64_t> amount = positive_number(word);
+    if (!amount) {
+        context.say("command.bad_amount"_msg, {.amount = largest_amount});
+    }
+    return amount;
+}
+
+bool has_words(const Context& context, std::string_view words, MessageKey question) {
+    if (words.empty()) {
+        context.say(question);
+    }
+    return !words.empty();
+}
+
+TwoParts split_at(std::string_view words, std::string_view joint) {
+    const std::vector<std::string_view> each = text::split_words(words);
+    if (each.size() < 2) {
+        return {words, {}};
+    }
+    const auto found = std::find_if(each.begin() + 1, each.end() - 1, [&](std::string_view word) {
+        return text::same_word(word, joint);
+    });
+    const auto at = static_cast<std::size_t>(found->data() - words.data());
+    const std::size_t skipped = found == each.end() - 1 ? 0 : joint.size();
+    return {text::trimmed(words.substr(0, at)), text::trimmed(words.substr(at + skipped))};
+}
+
+std::optional<std::size_t> choice_in(std::string_view typed,
+                                     std::span<const std::string_view> choices) {
+    std::string hyphenated{typed};
+    std::ranges::replace(hyphenated, ' ', '-');
+    std::optional<std::size_t> best;
+    for (std::size_t i = 0; i < choices.size(); ++i) {
+        const bool fits =
+            text::abbreviates(typed, choices[i]) || text::abbreviates(hyphenated, choices[i]);
+        if (fits && (!best || choices[i].size() < choices[*best].size())) {
+            best = i;
+        }
+    }
+    return best;
+}
+
+std::optional<std::size_t> read_choice(const Context& context, std::string_view typed,
+                                       std::span<const std::string_view> choices,
+                                       MessageKey complaint) {
+    const std::optional<std::size_t> index = choice_in(typed, choices);
+    if (!index) {
+        context.say(complaint, {.list = text::listed(choices, "or")});
+    }
+    return index;
+}
+
+} // namespace ninefold::commands

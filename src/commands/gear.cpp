@@ -1,0 +1,142 @@
+#include "ninefold/world/gear.hpp"
+
+#include "arguments.hpp"
+#include "handlers.hpp"
+#include "targets.hpp"
+
+#include "ninefold/combat/abilities.hpp"
+#include "ninefold/play/equipment.hpp"
+#include "ninefold/play/items.hpp"
+#include "ninefold/text/words.hpp"
+
+#include <algorithm>
+
+namespace ninefold::commands {
+
+using content::Slot;
+using content::UseCommand;
+using world::Character;
+using world::Item;
+
+namespace {
+
+/// R7: a round has room for one change.
+bool may_change_many(const Context& context) {
+    if (context.actor.fight.engaged) {
+        context.world.tell(context.actor, "gear.fighting"_msg);
+    }
+    return !context.actor.fight.engaged;
+}
+
+/// Only into empty places, so that `wear all` takes nothing off.
+void wear_what_fits(const Context& context, const Items& items) {
+    bool any = false;
+    for (const world::Uid uid : uids_of(items)) {
+        const content::ItemKind& kind = context.world.kind_of(*find_carried(context.actor, uid));
+        if (kind.slot && play::free_slot_for(context.world, context.actor, kind) == kind.slot) {
+            play::equip(context.world, context.actor, uid);
+            any = true;
+        }
+    }
+    if (!any) {
+        context.say("gear.nothing_fits"_msg);
+    }
+}
+
+void equip_one(const Context& context, std::string_view words, std::optional<Slot> slot) {
+    const Selector selector{words};
+    if (has_words(context, words, "gear.equip_what"_msg) && is_single(context, selector)) {
+        for (const world::Uid item : uids_of(find_carried_items(context, selector))) {
+            play::equip(context.world, context.actor, item, slot);
+        }
+    }
+}
+
+bool is_used_by(const Context& context, const Item& item, UseCommand command) {
+    const std::optional<content::ItemUse>& use = context.world.kind_of(item).use;
+    return use && use->command == command;
+}
+
+void use_up(const Context& context, const Item& item, Character& target) {
+    const content::ItemKind& kind = context.world.kind_of(item);
+    if (context.actor.level < kind.level) {
+        context.say("gear.level"_msg, {.item = kind.name, .amount = kind.level});
+    } else {
+        combat::use_item(context.world, context.actor, item.uid, target);
+    }
+}
+
+} // namespace
+
+void do_wear(const Context& context, std::string_view words) {
+    const Selector selector{words};
+    if (!selector.is_all()) {
+        equip_one(context, words, std::nullopt);
+    } else if (may_change_many(context)) {
+        wear_what_fits(context, select_items(context, selector, items_in(context.actor.inventory)));
+    }
+}
+
+void do_wield(const Context& context, std::string_view words) {
+    const auto [weapon, hand] = split_at(words, "in");
+    if (text::same_word(hand, "off") || text::same_word(hand, "offhand")) {
+        equip_one(context, weapon, Slot::OffHand);
+    } else {
+        do_wear(context, words);
+    }
+}
+
+void do_offhand(const Context& context, std::string_view words) {
+    equip_one(context, words, Slot::OffHand);
+}
+
+void do_remove(const Context& context, std::string_view words) {
+    const Selector selector{words};
+    if (!has_words(context, words, "gear.remove_what"_msg) ||
+        (selector.is_all() && !may_change_many(context))) {
+        return;
+    }
+    const std::vector<world::Uid> chosen =
+        uids_of(select_items(context, selector, worn_by(context.actor)));
+    if (chosen.empty()) {
+        context.say("gear.not_worn"_msg);
+    }
+    for (const Slot slot : values_of<Slot>) {
+        const std::optional<Item>& worn = context.actor.equipment[slot];
+        if (worn && std::ranges::count(chosen, worn->uid) > 0) {
+            const bool had_space = play::can_carry_more(context.world, context.actor);
+            play::unequip(context.world, context.actor, slot);
+            if (!had_space) {
+                return;
+            }
+        }
+    }
+}
+
+void do_quaff(const Context& context, std::string_view words) {
+    const Selector selector{words};
+    if (!has_words(context, words, "gear.quaff_what"_msg) || !is_single(context, selector)) {
+        return;
+    }
+    for (const Item* item : find_carried_items(context, selector)) {
+        if (is_used_by(context, *item, UseCommand::Quaff)) {
+            use_up(context, *item, context.actor);
+        } else {
+            context.say("gear.not_a_potion"_msg, {.item = context.world.kind_of(*item).name});
+        }
+    }
+}
+
+void do_bandage(const Context& context, std::string_view words) {
+    const auto dressing = std::ranges::find_if(context.actor.inventory, [&](const Item& item) {
+        return is_used_by(context, item, UseCommand::Bandage);
+    });
+    if (dressing == context.actor.inventory.end()) {
+        context.say("gear.no_bandage"_msg);
+    } else if (Character* patient =
+                   words.empty() ? &context.actor : find_character(context, words)) {
+        use_up(context, *dressing, *patient);
+    }
+}
+
+} // namespace ninefold::commands

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "table.hpp"
+
+namespace ninefold::commands {
+
+// moving.cpp
+Handler do_north, do_east, do_south, do_west, do_up, do_down, do_recall, do_sneak, do_hide;
+Handler do_stand, do_sit, do_rest, do_sleep, do_dress, do_undress;
+
+// looking.cpp
+Handler do_look, do_exits, do_who, do_consider;
+
+// oneself.cpp
+Handler do_score, do_inventory, do_equipment, do_affects, do_skills, do_explain, do_style, do_train;
+Handler do_numbers, do_colour, do_bell, do_save, do_quit;
+
+// things.cpp
+Handler do_get, do_loot, do_drop, do_give;
+
+// gear.cpp
+Handler do_wear, do_wield, do_offhand, do_remove, do_quaff, do_bandage;
+
+// fighting.cpp
+Handler do_attack, do_flee, do_stop, do_ready, do_sheathe, do_target, do_aim, do_swing, do_charge;
+Handler do_guard, do_step, do_dodge, do_switch, do_tactics;
+
+// abilities.cpp
+Handler do_cast;
+
+// shopping.cpp
+Handler do_list, do_buy, do_sell, do_value, do_repair, do_sharpen, do_spike, do_rune, do_hire;
+
+// company.cpp
+Handler do_say, do_follow, do_party, do_team, do_assist, do_mount, do_dismount, do_ride, do_dismiss;
+
+// help.cpp
+Handler do_help, do_commands;
+
+} // namespace ninefold::commands

@@ -1,0 +1,158 @@
+#include "handlers.hpp"
+#include "selector.hpp"
+
+#include "ninefold/core/overloaded.hpp"
+#include "ninefold/text/suggest.hpp"
+#include "ninefold/text/words.hpp"
+#include "ninefold/view/describe.hpp"
+#include "ninefold/view/status.hpp"
+#include "ninefold/world/sheet.hpp"
+
+#include <algorithm>
+#include <variant>
+
+namespace ninefold::commands {
+
+namespace {
+
+/// Something that `help` can show.
+struct Article {
+    std::variant<const content::HelpTopic*, const content::Class*, const content::Race*,
+                 const content::Style*, const content::Ability*, const content::Effect*,
+                 const content::Rune*>
+        subject;
+    /// The first is what to type for it.
+    Keywords names;
+    std::string_view prose;
+};
+
+std::vector<Article> articles_in(const content::Catalogue& content) {
+    std::vector<Article> articles;
+    const auto add = [&](const auto& table) {
+        for (const auto& entry : table) {
+            articles.push_back(
+                {&entry, {entry.name, content.spelling(entry.id)}, entry.description});
+        }
+    };
+    for (const content::HelpTopic& topic : content.help) {
+        Keywords names = keywords_from(topic.keywords);
+        names.insert(names.begin(), {content.spelling(topic.id), topic.name});
+        articles.push_back({&topic, std::move(names), topic.description});
+    }
+    add(content.classes);
+    add(content.races);
+    add(content.styles);
+    add(content.abilities);
+    add(content.effects);
+    add(content.runes);
+    return articles;
+}
+
+void show_article(const Context& context, const Article& article) {
+    const view::Page page = context.page();
+    const content::Power power = power_of(context.actor);
+    std::visit(Overloaded{[&](const content::HelpTopic* topic) { view::describe(page, *topic); },
+                          [&](const content::Class* calling) { view::describe(page, *calling); },
+                          [&](const content::Race* race) { view::describe(page, *race); },
+                          [&](const content::Style* style) { view::show_style_info(page, *style); },
+                          [&](const auto* entry) { view::describe(page, *entry, power); }},
+               article.subject);
+}
+
+using NameTest = bool(std::string_view typed, std::string_view name);
+
+std::vector<Article> named(std::vector<Article> articles, std::string_view typed, NameTest& fits) {
+    std::erase_if(articles, [&](const Article& article) {
+        return std::ranges::none_of(article.names,
+                                    [&](std::string_view name) { return fits(typed, name); });
+    });
+    return articles;
+}
+
+/// In lower case and in order, each once.
+std::vector<std::string> titles_of(const std::vector<Article>& articles) {
+    std::vector<std::string> titles;
+    titles.reserve(articles.size());
+    for (const Article& article : articles) {
+        titles.push_back(text::lowered(article.names.front()));
+    }
+    std::ranges::sort(titles);
+    titles.erase(std::ranges::unique(titles).begin(), titles.end());
+    return titles;
+}
+
+/// Those with exactly this name; or else the command, or all the articles, that it abbreviates.
+std::vector<Article> look_up(const std::vector<Article>& articles, std::string_view typed) {
+    std::vector<Article> found = named(articles, typed, text::same_word);
+    if (const Command* command = find_command(typed); command && found.empty()) {
+        found = named(articles, command->name, text::same_word);
+    }
+    return found.empty() ? named(articles, typed, text::abbreviates) : found;
+}
+
+void search(const Context& context, std::vector<Article> articles, std::string_view typed) {
+    Keywords names;
+    for (const Article& article : articles) {
+        names.insert(names.end(), article.names.begin(), article.names.end());
+    }
+    const std::string sought = text::lowered(typed);
+    std::erase_if(articles, [&](const Article& article) {
+        return text::lowered(article.prose).find(sought) == std::string::npos &&
+               text::lowered(article.names.front()).find(sought) == std::string::npos;
+    });
+    if (!articles.empty()) {
+        context.say("help.mentioned"_msg, {.list = text::listed(titles_of(articles))});
+    } else if (const auto nearest = text::suggest(typed, names)) {
+        context.say("help.did_you_mean"_msg, {.name = text::lowered(*nearest)});
+    } else {
+        context.say("help.none"_msg);
+    }
+}
+
+/// One row for each kind of article, in the order of `Article::subject`.
+constexpr auto shelves =
+    spelled("topics", "classes", "races", "styles", "abilities", "effects", "runes");
+
+bool show_shelf(const Context& context, std::vector<Article> articles, std::string_view typed) {
+    const auto* shelf = std::ranges::find(shelves, text::lowered(typed));
+    if (shelf == shelves.end()) {
+        return false;
+    }
+    for (const Article& introduction : named(articles, typed, text::same_word)) {
+        show_article(context, introduction);
+    }
+    std::erase_if(articles, [&](const Article& article) {
+        return shelves[article.subject.index()] != *shelf;
+    });
+    context.say("help.shelf"_msg, {.name = *shelf, .list = text::listed(titles_of(articles))});
+    return true;
+}
+
+} // namespace
+
+void do_help(const Context& context, std::string_view words) {
+    const std::string_view typed = words.empty() ? "help" : words;
+    const std::vector<Article> articles = articles_in(context.world.content());
+    if (show_shelf(context, articles, typed)) {
+        return;
+    }
+    const std::vector<Article> found = look_up(articles, typed);
+    const std::vector<std::string> titles = titles_of(found);
+    if (found.empty()) {
+        search(context, articles, typed);
+    } else if (titles.size() > 1 && named(found, typed, text::same_word).empty()) {
+        context.say("help.which"_msg, {.list = text::listed(titles, "or")});
+    } else {
+        for (const Article& article : found) {
+            show_article(context, article);
+        }
+    }
+}
+
+void do_commands(const Context& context, std::string_view /*words*/) {
+    std::vector<std::string_view> names = command_names();
+    std::ranges::sort(names);
+    context.say("help.commands"_msg, {.list = text::listed(names)});
+}
+
+} // namespace ninefold::commands

@@ -1,0 +1,99 @@
+#include "ninefold/commands/interpreter.hpp"
+
+#include "abilities.hpp"
+#include "handlers.hpp"
+#include "table.hpp"
+
+#include "ninefold/play/posture.hpp"
+#include "ninefold/text/suggest.hpp"
+#include "ninefold/text/words.hpp"
+
+namespace ninefold::commands {
+
+namespace {
+
+/// Asleep, a player can still change posture: that is how it wakes.
+bool changes_posture(const Command& command) {
+    return command.run == do_stand || command.run == do_sit || command.run == do_rest ||
+           command.run == do_sleep;
+}
+
+std::optional<MessageKey> hindrance(const world::Character& actor, const Command& command) {
+    if (command.gate >= Gate::Awake && actor.posture == world::Posture::Sleeping &&
+        !changes_posture(command)) {
+        return "command.asleep"_msg;
+    }
+    if (command.gate >= Gate::Able && (actor.is_helpless() || actor.is_fallen())) {
+        return "command.helpless"_msg;
+    }
+    if (command.gate == Gate::Free && actor.busy) {
+        return "chore.busy"_msg;
+    }
+    return std::nullopt;
+}
+
+void run(const Context& context, const Command& command, std::string_view words) {
+    if (const std::optional<MessageKey> key = hindrance(context.actor, command)) {
+        context.world.tell(context.actor, *key);
+        return;
+    }
+    if (command.gate == Gate::Free) {
+        play::reveal(context.world, context.actor);
+    }
+    command.run(context, words);
+}
+
+void puzzle_over(const Context& context, std::string_view word) {
+    for (const Command& command : command_table()) {
+        if (text::abbreviates(word, command.name)) {
+            context.say(command.shortest == command.name.size() ? "command.in_full"_msg
+                                                                : "command.too_short"_msg,
+                        {.name = command.name, .other = command.name.substr(0, command.shortest)});
+            return;
+        }
+    }
+    std::vector<std::string_view> known = command_names();
+    const std::vector<std::string_view> abilities = ability_names(context);
+    known.insert(known.end(), abilities.begin(), abilities.end());
+    if (const auto nearest = text::suggest(word, known)) {
+        context.say("command.did_you_mean"_msg, {.name = text::lowered(*nearest)});
+    } else {
+        context.say("command.unknown"_msg);
+    }
+}
+
+/// An ability typed in whole words beats an abbreviated command. It beats a whole command only
+/// when the next word is the ability's too, and `use` reaches it whatever it is called.
+bool means_ability(std::string_view word, const AbilityMatch& ability, const Command* command) {
+    constexpr std::size_t shortest_ability = 3;
+    if (!command) {
+        return ability.first_word_whole || word.size() >= shortest_ability;
+    }
+    if (text::same_word(word, command->name)) {
+        return ability.whole && ability.words > 1;
+    }
+    return ability.first_word_whole;
+}
+
+} // namespace
+
+void interpret(const Context& context, std::string_view line) {
+    line = text::trimmed(line);
+    if (line.empty()) {
+        return;
+    }
+    const auto [word, rest] = line.front() == '\''
+                                  ? text::FirstWord{"say", text::trimmed(line.substr(1))}
+                                  : text::first_word(line);
+    const Command* command = find_command(word);
+    const std::optional<AbilityMatch> ability = match_ability(context, line);
+    if (ability && means_ability(word, *ability, command)) {
+        run(context, *find_command("cast"), line);
+    } else if (command) {
+        run(context, *command, rest);
+    } else {
+        puzzle_over(context, word);
+    }
+}
+
+} // namespace ninefold::commands

@@ -1,0 +1,121 @@
+#include "arguments.hpp"
+#include "handlers.hpp"
+#include "targets.hpp"
+
+#include "ninefold/core/overloaded.hpp"
+#include "ninefold/play/consider.hpp"
+#include "ninefold/text/words.hpp"
+#include "ninefold/view/surroundings.hpp"
+
+#include <variant>
+
+namespace ninefold::commands {
+
+using world::Character;
+
+namespace {
+
+using Sight = std::variant<const Character*, const world::Item*, const world::Corpse*,
+                           const content::Detail*>;
+
+std::vector<Sight> sights_here(const Context& context) {
+    std::vector<Sight> sights;
+    const auto add = [&](const auto& things) {
+        sights.insert(sights.end(), things.begin(), things.end());
+    };
+    add(characters_in_sight(context));
+    add(items_in(context.actor.inventory));
+    add(worn_by(context.actor));
+    add(items_in(context.world.room_of(context.actor).items));
+    add(corpses_here(context));
+    for (const content::Detail& detail : context.world.plan_of(context.actor).details) {
+        sights.emplace_back(&detail);
+    }
+    return sights;
+}
+
+Keywords keywords_of_sight(const world::World& world, const Sight& sight) {
+    return std::visit(
+        Overloaded{[](const world::Corpse* corpse) { return keywords_of(*corpse); },
+                   [](const content::Detail* detail) { return keywords_from(detail->keywords); },
+                   [&](const auto* thing) { return keywords_of(world, *thing); }},
+        sight);
+}
+
+void show_sight(const view::Page& page, const Sight& sight) {
+    std::visit(
+        Overloaded{[&](const Character* character) { view::show_character(page, *character); },
+                   [&](const world::Item* item) { view::show_item(page, *item); },
+                   [&](const world::Corpse* corpse) { view::show_corpse(page, *corpse); },
+                   [&](const content::Detail* detail) { page.paragraph(detail->description); }},
+        sight);
+}
+
+void look_towards(const Context& context, content::Direction direction) {
+    const auto* beyond = context.world.content().rooms.find(
+        context.world.plan_of(context.actor).exits[direction].to);
+    if (beyond) {
+        context.say("command.leads_to"_msg,
+                    {.name = beyond->name, .direction = name_of(direction)});
+    } else {
+        context.say("command.leads_nowhere"_msg);
+    }
+}
+
+void look_at(const Context& context, std::string_view words) {
+    const Selector selector{words};
+    const std::vector<Sight> sights =
+        selector.select(sights_here(context), [&](const Sight& sight) {
+            return keywords_of_sight(context.world, sight);
+        });
+    const auto direction = choice_in(words, names_of<content::Direction>);
+    if (names_self(words)) {
+        view::show_character(context.page(), context.actor);
+    } else if (direction && (sights.empty() || words.size() == 1)) {
+        look_towards(context, values_of<content::Direction>[*direction]);
+    } else if (sights.empty()) {
+        context.say("command.not_seen"_msg);
+    } else {
+        for (const Sight& sight : sights) {
+            show_sight(context.page(), sight);
+        }
+    }
+}
+
+} // namespace
+
+void do_look(const Context& context, std::string_view words) {
+    const auto [first, rest] = text::first_word(words);
+    const bool skip =
+        !rest.empty() && (text::same_word(first, "at") || text::same_word(first, "in"));
+    if (words.empty()) {
+        view::show_room(context.page());
+    } else {
+        look_at(context, skip ? rest : words);
+    }
+}
+
+void do_exits(const Context& context, std::string_view /*words*/) {
+    view::show_exits(context.page());
+}
+
+void do_who(const Context& context, std::string_view /*words*/) {
+    std::vector<const Character*> players;
+    for (const world::CharacterHandle handle : context.world.characters.handles()) {
+        if (const Character& character = context.world.characters[handle]; character.player) {
+            players.push_back(&character);
+        }
+    }
+    view::show_who(context.page(), players);
+}
+
+void do_consider(const Context& context, std::string_view words) {
+    if (!has_words(context, words, "command.consider_whom"_msg)) {
+        return;
+    }
+    if (const Character* other = find_character(context, words)) {
+        play::consider(context.world, context.actor, *other);
+    }
+}
+
+} // namespace ninefold::commands

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ninefold::commands {
+
+using Keywords = std::vector<std::string_view>;
+
+inline Keywords keywords_from(std::span<const std::string> words) {
+    return {words.begin(), words.end()};
+}
+
+/// How every command names things: `rat`, `grey rat`, `2.rat`, `all` or `all.rat`.
+class Selector {
+public:
+    explicit Selector(std::string_view typed);
+
+    bool is_all() const { return all_; }
+
+    /// `all` with no keyword.
+    bool is_everything() const { return all_ && words_.empty(); }
+
+    enum class Fit { None, Abbreviated, Whole };
+
+    /// Each typed word must begin one of the keywords.
+    Fit fit(const Keywords& keywords) const;
+
+    /// The things that fit best, in their order: `rat` passes over a ratcatcher if there is a rat.
+    template <class Thing, class KeywordsOf>
+    std::vector<Thing> matches(const std::vector<Thing>& things,
+                               const KeywordsOf& keywords_of) const {
+        std::vector<Thing> found;
+        Fit best = Fit::Abbreviated;
+        for (const Thing& thing : things) {
+            const Fit how = fit(keywords_of(thing));
+            if (how > best) {
+                best = how;
+                found.clear();
+            }
+            if (how == best) {
+                found.push_back(thing);
+            }
+        }
+        return found;
+    }
+
+    /// Of things that match: all of them, or the one that was counted to.
+    template <class Thing>
+    std::vector<Thing> counted(std::vector<Thing> found) const {
+        if (all_) {
+            return found;
+        }
+        if (ordinal_ < 1 || ordinal_ > std::ssize(found)) {
+            return {};
+        }
+        return {found[static_cast<std::size_t>(ordinal_ - 1)]};
+    }
+
+    template <class Thing, class KeywordsOf>
+    std::vector<Thing> select(const std::vector<Thing>& things,
+                              const KeywordsOf& keywords_of) const {
+        return counted(matches(things, keywords_of));
+    }
+
+private:
+    bool all_ = false;
+    std::int64_t ordinal_ = 1;
+    Keywords words_;
+};
+
+} // namespace ninefold::commands

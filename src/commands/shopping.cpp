@@ -1,0 +1,220 @@
+#include "arguments.hpp"
+#include "handlers.hpp"
+#include "targets.hpp"
+
+#include "ninefold/play/shops.hpp"
+#include "ninefold/text/words.hpp"
+#include "ninefold/view/surroundings.hpp"
+
+#include <algorithm>
+
+namespace ninefold::commands {
+
+using content::Merchant;
+using content::Service;
+using content::Slot;
+using world::Character;
+using world::Item;
+
+namespace {
+
+/// Says why when there are none, or the player can't trade.
+std::vector<Character*> find_merchants(const Context& context) {
+    if (context.actor.fight.engaged) {
+        context.say("shop.fighting"_msg);
+        return {};
+    }
+    std::vector<Character*> merchants = characters_in_sight(context);
+    std::erase_if(merchants, [&](const Character* other) {
+        return !play::shop_of(context.world, *other) || other->fight.engaged;
+    });
+    if (merchants.empty()) {
+        context.say("shop.no_merchant"_msg);
+    }
+    return merchants;
+}
+
+template <class Test>
+const Character* find_merchant(const Context& context, MessageKey complaint, const Test& will_do) {
+    const std::vector<Character*> merchants = find_merchants(context);
+    for (const Character* merchant : merchants) {
+        if (will_do(*play::shop_of(context.world, *merchant))) {
+            return merchant;
+        }
+    }
+    if (!merchants.empty()) {
+        context.say(complaint);
+    }
+    return nullptr;
+}
+
+const Character* find_service(const Context& context, Service service) {
+    return find_merchant(context, "shop.no_service"_msg,
+                         [&](const Merchant& shop) { return shop.services.has(service); });
+}
+
+/// An item or a hireling.
+struct Ware {
+    const Character* merchant = nullptr;
+    const content::ItemKind* item = nullptr;
+    const content::Hireling* hireling = nullptr;
+};
+
+std::vector<Ware> wares_of(const world::World& world, const std::vector<Character*>& merchants) {
+    std::vector<Ware> wares;
+    for (const Character* merchant : merchants) {
+        const Merchant& shop = *play::shop_of(world, *merchant);
+        for (const Id<content::ItemKind> item : shop.sells) {
+            wares.push_back({merchant, &world.content().items[item]});
+        }
+        for (const content::Hireling& hireling : shop.hires) {
+            wares.push_back({merchant, nullptr, &hireling});
+        }
+    }
+    return wares;
+}
+
+Keywords keywords_of_ware(const world::World& world, const Ware& ware) {
+    if (ware.item) {
+        return keywords_from(ware.item->keywords);
+    }
+    Keywords keywords = keywords_from(world.content().npcs[ware.hireling->npc].keywords);
+    keywords.push_back(name_of(ware.hireling->bond));
+    return keywords;
+}
+
+void purchase(const Context& context, std::string_view words, std::int64_t count, bool hiring) {
+    const std::vector<Character*> merchants = find_merchants(context);
+    const Selector selector{words};
+    if (merchants.empty() || !has_words(context, words, "shop.buy_what"_msg) ||
+        !is_single(context, selector)) {
+        return;
+    }
+    std::vector<Ware> wares = wares_of(context.world, merchants);
+    std::erase_if(wares, [&](const Ware& ware) { return hiring && ware.item; });
+    wares = selector.select(
+        wares, [&](const Ware& ware) { return keywords_of_ware(context.world, ware); });
+    if (wares.empty()) {
+        context.say("shop.not_for_sale"_msg);
+    } else if (const Ware& ware = wares.front(); ware.item) {
+        play::buy(context.world, context.actor, *ware.merchant, *ware.item, count);
+    } else if (count > 1) {
+        context.say("command.one_at_a_time"_msg);
+    } else {
+        play::hire(context.world, context.actor, *ware.merchant, *ware.hireling);
+    }
+}
+
+/// What a service is for: worn things before carried ones, or with no words what is in `usual`.
+Items find_workpieces(const Context& context, std::string_view words, Slot usual) {
+    if (std::optional<Item>& held = context.actor.equipment[usual]; held && words.empty()) {
+        return {&*held};
+    }
+    if (!has_words(context, words, "shop.which_item"_msg)) {
+        return {};
+    }
+    return find_items(context, Selector{words},
+                      joined(worn_by(context.actor), items_in(context.actor.inventory)));
+}
+
+} // namespace
+
+void do_list(const Context& context, std::string_view words) {
+    for (const Character* merchant : find_merchants(context)) {
+        view::show_wares(context.page(), *merchant, words);
+    }
+}
+
+void do_buy(const Context& context, std::string_view words) {
+    const auto [first, rest] = text::first_word(words);
+    if (!is_number(first)) {
+        purchase(context, words, 1, false);
+    } else if (const auto count = read_amount(context, first)) {
+        purchase(context, rest, *count, false);
+    }
+}
+
+void do_hire(const Context& context, std::string_view words) {
+    purchase(context, words, 1, true);
+}
+
+void do_sell(const Context& context, std::string_view words) {
+    const Character* merchant =
+        find_merchant(context, "shop.no_buyer"_msg, [](const Merchant& shop) { return shop.buys; });
+    if (merchant && has_words(context, words, "shop.which_item"_msg)) {
+        for (const world::Uid item : uids_of(find_carried_items(context, Selector{words}))) {
+            play::sell(context.world, context.actor, *merchant, item);
+        }
+    }
+}
+
+void do_value(const Context& context, std::string_view words) {
+    const std::vector<Character*> merchants = find_merchants(context);
+    if (merchants.empty() || !has_words(context, words, "shop.which_item"_msg)) {
+        return;
+    }
+    const Items owned = joined(items_in(context.actor.inventory), worn_by(context.actor));
+    for (const Item* item : find_items(context, Selector{words}, owned)) {
+        for (const Character* merchant : merchants) {
+            play::appraise(context.world, context.actor, *merchant, *item);
+        }
+    }
+}
+
+void do_repair(const Context& context, std::string_view words) {
+    const Character* merchant = find_service(context, Service::Repair);
+    if (!merchant) {
+        return;
+    }
+    const std::string_view named = words.empty() ? "all" : words;
+    Items items = find_workpieces(context, named, Slot::MainHand);
+    if (Selector{named}.is_all() && !items.empty()) {
+        std::erase_if(items, [](const Item* item) { return item->condition >= 100; });
+        if (items.empty()) {
+            context.say("shop.nothing_damaged"_msg);
+        }
+    }
+    for (Item* item : items) {
+        play::repair(context.world, context.actor, *merchant, *item);
+    }
+}
+
+void do_sharpen(const Context& context, std::string_view words) {
+    if (const Character* merchant = find_service(context, Service::Sharpen)) {
+        for (Item* item : find_workpieces(context, words, Slot::MainHand)) {
+            play::sharpen(context.world, context.actor, *merchant, *item);
+        }
+    }
+}
+
+void do_spike(const Context& context, std::string_view words) {
+    if (const Character* merchant = find_service(context, Service::Spikes)) {
+        for (Item* item : find_workpieces(context, words, Slot::OffHand)) {
+            play::spike(context.world, context.actor, *merchant, *item);
+        }
+    }
+}
+
+void do_rune(const Context& context, std::string_view words) {
+    const Character* merchant = find_service(context, Service::Runes);
+    if (!merchant) {
+        return;
+    }
+    const auto& runes = context.world.content().runes;
+    // The rune may come before the item or after it.
+    auto [piece, name] = split_at(words, "with");
+    if (const text::FirstWord first = text::first_word(words);
+        name.empty() || std::ranges::any_of(runes, [&](const content::Rune& rune) {
+            return text::same_word(first.word, rune.name);
+        })) {
+        name = first.word;
+        piece = first.rest;
+    }
+    if (const content::Rune* rune = read_entry(context, name, runes, "shop.which_rune"_msg)) {
+        for (Item* item : find_workpieces(context, piece, Slot::MainHand)) {
+            play::set_rune(context.world, context.actor, *merchant, *item, *rune);
+        }
+    }
+}
+
+} // namespace ninefold::commands

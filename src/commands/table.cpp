@@ -1,0 +1,137 @@
+#include "table.hpp"
+
+#include "handlers.hpp"
+
+#include "ninefold/text/words.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace ninefold::commands {
+
+namespace {
+
+using enum Gate;
+
+// The order follows Diku and ROM. A `shortest` either guards against a slip, or keeps clear an
+// abbreviation that those games give to something else: t, te, o, p, m, un and rep.
+constexpr auto table = std::to_array<Command>({
+    {"north", do_north, Awake},
+    {"east", do_east, Awake},
+    {"south", do_south, Awake},
+    {"west", do_west, Awake},
+    {"up", do_up, Awake},
+    {"down", do_down, Awake},
+    {"look", do_look, Awake},
+    {"kill", do_attack},
+    {"attack", do_attack},
+    {"cast", do_cast, Awake},
+    {"get", do_get, Free},
+    {"inventory", do_inventory},
+    {"flee", do_flee, Able},
+    {"help", do_help},
+    {"rest", do_rest, Able},
+    {"stand", do_stand, Able},
+    {"sit", do_sit, Able},
+    {"sleep", do_sleep, Able},
+    {"wake", do_stand, Able},
+    {"say", do_say, Awake},
+    {"score", do_score},
+    {"buy", do_buy, Free},
+    {"wield", do_wield, Free},
+    {"wear", do_wear, Free},
+    {"remove", do_remove, Free},
+    {"drop", do_drop, Free},
+    {"give", do_give, Free},
+    {"take", do_get, Free, 2},
+    {"loot", do_loot, Free},
+    {"exits", do_exits, Awake},
+    {"examine", do_look, Awake},
+    {"equipment", do_equipment},
+    {"affects", do_affects},
+    {"consider", do_consider, Awake},
+    {"commands", do_commands},
+    {"who", do_who},
+    {"hit", do_attack},
+    {"waste", do_attack},
+    {"gank", do_attack},
+    {"assist", do_assist},
+    {"follow", do_follow},
+    {"group", do_party},
+    {"party", do_party, Any, 3},
+    {"team", do_team, Any, 3},
+    {"recall", do_recall, Awake},
+    {"quaff", do_quaff, Free},
+    {"drink", do_quaff, Free},
+    {"bandage", do_bandage, Free},
+    {"use", do_cast, Awake},
+    {"skills", do_skills},
+    {"spells", do_skills},
+    {"train", do_train, Any, 2},
+    {"stop", do_stop},
+    {"style", do_style, Awake},
+    {"explain", do_explain},
+    {"ready", do_ready, Awake},
+    {"sheathe", do_sheathe, Awake},
+    {"target", do_target, Awake, 3},
+    {"tactics", do_tactics, Awake, 3},
+    {"aim", do_aim, Awake},
+    {"swing", do_swing, Awake},
+    {"switch", do_switch, Awake},
+    {"charge", do_charge, Awake},
+    {"guard", do_guard, Awake},
+    {"step", do_step, Awake},
+    {"dodge", do_dodge, Awake},
+    {"offhand", do_offhand, Free, 2},
+    {"hold", do_offhand, Free},
+    {"sneak", do_sneak, Able},
+    {"hide", do_hide, Awake},
+    {"dress", do_dress, Awake},
+    {"undress", do_undress, Awake, 3},
+    {"mount", do_mount, Free, 2},
+    {"dismount", do_dismount, Awake},
+    {"ride", do_ride, Awake},
+    {"dismiss", do_dismiss, Awake, 7},
+    {"list", do_list, Awake},
+    {"sell", do_sell, Free},
+    {"value", do_value, Awake},
+    {"repair", do_repair, Free, 4},
+    {"sharpen", do_sharpen, Free},
+    {"spike", do_spike, Free, 4},
+    {"rune", do_rune, Free},
+    {"hire", do_hire, Free},
+    {"numbers", do_numbers},
+    {"colour", do_colour},
+    {"color", do_colour},
+    {"bell", do_bell},
+    {"save", do_save},
+    {"quit", do_quit, Any, 4},
+});
+
+} // namespace
+
+std::span<const Command> command_table() {
+    return table;
+}
+
+const Command* find_command(std::string_view typed) {
+    const Command* abbreviated = nullptr;
+    for (const Command& command : table) {
+        if (text::same_word(typed, command.name)) {
+            return &command;
+        }
+        if (!abbreviated && typed.size() >= command.shortest &&
+            text::abbreviates(typed, command.name)) {
+            abbreviated = &command;
+        }
+    }
+    return abbreviated;
+}
+
+std::vector<std::string_view> command_names() {
+    std::vector<std::string_view> names(table.size());
+    std::ranges::transform(table, names.begin(), &Command::name);
+    return names;
+}
+
+} // namespace ninefold::commands

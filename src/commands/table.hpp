@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ninefold/commands/interpreter.hpp"
+
+#include <span>
+#include <string_view>
+
+namespace ninefold::commands {
+
+/// What a player must be for a command to run. Each includes those before it.
+enum class Gate {
+    Any,
+    Awake,
+    /// Not stunned, knocked down, petrified or fallen.
+    Able,
+    /// Not busy with a timed action. Such a command also ends hiding.
+    Free,
+};
+
+/// `words` is the rest of the line, trimmed.
+using Handler = void(const Context& context, std::string_view words);
+
+struct Command {
+    std::string_view name;
+    Handler* run = nullptr;
+    Gate gate = Gate::Any;
+    /// The fewest letters that stand for it.
+    std::size_t shortest = 1;
+};
+
+/// In order of priority: an abbreviation means the first command that it could.
+std::span<const Command> command_table();
+
+/// A whole name, or else an abbreviation that is long enough. May be null.
+const Command* find_command(std::string_view typed);
+
+} // namespace ninefold::commands

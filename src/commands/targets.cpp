@@ -1,0 +1,184 @@
+#include "targets.hpp"
+
+#include "ninefold/text/words.hpp"
+#include "ninefold/world/allegiance.hpp"
+
+#include <algorithm>
+
+namespace ninefold::commands {
+
+using world::Character;
+using world::Item;
+
+namespace {
+
+std::vector<Character*> matching(const Context& context, const Selector& selector,
+                                 const std::vector<Character*>& characters) {
+    return selector.matches(
+        characters, [&](const Character* other) { return keywords_of(context.world, *other); });
+}
+
+Character* first_or_complain(const Context& context, const std::vector<Character*>& found) {
+    if (found.empty()) {
+        context.say("command.no_one_here"_msg);
+    }
+    return found.empty() ? nullptr : found.front();
+}
+
+} // namespace
+
+Keywords keywords_of(const world::World& world, const Character& character) {
+    const content::NpcKind* kind = world.kind_of(character);
+    return kind ? keywords_from(kind->keywords) : Keywords{character.name};
+}
+
+Keywords keywords_of(const world::World& world, const Item& item) {
+    return keywords_from(world.kind_of(item).keywords);
+}
+
+Keywords keywords_of(const world::Corpse& corpse) {
+    Keywords keywords = text::split_words(corpse.of);
+    keywords.insert(keywords.end(), {"corpse", "of"});
+    return keywords;
+}
+
+std::vector<Character*> characters_in_sight(const Context& context) {
+    std::vector<Character*> seen;
+    for (const world::CharacterHandle handle : context.world.room_of(context.actor).occupants) {
+        if (Character& other = context.world.characters[handle];
+            can_see(context.world, context.actor, other)) {
+            seen.push_back(&other);
+        }
+    }
+    std::ranges::stable_sort(seen, {}, [](const Character* other) {
+        return std::pair{other->is_player(), static_cast<bool>(other->npc.owner)};
+    });
+    return seen;
+}
+
+bool names_self(std::string_view typed) {
+    return text::same_word(typed, "self") || text::same_word(typed, "me");
+}
+
+bool is_single(const Context& context, const Selector& selector) {
+    if (selector.is_all()) {
+        context.say("command.one_at_a_time"_msg);
+    }
+    return !selector.is_all();
+}
+
+Character* find_character(const Context& context, std::string_view typed) {
+    if (names_self(typed)) {
+        return &context.actor;
+    }
+    const Selector selector{typed};
+    if (!is_single(context, selector)) {
+        return nullptr;
+    }
+    return first_or_complain(
+        context, selector.counted(matching(context, selector, characters_in_sight(context))));
+}
+
+Character* find_opponent(const Context& context, std::string_view typed) {
+    const Selector selector{typed};
+    if (names_self(typed) || selector.is_all()) {
+        return find_character(context, typed);
+    }
+    std::vector<Character*> npcs = characters_in_sight(context);
+    const auto first_player = std::ranges::find_if(npcs, &Character::is_player);
+    const std::vector<Character*> players{first_player, npcs.end()};
+    npcs.erase(first_player, npcs.end());
+
+    std::vector<Character*> found = matching(context, selector, npcs);
+    for (Character* player : matching(context, selector, players)) {
+        if (selector.fit({player->name}) == Selector::Fit::Whole) {
+            found.push_back(player);
+        } else if (found.empty() && player != &context.actor) {
+            context.say("command.whole_name"_msg, {.name = player->name});
+            return nullptr;
+        }
+    }
+    return first_or_complain(context, selector.counted(found));
+}
+
+Character* find_retainer(const Context& context, std::string_view typed) {
+    std::vector<Character*> own = characters_in_sight(context);
+    std::erase_if(own,
+                  [&](const Character* other) { return other->npc.owner != context.actor.handle; });
+    const Selector selector{typed};
+    own = selector.counted(matching(context, selector, own));
+    return own.empty() || selector.is_all() ? find_character(context, typed) : own.front();
+}
+
+Character* find_player(const Context& context, std::string_view typed) {
+    for (const world::CharacterHandle handle : context.world.characters.handles()) {
+        Character& other = context.world.characters[handle];
+        if (other.player && text::same_word(typed, other.name)) {
+            return &other;
+        }
+    }
+    return find_character(context, typed);
+}
+
+Items items_in(std::vector<Item>& items) {
+    Items pointers(items.size());
+    std::ranges::transform(items, pointers.begin(), [](Item& item) { return &item; });
+    return pointers;
+}
+
+Items worn_by(Character& character) {
+    Items worn;
+    for (std::optional<Item>& item : character.equipment.values) {
+        if (item) {
+            worn.push_back(&*item);
+        }
+    }
+    return worn;
+}
+
+Items joined(Items first, const Items& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+Items select_items(const Context& context, const Selector& selector, const Items& items) {
+    return selector.select(items,
+                           [&](const Item* item) { return keywords_of(context.world, *item); });
+}
+
+std::vector<world::Uid> uids_of(const Items& items) {
+    std::vector<world::Uid> uids(items.size());
+    std::ranges::transform(items, uids.begin(), &Item::uid);
+    return uids;
+}
+
+Items find_items(const Context& context, const Selector& selector, const Items& items) {
+    Items found = select_items(context, selector, items);
+    if (found.empty()) {
+        context.say(selector.is_everything() ? "item.carrying_nothing"_msg
+                                             : "item.not_carried"_msg);
+    }
+    return found;
+}
+
+Items find_carried_items(const Context& context, const Selector& selector) {
+    const Items carried = items_in(context.actor.inventory);
+    if (!selector.is_all() && select_items(context, selector, carried).empty()) {
+        if (const Items worn = select_items(context, selector, worn_by(context.actor));
+            !worn.empty()) {
+            context.say("item.in_use"_msg, {.item = context.world.kind_of(*worn.front()).name});
+            return {};
+        }
+    }
+    return find_items(context, selector, carried);
+}
+
+std::vector<world::Corpse*> corpses_here(const Context& context) {
+    std::vector<world::Corpse>& corpses = context.world.room_of(context.actor).corpses;
+    std::vector<world::Corpse*> newest_first(corpses.size());
+    std::ranges::transform(corpses, newest_first.rbegin(),
+                           [](world::Corpse& corpse) { return &corpse; });
+    return newest_first;
+}
+
+} // namespace ninefold::commands

@@ -1,0 +1,85 @@
+#include "ninefold/game/realm.hpp"
+
+#include "ninefold/ai/assist.hpp"
+#include "ninefold/ai/instincts.hpp"
+#include "ninefold/ai/tactics.hpp"
+#include "ninefold/combat/round.hpp"
+#include "ninefold/play/chores.hpp"
+#include "ninefold/play/death.hpp"
+#include "ninefold/play/equipment.hpp"
+#include "ninefold/play/movement.hpp"
+#include "ninefold/play/population.hpp"
+#include "ninefold/play/retinue.hpp"
+#include "ninefold/world/effects.hpp"
+
+#include <algorithm>
+
+namespace ninefold::game {
+
+using world::Character;
+using world::Timer;
+
+Realm::Realm(std::shared_ptr<const content::Catalogue> catalogue, rules::Dice& dice)
+    : world_(std::move(catalogue), dice) {}
+
+void Realm::advance_to(Instant now) {
+    while (next_due() <= now) {
+        world_.now = std::max(world_.now, next_due());
+        handle(world_.timers.take(), now);
+    }
+    world_.now = std::max(world_.now, now);
+}
+
+void Realm::play_until(Instant then) {
+    while (next_due() < then) {
+        advance_to(std::max(world_.now, next_due()));
+    }
+    advance_to(then);
+}
+
+void Realm::handle(const Timer& timer, Instant real_now) {
+    Character* character = world_.characters.find(timer.character);
+    if (timer.character && !character) {
+        return;
+    }
+    world::Room& room = world_.room(character ? character->room : timer.room);
+    switch (timer.kind) {
+    case Timer::Kind::Round:
+        combat::on_round_due(world_, *this, room, real_now);
+        ai::look_around(world_, room);
+        break;
+    case Timer::Kind::Lookout: ai::look_around(world_, room); break;
+    case Timer::Kind::Respawn: play::respawn(world_, timer.room, timer.npc); break;
+    case Timer::Kind::Decay: play::decay(world_, room); break;
+    case Timer::Kind::EffectEnd:
+        expire_effects(world_, *character);
+        // Whoever was hiding may now be seen, and whoever was stunned may now act.
+        ai::look_around(world_, room);
+        break;
+    case Timer::Kind::ChoreEnd: play::finish_chore(world_, *character); break;
+    case Timer::Kind::MinionEnd: play::end_summons(world_, *character); break;
+    case Timer::Kind::Homecoming: ai::go_home(world_, *character); break;
+    }
+}
+
+void Realm::muster(world::Room& room) {
+    ai::muster(world_, room);
+}
+
+void Realm::flee(Character& runner) {
+    play::flee(world_, runner);
+}
+
+void Realm::change_weapon(Character& fighter, const world::WeaponOrder& order) {
+    play::change_weapon(world_, fighter, order);
+}
+
+void Realm::take_turn(Character& npc) {
+    ai::take_turn(world_, npc);
+}
+
+void Realm::die(Character& victim, bool yielded) {
+    play::die(world_, victim, yielded);
+}
+
+} // namespace ninefold::game

@@ -1,0 +1,176 @@
+#include "ninefold/play/death.hpp"
+
+#include "ninefold/combat/manoeuvres.hpp"
+#include "ninefold/play/entry.hpp"
+#include "ninefold/play/movement.hpp"
+#include "ninefold/play/population.hpp"
+#include "ninefold/play/progress.hpp"
+#include "ninefold/rules/progress.hpp"
+#include "ninefold/world/allegiance.hpp"
+#include "ninefold/world/clock.hpp"
+#include "ninefold/world/effects.hpp"
+#include "ninefold/world/engagement.hpp"
+#include "ninefold/world/placement.hpp"
+#include "ninefold/world/sheet.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ninefold::play {
+
+using world::Character;
+using world::CharacterHandle;
+using world::Corpse;
+using world::World;
+
+namespace {
+
+/// The players behind the killing blow, wherever they are, and behind the victim's enemies in the
+/// room; then their parties' members in the room.
+std::vector<Character*> sharers_of(const World& world, const Character& victim) {
+    std::vector<Character*> sharers;
+    const auto add = [&](Character& player) {
+        if (player.player && std::ranges::count(sharers, &player) == 0) {
+            sharers.push_back(&player);
+        }
+    };
+    if (const Character* killer = world.characters.find(victim.fight.felled_by)) {
+        add(master_of(world, *killer));
+    }
+    for (const world::Grudge& grudge : victim.fight.enemies) {
+        const Character& enemy = world.characters[grudge.enemy];
+        if (enemy.room == victim.room) {
+            add(master_of(world, enemy));
+        }
+    }
+    for (const CharacterHandle handle : world.room_of(victim).occupants) {
+        Character& other = world.characters[handle];
+        if (other.party && std::ranges::count(sharers, other.party, &Character::party) > 0) {
+            add(other);
+        }
+    }
+    return sharers;
+}
+
+void pay_for_kill(World& world, const Character& victim, Corpse& corpse) {
+    const content::NpcKind& kind = *world.kind_of(victim);
+    const rules::WorldRules& figures = world.figures();
+    const double reward = world.content().tiers[kind.tier].reward;
+    corpse.coins = std::llround(figures.npcs.coins.at(victim.level) * reward);
+    for (const content::Drop& drop : kind.loot) {
+        if (world.dice.chance(rules::Roll::Loot, drop.chance)) {
+            corpse.items.push_back(world.make_item(drop.item));
+        }
+    }
+    const double worth = figures.npcs.experience.at(victim.level) * reward;
+    const std::vector<Character*> sharers = sharers_of(world, victim);
+    for (Character* sharer : sharers) {
+        gain_experience(world, *sharer,
+                        rules::experience_share(figures.progress, worth, victim.level,
+                                                sharer->level, static_cast<int>(sharers.size())));
+    }
+}
+
+void remove_slain_npc(World& world, Character& victim) {
+    if (!victim.npc.owner) {
+        Corpse corpse{.uid = world.next_uid++,
+                      .of = victim.name,
+                      .decays = world.now + world.figures().timing.corpse};
+        if (victim.level > 0 && !world.has_flag(victim, content::NpcFlag::NoReward)) {
+            pay_for_kill(world, victim, corpse);
+        }
+        lay_corpse(world, world.room_of(victim), std::move(corpse));
+    }
+    remove_character(world, victim);
+}
+
+/// Ends the victim's part in the fight, and its retinue's, and gives it back some of its vitals.
+void revive(World& world, Character& victim) {
+    drop_order(world, victim);
+    disengage(world, victim);
+    forget_enemies(world, victim);
+    for (const CharacterHandle handle : victim.retinue) {
+        if (Character& retainer = world.characters[handle]; !retainer.is_fallen()) {
+            disengage(world, retainer);
+            forget_enemies(world, retainer);
+        }
+    }
+    clear_effects(world, victim);
+    combat::leave_stance(world, victim);
+    victim.posture = world::Posture::Standing;
+    victim.fight.felled_by = {};
+
+    const double share = world.figures().death.wakes_with;
+    world::Vitals& vitals = victim.vitals;
+    vitals.health = std::max(1.0, rules::percent_of(victim.sheet.max_health, share));
+    vitals.sp = rules::percent_of(victim.sheet.max_sp, share);
+    vitals.ep = rules::percent_of(victim.sheet.max_ep, share);
+    vitals.adrenaline = 0;
+    vitals.settled = world.now;
+}
+
+void leave_coins(World& world, Character& player, const content::RoomPlan& where) {
+    const rules::DeathRules& rules = world.figures().death;
+    Corpse corpse{.uid = world.next_uid++,
+                  .of = player.name,
+                  .of_player = true,
+                  .owned_until = world.now + rules.corpse_owned,
+                  .decays = world.now + rules.corpse,
+                  .coins = std::exchange(player.coins, 0)};
+    world.notify({.key = "death.coins"_msg,
+                  .actor = player.handle,
+                  .name = where.name,
+                  .amount = corpse.coins,
+                  .total = std::chrono::ceil<std::chrono::minutes>(rules.corpse_owned).count()});
+    world.unsaved.corpses.emplace_back(corpse.uid, where.id);
+    lay_corpse(world, world.room(where.id), std::move(corpse));
+}
+
+void pay_price_of_death(World& world, Character& player, const content::RoomPlan& where) {
+    const rules::WorldRules& figures = world.figures();
+    const std::int64_t lost =
+        rules::experience_lost(figures, player.level, player.player->experience);
+    player.player->experience -= lost;
+    for (std::optional<world::Item>& worn : player.equipment.values) {
+        if (worn) {
+            worn->condition = std::max(0.0, worn->condition - figures.death.condition_lost);
+        }
+    }
+    world.notify({.key = "death.price"_msg, .actor = player.handle, .amount = lost});
+    if (player.coins > 0) {
+        leave_coins(world, player, where);
+    }
+    apply_effect(world, player, world.content().game.effects.revived,
+                 {player.handle, power_of(player)});
+}
+
+void wake_at_sanctuary(World& world, Character& player) {
+    const content::RoomPlan& where = world.plan_of(player);
+    revive(world, player);
+    player.mount = {};
+    world.tell(player, "death.wakes"_msg);
+    transport(world, player, sanctuary_of(world, player));
+    world.notify(
+        {.key = "death.appears"_msg, .to = world::Audience::Others, .actor = player.handle});
+    const int free_up_to = world.figures().death.free_up_to_level;
+    if (player.level <= free_up_to) {
+        world.notify({.key = "death.free"_msg, .actor = player.handle, .amount = free_up_to});
+    } else {
+        pay_price_of_death(world, player, where);
+    }
+}
+
+} // namespace
+
+void die(World& world, Character& victim, bool yielded) {
+    if (yielded) {
+        revive(world, victim);
+        world.show(victim, "death.gets_up"_msg);
+    } else if (victim.player) {
+        wake_at_sanctuary(world, victim);
+    } else {
+        remove_slain_npc(world, victim);
+    }
+}
+
+} // namespace ninefold::play

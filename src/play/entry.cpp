@@ -1,0 +1,50 @@
+#include "ninefold/play/entry.hpp"
+
+#include "ninefold/play/equipment.hpp"
+#include "ninefold/play/movement.hpp"
+#include "ninefold/world/effects.hpp"
+#include "ninefold/world/placement.hpp"
+#include "ninefold/world/sheet.hpp"
+#include "ninefold/world/vitals.hpp"
+
+namespace ninefold::play {
+
+using world::Character;
+using world::World;
+
+void outfit_newcomer(World& world, Character& player) {
+    player.coins = world.content().game.starting_coins;
+    for (const Id<content::ItemKind> kind : world.class_of(player)->starts_with) {
+        if (const auto slot = free_slot_for(world, player, world.content().items[kind])) {
+            player.equipment[*slot] = world.make_item(kind);
+        } else {
+            player.inventory.push_back(world.make_item(kind));
+        }
+    }
+    refresh_sheet(world, player);
+    refill(world, player);
+    world.mark_changed(player);
+}
+
+void enter_world(World& world, Character& player, Id<content::RoomPlan> room) {
+    transport(world, player, world.content().rooms.find(room) ? room : sanctuary_of(world, player));
+    world.notify(
+        {.key = "move.enters_world"_msg, .to = world::Audience::Others, .actor = player.handle});
+    schedule_effects(world, player);
+    for (const world::CharacterHandle retainer : player.retinue) {
+        schedule_effects(world, world.characters[retainer]);
+    }
+}
+
+void leave_world(World& world, Character& player) {
+    world.notify(
+        {.key = "move.leaves_world"_msg, .to = world::Audience::Others, .actor = player.handle});
+    remove_character(world, player);
+}
+
+Id<content::RoomPlan> sanctuary_of(const World& world, const Character& player) {
+    const content::RoomPlan* last = world.content().rooms.find(player.player->sanctuary);
+    return last ? last->id : world.content().game.start_room;
+}
+
+} // namespace ninefold::play

@@ -1,0 +1,173 @@
+#include "ninefold/play/equipment.hpp"
+
+#include "refusal.hpp"
+
+#include "ninefold/combat/manoeuvres.hpp"
+#include "ninefold/play/items.hpp"
+#include "ninefold/world/clock.hpp"
+#include "ninefold/world/gear.hpp"
+#include "ninefold/world/sheet.hpp"
+#include "ninefold/world/vitals.hpp"
+
+#include <algorithm>
+
+namespace ninefold::play {
+
+using content::ItemKind;
+using content::Slot;
+using world::Audience;
+using world::Character;
+using world::Item;
+using world::Refusal;
+using world::WeaponOrder;
+using world::World;
+
+namespace {
+
+bool is_hand(Slot slot) {
+    return slot == Slot::MainHand || slot == Slot::OffHand;
+}
+
+bool takes_both_hands(const ItemKind& kind) {
+    return kind.weapon && kind.weapon->hands == 2;
+}
+
+bool fits(const World& world, const ItemKind& kind, Slot slot) {
+    const bool light = kind.weapon && kind.weapon->hands == 1 &&
+                       !world.content().weapon_kinds[kind.weapon->kind].ranged;
+    return kind.slot == slot || (light && slot == Slot::OffHand);
+}
+
+Refusal change_refusal(const World& world, Character& wearer, const WeaponOrder& change) {
+    const bool pack_full = !can_carry_more(world, wearer);
+    if (change.item == 0) {
+        if (!wearer.equipment[change.slot]) {
+            return refusal(wearer, "gear.gone"_msg);
+        }
+        return pack_full ? refusal(wearer, "item.pack_full"_msg) : Refusal{};
+    }
+    const Item* item = find_carried(wearer, change.item);
+    if (!item) {
+        return refusal(wearer, "gear.gone"_msg);
+    }
+    const ItemKind& kind = world.kind_of(*item);
+    if (pack_full && takes_both_hands(kind) && wearer.equipment[Slot::MainHand] &&
+        wearer.equipment[Slot::OffHand]) {
+        return refusal(wearer, "item.pack_full"_msg);
+    }
+    return equip_refusal(world, wearer, kind, change.slot);
+}
+
+void take_off(World& world, Character& wearer, Slot slot) {
+    if (std::optional<Item> worn = std::exchange(wearer.equipment[slot], std::nullopt)) {
+        world.notify(about_item(is_hand(slot) ? "gear.puts_away"_msg : "gear.takes_off"_msg, wearer,
+                                worn->kind, Audience::Room));
+        wearer.inventory.push_back(std::move(*worn));
+    }
+}
+
+MessageKey equip_line(const ItemKind& kind, Slot slot) {
+    if (kind.weapon) {
+        return slot == Slot::OffHand ? "gear.wields_off_hand"_msg : "gear.wields"_msg;
+    }
+    return is_hand(slot) ? "gear.holds"_msg : "gear.wears"_msg;
+}
+
+void put_on(World& world, Character& wearer, Item item, Slot slot) {
+    const ItemKind& kind = world.kind_of(item);
+    if (takes_both_hands(kind)) {
+        take_off(world, wearer, Slot::OffHand);
+    }
+    wearer.equipment[slot] = std::move(item);
+    world.notify(about_item(equip_line(kind, slot), wearer, kind.id, Audience::Room));
+    if (kind.weapon && wearer.posture == world::Posture::Standing) {
+        combat::enter_stance(world, wearer);
+    }
+}
+
+/// S2: a style comes and goes with the gear that it needs.
+void note_style(World& world, const Character& wearer, Id<content::Style> before) {
+    const content::Style* chosen = world.content().styles.find(wearer.player->style);
+    if (chosen && wearer.sheet.style != before) {
+        world.notify({.key = before == chosen->id ? "gear.style_lost"_msg : "gear.style_back"_msg,
+                      .actor = wearer.handle,
+                      .name = chosen->name});
+    }
+}
+
+void request(World& world, Character& wearer, const WeaponOrder& change) {
+    if (!wearer.fight.engaged) {
+        change_weapon(world, wearer, change);
+    } else if (!is_hand(change.slot)) {
+        world.tell(wearer, "gear.fighting"_msg);
+    } else if (!world.refused(change_refusal(world, wearer, change))) {
+        queue_order(world, wearer, change);
+        world.tell(wearer, "gear.queued"_msg);
+    }
+}
+
+} // namespace
+
+Refusal equip_refusal(const World& world, const Character& wearer, const ItemKind& kind,
+                      Slot slot) {
+    if (!fits(world, kind, slot)) {
+        return about_item("gear.wrong_hand"_msg, wearer, kind.id);
+    }
+    if (wearer.level < kind.level) {
+        return world::Notice{
+            .key = "gear.level"_msg, .actor = wearer.handle, .item = kind.id, .amount = kind.level};
+    }
+    if (kind.category && std::ranges::count(world.class_of(wearer)->armour, kind.category) == 0) {
+        return world::Notice{.key = "gear.category"_msg,
+                             .actor = wearer.handle,
+                             .item = kind.id,
+                             .name = world.content().armour_categories[kind.category].name};
+    }
+    if (slot == Slot::OffHand && has_two_handed_weapon(world, wearer)) {
+        return about_item("gear.hands_full"_msg, wearer, kind.id);
+    }
+    return {};
+}
+
+void equip(World& world, Character& wearer, world::Uid item, std::optional<Slot> slot) {
+    const ItemKind& kind = world.kind_of(*find_carried(wearer, item));
+    if (kind.slot) {
+        request(world, wearer, {item, slot.value_or(*kind.slot)});
+    } else {
+        world.notify(about_item("gear.not_wearable"_msg, wearer, kind.id));
+    }
+}
+
+void unequip(World& world, Character& wearer, Slot slot) {
+    request(world, wearer, {.slot = slot});
+}
+
+void change_weapon(World& world, Character& fighter, const WeaponOrder& order) {
+    if (world.refused(change_refusal(world, fighter, order))) {
+        return;
+    }
+    const Id<content::Style> style_before = fighter.sheet.style;
+    recover(world, fighter);
+    take_off(world, fighter, order.slot);
+    if (order.item != 0) {
+        put_on(world, fighter, take_item(fighter.inventory, order.item), order.slot);
+    }
+    refresh_sheet(world, fighter);
+    note_style(world, fighter, style_before);
+    world.mark_changed(fighter);
+}
+
+std::optional<Slot> free_slot_for(const World& world, const Character& wearer,
+                                  const ItemKind& kind) {
+    if (!kind.slot || (takes_both_hands(kind) && wearer.equipment[Slot::OffHand])) {
+        return std::nullopt;
+    }
+    for (const Slot slot : {*kind.slot, Slot::OffHand}) {
+        if (!wearer.equipment[slot] && !equip_refusal(world, wearer, kind, slot)) {
+            return slot;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace ninefold::play

@@ -1,0 +1,172 @@
+#include "ninefold/play/movement.hpp"
+
+#include "refusal.hpp"
+
+#include "ninefold/play/chores.hpp"
+#include "ninefold/play/party.hpp"
+#include "ninefold/world/allegiance.hpp"
+#include "ninefold/world/effects.hpp"
+#include "ninefold/world/placement.hpp"
+#include "ninefold/world/vitals.hpp"
+
+namespace ninefold::play {
+
+using content::Direction;
+using content::State;
+using world::Audience;
+using world::Character;
+using world::CharacterHandle;
+using world::Refusal;
+using world::World;
+
+namespace {
+
+MessageKey arrival_from(Direction direction) {
+    switch (direction) {
+    case Direction::Up: return "move.arrives_from_above"_msg;
+    case Direction::Down: return "move.arrives_from_below"_msg;
+    default: return "move.arrives"_msg;
+    }
+}
+
+void tell_others(World& world, const Character& mover, MessageKey key, Direction direction) {
+    if (!mover.is(State::Sneaking)) {
+        world.notify({.key = key,
+                      .to = Audience::Others,
+                      .actor = mover.handle,
+                      .target = mover.mount,
+                      .direction = name_of(direction)});
+    }
+}
+
+void pass_through(World& world, Character& mover, Direction direction) {
+    transport(world, mover, world.plan_of(mover).exits[direction].to);
+    const Direction from = opposite(direction);
+    tell_others(world, mover, arrival_from(from), from);
+}
+
+/// Someone who sneaks off is kept in sight only by their allies.
+std::vector<Character*> followers_here(const World& world, const Character& leader) {
+    std::vector<Character*> followers;
+    for (const CharacterHandle handle : world.room_of(leader).occupants) {
+        Character& other = world.characters[handle];
+        if (other.player && leader_of(world, other) == &leader &&
+            (!leader.is(State::Sneaking) || are_allies(world, other, leader))) {
+            followers.push_back(&other);
+        }
+    }
+    return followers;
+}
+
+void lead_through(World& world, Character& walker, Direction direction) {
+    const std::vector<Character*> followers = followers_here(world, walker);
+    abandon_chore(world, walker);
+    end_state(world, walker, State::Hidden);
+    tell_others(world, walker, walker.mount ? "move.rides"_msg : "move.leaves"_msg, direction);
+    if (walker.player && !walker.mount) {
+        restore(world, walker, content::Vital::Ep, -world.figures().allies.step_ep);
+    }
+    pass_through(world, walker, direction);
+    for (Character* follower : followers) {
+        const bool stays = travel_refusal(world, *follower).has_value();
+        world.notify({.key = stays ? "move.left_behind"_msg : "move.follows"_msg,
+                      .actor = follower->handle,
+                      .target = walker.handle,
+                      .direction = name_of(direction)});
+        if (!stays) {
+            lead_through(world, *follower, direction);
+        }
+    }
+}
+
+void note_surroundings(World& world, Character& player, const content::Rules& rules_before) {
+    const content::RoomPlan& plan = world.plan_of(player);
+    if (plan.flags.has(content::RoomFlag::Sanctuary) &&
+        std::exchange(player.player->sanctuary, plan.id) != plan.id) {
+        world.tell(player, "move.sanctuary"_msg);
+    }
+    const content::Rules& rules = world.rules_in(plan.id);
+    if (rules.id != rules_before.id) {
+        world.notify({.key = "move.rules"_msg,
+                      .actor = player.handle,
+                      .name = rules.name,
+                      .text = rules.description});
+    }
+}
+
+} // namespace
+
+Refusal travel_refusal(const World& world, const Character& traveller) {
+    if (traveller.is_fallen() || traveller.is_helpless()) {
+        return refusal(traveller, "move.helpless"_msg);
+    }
+    if (traveller.fight.engaged) {
+        return refusal(traveller, "move.fighting"_msg);
+    }
+    if (traveller.is(State::Rooted)) {
+        return refusal(traveller, "move.rooted"_msg);
+    }
+    if (traveller.posture != world::Posture::Standing) {
+        return refusal(traveller, "posture.stand_first"_msg);
+    }
+    for (const CharacterHandle handle : traveller.retinue) {
+        const Character& retainer = world.characters[handle];
+        if (retainer.fight.engaged && retainer.room == traveller.room) {
+            return refusal(traveller, "move.retainer_fighting"_msg, handle);
+        }
+    }
+    return {};
+}
+
+bool walk(World& world, Character& walker, Direction direction) {
+    if (world.refused(travel_refusal(world, walker))) {
+        return false;
+    }
+    if (!world.plan_of(walker).exits[direction].to) {
+        world.tell(walker, "move.no_exit"_msg);
+        return false;
+    }
+    lead_through(world, walker, direction);
+    return true;
+}
+
+void flee(World& world, Character& runner) {
+    std::vector<Direction> ways;
+    for (const Direction direction : values_of<Direction>) {
+        if (world.plan_of(runner).exits[direction].to) {
+            ways.push_back(direction);
+        }
+    }
+    if (ways.empty()) {
+        world.tell(runner, "move.no_way_out"_msg);
+        return;
+    }
+    // A rider who is out of the fight goes with its hero; one who is in it has to flee for itself.
+    Character* rider = rider_of(world, runner);
+    Character& first =
+        rider && rider->room == runner.room && !rider->fight.engaged ? *rider : runner;
+    const Direction way = ways[world.dice.pick(rules::Roll::Choice, ways.size())];
+    world.notify({.key = "move.flees"_msg,
+                  .to = Audience::Room,
+                  .actor = first.handle,
+                  .direction = name_of(way)});
+    end_state(world, first, State::Hidden);
+    pass_through(world, first, way);
+}
+
+void transport(World& world, Character& traveller, Id<content::RoomPlan> room) {
+    const content::Rules& rules_before = world.rules_in(traveller.room);
+    place(world, traveller, room);
+    for (const CharacterHandle handle : traveller.retinue) {
+        Character& retainer = world.characters[handle];
+        if (!retainer.is_fallen() && retainer.room != room) {
+            place(world, retainer, room);
+        }
+    }
+    world.emit(room, world::Arrived{traveller.handle});
+    if (traveller.player) {
+        note_surroundings(world, traveller, rules_before);
+    }
+}
+
+} // namespace ninefold::play

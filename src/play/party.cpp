@@ -1,0 +1,195 @@
+#include "ninefold/play/party.hpp"
+
+#include "refusal.hpp"
+
+#include "ninefold/combat/attack.hpp"
+#include "ninefold/world/allegiance.hpp"
+
+namespace ninefold::play {
+
+using world::Audience;
+using world::Character;
+using world::CharacterHandle;
+using world::Refusal;
+using world::World;
+
+namespace {
+
+/// The leader of a player's party; for a player with no party, itself.
+Character& head_of(const World& world, const Character& player) {
+    const world::Party* party = world.parties.find(player.party);
+    return world.characters[party ? party->members.front() : player.handle];
+}
+
+bool comes_after(const World& world, const Character& player, const Character& other) {
+    const Character* ahead = leader_of(world, player);
+    while (ahead && ahead != &other) {
+        ahead = leader_of(world, *ahead);
+    }
+    return ahead != nullptr;
+}
+
+void tell_party(World& world, const Character& member, MessageKey key) {
+    for (const CharacterHandle reader : world.parties[member.party].members) {
+        world.notify(
+            {.key = key, .to = Audience::Target, .actor = member.handle, .target = reader});
+    }
+}
+
+void quit_party(World& world, Character& member) {
+    if (member.party) {
+        tell_party(world, member, "party.leaves"_msg);
+        leave_party(world, member);
+    }
+}
+
+Refusal admission_refusal(const World& world, const Character& asker, const Character& leader,
+                          const Character& guest) {
+    const world::Party* party = world.parties.find(leader.party);
+    const int most = world.figures().allies.party_size;
+    if ((party ? std::ssize(party->members) : 1) >= most) {
+        return world::Notice{.key = "party.full"_msg, .actor = asker.handle, .amount = most};
+    }
+    if (are_enemies(leader, guest)) {
+        return refusal(asker, "party.enemies"_msg);
+    }
+    return {};
+}
+
+void admit(World& world, Character& leader, Character& guest) {
+    quit_party(world, guest);
+    guest.player->following = {};
+    guest.player->party_inviter = {};
+    join_party(world, guest, leader);
+    for (const CharacterHandle reader : world.parties[leader.party].members) {
+        world.notify({.key = "party.joins"_msg,
+                      .to = Audience::Target,
+                      .actor = guest.handle,
+                      .target = reader,
+                      .name = leader.name});
+    }
+}
+
+Refusal follow_refusal(const World& world, const Character& follower, const Character& leader) {
+    if (!leader.player) {
+        return refusal(follower, "party.not_a_player"_msg, leader.handle);
+    }
+    if (comes_after(world, leader, follower)) {
+        return refusal(follower, "party.circle"_msg, leader.handle);
+    }
+    if (leader.party && leader.party == follower.party) {
+        return refusal(follower, "party.already"_msg, leader.handle);
+    }
+    return {};
+}
+
+Refusal invitation_refusal(const World& world, const Character& leader, const Character& guest) {
+    if (!guest.player) {
+        return refusal(leader, "party.not_a_player"_msg, guest.handle);
+    }
+    if (&guest == &leader) {
+        return refusal(leader, "party.self"_msg);
+    }
+    if (&head_of(world, leader) != &leader) {
+        return refusal(leader, "party.not_leader"_msg);
+    }
+    if (guest.party && guest.party == leader.party) {
+        return refusal(leader, "party.already"_msg, guest.handle);
+    }
+    return admission_refusal(world, leader, leader, guest);
+}
+
+/// The same news, as the one who acts reads it and as the other does.
+void tell_each(World& world, const Character& actor, MessageKey to_actor, const Character& other,
+               MessageKey to_other) {
+    world.tell(actor, to_actor, other.handle);
+    world.notify({.key = to_other,
+                  .to = Audience::Target,
+                  .actor = actor.handle,
+                  .target = other.handle,
+                  .name = actor.name});
+}
+
+} // namespace
+
+Character* leader_of(const World& world, const Character& player) {
+    Character& head = head_of(world, player);
+    return &head == &player ? world.characters.find(player.player->following) : &head;
+}
+
+void follow(World& world, Character& follower, Character& leader) {
+    if (&follower == &leader) {
+        go_alone(world, follower);
+        return;
+    }
+    if (world.refused(follow_refusal(world, follower, leader))) {
+        return;
+    }
+    Character& head = head_of(world, leader);
+    if (follower.player->party_inviter == head.handle) {
+        if (!world.refused(admission_refusal(world, follower, head, follower))) {
+            admit(world, head, follower);
+        }
+        return;
+    }
+    if (&head_of(world, follower) != &follower) {
+        quit_party(world, follower);
+    }
+    follower.player->following = leader.handle;
+    tell_each(world, follower, "party.follows"_msg, leader, "party.followed"_msg);
+}
+
+void go_alone(World& world, Character& player) {
+    const Character* followed = world.characters.find(std::exchange(player.player->following, {}));
+    if (followed) {
+        world.notify({.key = "party.stops_following"_msg,
+                      .to = Audience::ActorAndTarget,
+                      .actor = player.handle,
+                      .target = followed->handle});
+    } else if (!player.party) {
+        world.tell(player, "party.alone"_msg);
+    }
+    quit_party(world, player);
+}
+
+void invite_to_party(World& world, Character& leader, Character& guest) {
+    if (world.refused(invitation_refusal(world, leader, guest))) {
+        return;
+    }
+    const Character* followed = world.characters.find(guest.player->following);
+    if (followed && &head_of(world, *followed) == &leader) {
+        admit(world, leader, guest);
+    } else {
+        guest.player->party_inviter = leader.handle;
+        tell_each(world, leader, "party.invites"_msg, guest, "party.invited"_msg);
+    }
+}
+
+void expel(World& world, Character& leader, Character& member) {
+    if (!member.player || leader_of(world, member) != &leader) {
+        world.tell(leader, "party.not_follower"_msg, member.handle);
+        return;
+    }
+    world.notify({.key = "party.expels"_msg,
+                  .to = Audience::ActorAndTarget,
+                  .actor = leader.handle,
+                  .target = member.handle});
+    member.player->following = {};
+    if (member.party == leader.party) {
+        quit_party(world, member);
+    }
+}
+
+void assist(World& world, Character& helper, const Character& ally) {
+    Character* foe = ally.fight.engaged ? world.characters.find(ally.fight.target) : nullptr;
+    if (&helper == &ally || !foe) {
+        world.tell(helper, "party.no_help_needed"_msg, ally.handle);
+    } else if (foe->player && !are_enemies(helper, *foe)) {
+        // A4: a fight with a player is started only by typing the whole name.
+        world.tell(helper, "party.assist_player"_msg, foe->handle);
+    } else {
+        combat::attack(world, helper, *foe);
+    }
+}
+
+} // namespace ninefold::play

@@ -1,0 +1,248 @@
+#include "ninefold/play/shops.hpp"
+
+#include "refusal.hpp"
+
+#include "ninefold/play/equipment.hpp"
+#include "ninefold/world/allegiance.hpp"
+#include "ninefold/world/gear.hpp"
+#include "ninefold/world/placement.hpp"
+#include "ninefold/world/sheet.hpp"
+#include "ninefold/world/vitals.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ninefold::play {
+
+using content::ItemKind;
+using content::Service;
+using world::Character;
+using world::Item;
+using world::Notice;
+using world::World;
+
+namespace {
+
+/// Takes the price, or says what is lacking.
+bool pay(World& world, Character& customer, std::int64_t price) {
+    if (price > customer.coins) {
+        world.notify({.key = "shop.too_dear"_msg,
+                      .actor = customer.handle,
+                      .amount = price,
+                      .total = customer.coins});
+        return false;
+    }
+    customer.coins -= price;
+    world.mark_changed(customer);
+    return true;
+}
+
+Notice deal(MessageKey key, const Character& customer, const Character& merchant, Id<ItemKind> item,
+            std::int64_t coins = 0) {
+    return {.key = key,
+            .actor = customer.handle,
+            .target = merchant.handle,
+            .item = item,
+            .amount = coins};
+}
+
+/// A piece of work on one item.
+struct Job {
+    /// Why the item has no need of it, if so.
+    std::optional<MessageKey> needless;
+    double price = 0;
+    MessageKey quote;
+    MessageKey done;
+};
+
+Job repair_job(const World& world, const Item& item) {
+    const double whole = rules::percent_of(static_cast<double>(world.kind_of(item).value),
+                                           world.figures().gear.repair);
+    Job job{.price = rules::percent_of(whole, 100 - item.condition),
+            .quote = "shop.repair_quote"_msg,
+            .done = "shop.repaired"_msg};
+    if (item.condition >= 100) {
+        job.needless = "shop.undamaged"_msg;
+    }
+    return job;
+}
+
+Job sharpen_job(const World& world, const Item& item) {
+    const rules::GearRules& rules = world.figures().gear;
+    const ItemKind& kind = world.kind_of(item);
+    Job job{.price = rules.sharpen_price.at(kind.level),
+            .quote = "shop.sharpen_quote"_msg,
+            .done = "shop.sharpened"_msg};
+    if (!kind.weapon) {
+        job.needless = "shop.not_a_weapon"_msg;
+    } else if (item.edge >= rules.edge_hits) {
+        job.needless = "shop.already_sharp"_msg;
+    }
+    return job;
+}
+
+Job spike_job(const World& world, const Item& item) {
+    const ItemKind& kind = world.kind_of(item);
+    Job job{.price = world.figures().gear.spike_price.at(kind.level),
+            .quote = "shop.spike_quote"_msg,
+            .done = "shop.spiked"_msg};
+    if (!kind.shield) {
+        job.needless = "shop.not_a_shield"_msg;
+    } else if (item.spiked) {
+        job.needless = "shop.already_spiked"_msg;
+    }
+    return job;
+}
+
+Job rune_job(const World& world, const Item& item, const content::Rune& rune) {
+    const ItemKind& kind = world.kind_of(item);
+    Job job{.price = rune.price.at({kind.level}),
+            .quote = "shop.rune_quote"_msg,
+            .done = "shop.rune_set"_msg};
+    if (!kind.slot || (!rune.slots.empty() && !rune.slots.has(*kind.slot))) {
+        job.needless = "shop.rune_misfit"_msg;
+    } else if (std::ssize(item.runes) >= world.figures().gear.runes_per_item) {
+        job.needless = "shop.runes_full"_msg;
+    }
+    return job;
+}
+
+/// Charges for a job, and says whether it is to be done. `name` is a rune's.
+bool commission(World& world, Character& customer, const Character& merchant, const Item& item,
+                const Job& job, std::string_view name = {}) {
+    const std::int64_t price = price_for(world, customer, job.price);
+    if (!job.needless && !pay(world, customer, price)) {
+        return false;
+    }
+    Notice notice = deal(job.needless.value_or(job.done), customer, merchant, item.kind, price);
+    notice.name = name;
+    world.notify(notice);
+    return !job.needless;
+}
+
+} // namespace
+
+const content::Merchant* shop_of(const World& world, const Character& npc) {
+    const content::NpcKind* kind = world.kind_of(npc);
+    return kind && kind->merchant ? &*kind->merchant : nullptr;
+}
+
+std::int64_t price_for(const World& world, const Character& customer, double price) {
+    const double discount = customer.dressed ? world.figures().gear.attire_discount : 0;
+    return price > 0
+               ? std::max<std::int64_t>(1, std::llround(rules::plus_percent(price, -discount)))
+               : 0;
+}
+
+std::int64_t offer_for(const World& world, const Item& item) {
+    const rules::GearRules& rules = world.figures().gear;
+    const double as_new = rules::percent_of(static_cast<double>(world.kind_of(item).value),
+                                            std::min(rules.resale, 100 - rules.attire_discount));
+    return static_cast<std::int64_t>(rules::percent_of(as_new, item.condition));
+}
+
+void buy(World& world, Character& customer, const Character& merchant, const ItemKind& kind,
+         std::int64_t count) {
+    if (count > world.figures().gear.carried_items - std::ssize(customer.inventory)) {
+        world.tell(customer, "item.pack_full"_msg);
+        return;
+    }
+    const std::int64_t price = count * price_for(world, customer, static_cast<double>(kind.value));
+    if (count < 1 || !pay(world, customer, price)) {
+        return;
+    }
+    for (std::int64_t i = 0; i < count; ++i) {
+        customer.inventory.push_back(world.make_item(kind.id));
+    }
+    Notice notice = deal(count == 1 ? "shop.bought"_msg : "shop.bought_several"_msg, customer,
+                         merchant, kind.id, price);
+    notice.total = count;
+    world.notify(notice);
+    if (kind.slot) {
+        world.refused(equip_refusal(world, customer, kind, *kind.slot));
+    }
+}
+
+void sell(World& world, Character& customer, const Character& merchant, world::Uid item) {
+    const Item& goods = *find_carried(customer, item);
+    const std::int64_t offer = offer_for(world, goods);
+    if (offer < 1) {
+        world.notify(deal("shop.worthless"_msg, customer, merchant, goods.kind));
+        return;
+    }
+    world.notify(deal("shop.sold"_msg, customer, merchant, goods.kind, offer));
+    take_item(customer.inventory, item);
+    customer.coins += offer;
+    world.mark_changed(customer);
+}
+
+void hire(World& world, Character& customer, const Character& merchant,
+          const content::Hireling& hireling) {
+    if (!has_room_for(world, customer, hireling.bond)) {
+        world.notify({.key = "shop.retinue_full"_msg,
+                      .actor = customer.handle,
+                      .name = name_of(hireling.bond)});
+        return;
+    }
+    const std::int64_t price = price_for(world, customer, hireling.price.at({customer.level}));
+    if (pay(world, customer, price)) {
+        Character& npc = spawn_npc(world, hireling.npc, merchant.room, customer.level);
+        bind(world, customer, npc, hireling.bond);
+        world.notify({.key = "shop.hired"_msg,
+                      .actor = customer.handle,
+                      .target = npc.handle,
+                      .name = name_of(hireling.bond),
+                      .amount = price});
+    }
+}
+
+void appraise(World& world, const Character& customer, const Character& merchant,
+              const Item& item) {
+    const content::Merchant& shop = *shop_of(world, merchant);
+    const std::int64_t offer = shop.buys ? offer_for(world, item) : 0;
+    world.notify(deal(offer > 0 ? "shop.offer"_msg : "shop.worthless"_msg, customer, merchant,
+                      item.kind, offer));
+    const auto quote = [&](Service service, const Job& job, std::string_view name = {}) {
+        if (shop.services.has(service) && !job.needless) {
+            Notice notice = deal(job.quote, customer, merchant, item.kind,
+                                 price_for(world, customer, job.price));
+            notice.name = name;
+            world.notify(notice);
+        }
+    };
+    quote(Service::Repair, repair_job(world, item));
+    quote(Service::Sharpen, sharpen_job(world, item));
+    quote(Service::Spikes, spike_job(world, item));
+    for (const content::Rune& rune : world.content().runes) {
+        quote(Service::Runes, rune_job(world, item, rune), rune.name);
+    }
+}
+
+void repair(World& world, Character& customer, const Character& merchant, Item& item) {
+    if (commission(world, customer, merchant, item, repair_job(world, item))) {
+        item.condition = 100;
+    }
+}
+
+void sharpen(World& world, Character& customer, const Character& merchant, Item& item) {
+    if (commission(world, customer, merchant, item, sharpen_job(world, item))) {
+        item.edge = world.figures().gear.edge_hits;
+    }
+}
+
+void spike(World& world, Character& customer, const Character& merchant, Item& item) {
+    if (commission(world, customer, merchant, item, spike_job(world, item))) {
+        item.spiked = true;
+    }
+}
+
+void set_rune(World& world, Character& customer, const Character& merchant, Item& item,
+              const content::Rune& rune) {
+    if (commission(world, customer, merchant, item, rune_job(world, item, rune), rune.name)) {
+        recover(world, customer);
+        item.runes.push_back(rune.id);
+        refresh_sheet(world, customer);
+    }
+}
+
+} // namespace ninefold::play
