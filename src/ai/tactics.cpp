@@ -28,8 +28,8 @@ bool knows_any(const World& world, const Character& fighter, Test test) {
         const content::Ability* ability = world.content().abilities.find(id);
         return ability && test(*ability) && world::knows(world, fighter, id);
     };
-    if (const content::NpcKind* kind = world.kind_of(fighter)) {
-        return std::ranges::any_of(kind->tactics, passes, &Tactic::use);
+    if (!fighter.is_player()) {
+        return std::ranges::any_of(world::tactics_of(world, fighter), passes, &Tactic::use);
     }
     return std::ranges::any_of(world.class_of(fighter)->abilities, passes,
                                &content::Lesson::ability);
@@ -180,7 +180,7 @@ void carry_out(World& world, Character& npc, const Tactic& tactic) {
 } // namespace
 
 void take_turn(World& world, Character& npc) {
-    const std::vector<Tactic>& tactics = world.kind_of(npc)->tactics;
+    const std::vector<Tactic>& tactics = world::tactics_of(world, npc);
     if (tactics.empty() || npc.fight.wind_up || npc.stance.charge || !target_of(world, npc)) {
         return;
     }

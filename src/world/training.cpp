@@ -94,10 +94,15 @@ std::vector<content::Lesson> lessons_of(const World& world, const Character& pla
     return lessons;
 }
 
+const std::vector<content::Tactic>& tactics_of(const World& world, const Character& npc) {
+    const content::NpcKind& kind = *world.kind_of(npc);
+    return kind.tactics.empty() ? world.content().tiers[kind.tier].tactics : kind.tactics;
+}
+
 bool knows(const World& world, const Character& character, Id<content::Ability> ability) {
-    if (const content::NpcKind* kind = world.kind_of(character)) {
+    if (!character.is_player()) {
         return std::ranges::any_of(
-            kind->tactics, [&](const content::Tactic& tactic) { return tactic.use == ability; });
+            tactics_of(world, character), [&](const content::Tactic& tactic) { return tactic.use == ability; });
     }
     const auto learned = [&](const content::Lesson& lesson) {
         return lesson.ability == ability && lesson.level <= character.level;

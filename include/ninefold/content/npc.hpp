@@ -13,6 +13,8 @@ struct Tier : Entry<Tier> {
     double reward = 1;
     /// M9: of maximum health, for an NPC that does not give its own.
     double poise = 0;
+    /// For an NPC that has none of its own.
+    std::vector<Tactic> tactics;
 };
 
 enum class NpcFlag {

@@ -24,6 +24,9 @@ bool has_unlocked(const World& world, const Character& player, const content::St
 /// Everything that a player's class and race teach, learned yet or not, in order of level.
 std::vector<content::Lesson> lessons_of(const World& world, const Character& player);
 
+/// An NPC's own tactics, or else its tier's.
+const std::vector<content::Tactic>& tactics_of(const World& world, const Character& npc);
+
 /// An NPC knows whatever its tactics name.
 bool knows(const World& world, const Character& character, Id<content::Ability> ability);
 

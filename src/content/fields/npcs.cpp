@@ -25,6 +25,7 @@ void describe(Fields& f, Tier& tier) {
                percent);
     f.optional("reward", tier.reward, "Multiplies its experience and coins.", multiplier);
     f.required("poise", tier.poise, "Its poise, in percent of its health (M9).", poise_range);
+    f.optional("tactics", tier.tactics, "How an NPC fights when it has no tactics of its own.");
 }
 
 void describe(Fields& f, NpcAttack& attack) {

@@ -1,0 +1,120 @@
+#include "support/arena.hpp"
+
+#include <catch2/catch.hpp>
+
+#include <set>
+
+using namespace ninefold;
+using namespace ninefold::testing;
+using content::Modifier;
+using content::State;
+
+namespace {
+
+/// The effects that something in the data puts on someone.
+class AppliedEffects {
+public:
+    explicit AppliedEffects(const content::Catalogue& data) {
+        const content::RuleEffects& own = data.game.effects;
+        for (const auto id :
+             {own.open, own.staggered, own.steadied, own.hidden, own.sneaking, own.revived}) {
+            symbols_.insert(id.symbol);
+        }
+        for (const content::Ability& ability : data.abilities) {
+            add(ability.deed);
+        }
+        for (const content::Effect& effect : data.effects) {
+            symbols_.insert(effect.then.symbol);
+        }
+        for (const content::ItemKind& item : data.items) {
+            if (item.use) {
+                add(item.use->deed);
+            }
+        }
+        add_procs(data.effects);
+        add_procs(data.items);
+        add_procs(data.styles);
+        add_procs(data.npcs);
+    }
+
+    bool has(Id<content::Effect> id) const { return symbols_.contains(id.symbol); }
+
+private:
+    template <class Kind>
+    void add_procs(const content::Table<Kind>& owners) {
+        for (const Kind& owner : owners) {
+            for (const content::Proc& proc : owner.traits.procs) {
+                for (const content::Deed& deed : proc.deeds) {
+                    add(deed);
+                }
+            }
+        }
+    }
+
+    void add(const content::Deed& deed) {
+        for (const content::Action& action : deed.actions) {
+            if (const auto* apply = std::get_if<content::Apply>(&action.what)) {
+                symbols_.insert(apply->effect.symbol);
+            }
+        }
+    }
+
+    std::set<std::uint32_t> symbols_;
+};
+
+} // namespace
+
+TEST_CASE("the shipped effects have their fixed figures", "[shipped][H3][G4][M8][W1]") {
+    const auto [effect, modifier, points] = GENERATE(table<const char*, Modifier, double>({
+        {"mock", Modifier::Hit, -10},
+        {"deafen", Modifier::Hit, -15},
+        {"dirge", Modifier::Hit, -5},
+        {"aura-of-sanctum", Modifier::Aura, 10},
+        {"open", Modifier::DamageTaken, 30},
+        {"low-vigour", Modifier::EpRecovery, -50},
+    }));
+    Arena arena{shipped_data()};
+    CAPTURE(effect);
+    CHECK(arena.player("Ann").under(effect)->modifier(modifier) == points);
+}
+
+TEST_CASE("shipped blessings, finales, shouts and potions help", "[shipped][H3][C1][G5]") {
+    const auto [effect, modifier] = GENERATE(table<const char*, Modifier>({
+        {"blessing", Modifier::Hit},
+        {"finale", Modifier::Hit},
+        {"shout", Modifier::Critical},
+        {"keen", Modifier::Critical},
+        {"armour-blessing", Modifier::Armour},
+    }));
+    Arena arena{shipped_data()};
+    CAPTURE(effect);
+    CHECK(arena.player("Ann").under(effect)->modifier(modifier) > 0);
+}
+
+TEST_CASE("each shipped affliction brings its state", "[shipped][W8][M6]") {
+    const auto [effect, state] = GENERATE(table<const char*, State>({
+        {"stun", State::Stunned},
+        {"short-stun", State::Stunned},
+        {"knockdown", State::KnockedDown},
+        {"petrify", State::Petrified},
+        {"blind", State::Blinded},
+        {"flash", State::Blinded},
+        {"silence", State::Silenced},
+        {"hobble", State::Lamed},
+        {"leg-wound", State::Lamed},
+        {"arm-wound", State::ArmWounded},
+        {"root", State::Rooted},
+        {"fear", State::Afraid},
+    }));
+    Arena arena{shipped_data()};
+    CAPTURE(effect);
+    CHECK(arena.player("Ann").under(effect)->is(state));
+}
+
+TEST_CASE("every shipped effect is applied by something", "[shipped][W8]") {
+    const AppliedEffects applied{*shipped_data()};
+    for (const content::Effect& effect : shipped_data()->effects) {
+        CAPTURE(effect.name);
+        CHECK(applied.has(effect.id));
+    }
+}
