@@ -48,3 +48,14 @@ ninefold_module(net USES core LIBRARIES Threads::Threads)
 target_include_directories(ninefold_net SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
 
 ninefold_module(sim USES game LIBRARIES nlohmann_json::nlohmann_json Threads::Threads)
+
+file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
+add_executable(ninefold ${app_sources})
+target_link_libraries(ninefold PRIVATE
+    ninefold_sim ninefold_store ninefold_net spdlog::spdlog CLI11::CLI11)
+set_target_properties(ninefold PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# CLI11 is slow to compile, and only this file knows the checkout's path.
+set_source_files_properties(app/main.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON
+    COMPILE_DEFINITIONS "NINEFOLD_HOME=\"${PROJECT_SOURCE_DIR}\";NINEFOLD_VERSION=\"${PROJECT_VERSION}\"")

@@ -65,16 +65,13 @@ void Sessions::deliver() {
 }
 
 void Sessions::deliver(Session& session) {
-    view::Screen& screen = *screens_.find(session.character);
-    if (!screen.waiting) {
-        return;
-    }
     const view::Delivery delivery = screens_.take(session.character);
     session.link->send(delivery.lines);
-    if (session.stage == Session::Stage::playing) {
+    if (session.stage != Session::Stage::playing) {
+        // The prompt waits for storage, as the player's next line does.
+        screens_.find(session.character)->at_prompt = false;
+    } else if (!delivery.prompt.empty()) {
         session.link->prompt(delivery.prompt);
-    } else {
-        screen.at_prompt = false;
     }
 }
 
