@@ -15,6 +15,8 @@ struct Arguments {
     net::Endpoint endpoint{"127.0.0.1", 4000};
     std::optional<std::uint64_t> seed;
     std::string name;
+    bool json = false;
+    bool reference = false;
 };
 
 /// CLI11 by itself reads "-1" as a huge number, and "010" as eight.
@@ -45,6 +47,8 @@ public:
         program_.option_defaults()->always_capture_default();
         add_serve();
         add_check();
+        add_schema();
+        add_new();
         add_grant();
     }
 
@@ -80,8 +84,27 @@ private:
     }
 
     void add_check() {
-        add_data(
-            add("check", "Report every fault in the data", [this] { return check(given_.data); }));
+        CLI::App& command = add("check", "Report every fault in the data",
+                                [this] { return check(given_.data, given_.json); });
+        add_data(command);
+        command.add_flag("--json", given_.json, "Print the faults as JSON");
+    }
+
+    void add_schema() {
+        CLI::App& command = add("schema", "Write the JSON Schemas that editors use", [this] {
+            return given_.reference ? print_field_reference() : write_schemas(given_.data);
+        });
+        add_data(command);
+        command.add_flag("--reference", given_.reference, "Print the field reference instead");
+    }
+
+    void add_new() {
+        CLI::App& area = *program_.add_subcommand("new", "Write data to start from")
+                              ->require_subcommand(1)
+                              ->add_subcommand("area", "Write a small working area");
+        area.callback([this] { chosen_ = [this] { return create_area(given_.name, given_.data); }; });
+        area.add_option("NAME", given_.name, "The area's id")->required();
+        add_data(area);
     }
 
     void add_grant() {

@@ -26,7 +26,10 @@ struct ServeOptions {
 };
 
 int serve(const ServeOptions& options);
-int check(const std::filesystem::path& data);
+int check(const std::filesystem::path& data, bool as_json);
+int write_schemas(const std::filesystem::path& data);
+int print_field_reference();
+int create_area(const std::string& name, const std::filesystem::path& data);
 int grant(const std::string& name, const std::filesystem::path& state);
 
 /// Prints the data's faults to stderr, and gives null if any is an error.

@@ -6,8 +6,9 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <chrono>
+#include <ctime>
 #include <fstream>
+#include <limits>
 #include <sstream>
 
 namespace {
@@ -68,22 +69,22 @@ std::string area_json(int area, int areas) {
 
 void generate_world(const fs::path& base, const fs::path& folder, int areas) {
     fs::create_directories(folder);
-    fs::copy(base, folder, fs::copy_options::overwrite_existing);
+    fs::copy(base, folder);
     for (int area = 0; area < areas; ++area) {
         std::ofstream(folder / fmt::format("zone{}.json", area)) << area_json(area, areas);
     }
 }
 
+/// Processor time, which other work on the machine disturbs less than it does the clock.
 template <class Work>
 double best_milliseconds(Work work) {
-    using Clock = std::chrono::steady_clock;
-    auto best = Clock::duration::max();
+    auto best = std::numeric_limits<std::clock_t>::max();
     for (int run = 0; run < 5; ++run) {
-        const auto start = Clock::now();
+        const std::clock_t start = std::clock();
         work();
-        best = std::min(best, Clock::now() - start);
+        best = std::min(best, std::clock() - start);
     }
-    return std::chrono::duration<double, std::milli>(best).count();
+    return 1000.0 * static_cast<double>(best) / CLOCKS_PER_SEC;
 }
 
 double time_parse(const fs::path& folder) {
@@ -99,7 +100,7 @@ double time_parse(const fs::path& folder) {
 double time_check(const fs::path& folder) {
     return best_milliseconds([&] {
         if (const auto loaded = content::load(folder); !loaded.catalogue) {
-            throw std::runtime_error(content::to_text(loaded.diagnostics));
+            throw std::runtime_error(content::headline(loaded.diagnostics.front()));
         }
     });
 }

@@ -65,8 +65,11 @@ std::vector<Document> read_documents(const std::filesystem::path& folder,
             has_known_format(*root, reader)) {
             std::string area = area_of(*root);
             documents.push_back({std::move(*root), std::move(name), layer, std::move(area)});
-        } else if (source && source->text().find('\0') == std::string_view::npos) {
-            names.doubt(source->text());
+        } else if (source) {
+            // Without its zero bytes, even UTF-16 gives up its words.
+            std::string words(source->text());
+            std::erase(words, '\0');
+            names.doubt(words);
         } else {
             names.doubt_everything();
         }
