@@ -4,11 +4,13 @@
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include <algorithm>
-#include <ctime>
+#include <cstdlib>
 #include <fstream>
-#include <limits>
 #include <sstream>
 
 namespace {
@@ -75,42 +77,56 @@ void generate_world(const fs::path& base, const fs::path& folder, int areas) {
     }
 }
 
-/// Processor time, which other work on the machine disturbs less than it does the clock.
-template <class Work>
-double best_milliseconds(Work work) {
-    auto best = std::numeric_limits<std::clock_t>::max();
-    for (int run = 0; run < 5; ++run) {
-        const std::clock_t start = std::clock();
-        work();
-        best = std::min(best, std::clock() - start);
+void parse_all(const fs::path& folder) {
+    for (const fs::directory_entry& file : fs::directory_iterator(folder)) {
+        std::ostringstream text;
+        text << std::ifstream(file.path()).rdbuf();
+        const auto parsed = nlohmann::json::parse(text.view());
     }
-    return 1000.0 * static_cast<double>(best) / CLOCKS_PER_SEC;
 }
 
-double time_parse(const fs::path& folder) {
-    return best_milliseconds([&] {
-        for (const fs::directory_entry& file : fs::directory_iterator(folder)) {
-            std::ostringstream text;
-            text << std::ifstream(file.path()).rdbuf();
-            const auto parsed = nlohmann::json::parse(text.view());
-        }
-    });
+void check_all(const fs::path& folder) {
+    if (const auto loaded = content::load(folder); !loaded.catalogue) {
+        throw std::runtime_error(content::headline(loaded.diagnostics.front()));
+    }
 }
 
-double time_check(const fs::path& folder) {
-    return best_milliseconds([&] {
-        if (const auto loaded = content::load(folder); !loaded.catalogue) {
-            throw std::runtime_error(content::headline(loaded.diagnostics.front()));
-        }
-    });
+/// The processor time of `work` in a new process, so that no run starts with another's memory.
+double milliseconds_for(void (*work)(const fs::path&), const fs::path& folder) {
+    const pid_t child = ::fork();
+    if (child == 0) {
+        work(folder);
+        std::_Exit(0);
+    }
+    int status = 0;
+    rusage used{};
+    if (child < 0 || ::wait4(child, &status, 0, &used) < 0 || status != 0) {
+        throw std::runtime_error("a timed run failed");
+    }
+    return static_cast<double>(used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000 +
+           static_cast<double>(used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1000;
+}
+
+double median(std::vector<double> times) {
+    std::ranges::sort(times);
+    return times[times.size() / 2];
 }
 
 bool meets_targets(const fs::path& base, const fs::path& scratch) {
     generate_world(base, scratch / "world", 100);
     generate_world(base, scratch / "tenfold", 1000);
-    const double parse = time_parse(scratch / "world");
-    const double check = time_check(scratch / "world");
-    const double tenfold = time_check(scratch / "tenfold");
+    // The three take turns, so that other work on the machine slows them alike.
+    std::vector<double> parses;
+    std::vector<double> checks;
+    std::vector<double> tenfolds;
+    for (int run = 0; run < 9; ++run) {
+        parses.push_back(milliseconds_for(parse_all, scratch / "world"));
+        checks.push_back(milliseconds_for(check_all, scratch / "world"));
+        tenfolds.push_back(milliseconds_for(check_all, scratch / "tenfold"));
+    }
+    const double parse = median(parses);
+    const double check = median(checks);
+    const double tenfold = median(tenfolds);
     fmt::print("parse  15,000 rooms and  4,000 NPCs {:7.1f} ms\n", parse);
     fmt::print("check  15,000 rooms and  4,000 NPCs {:7.1f} ms {:5.1f} x the parse (at most 5)\n",
                check, check / parse);

@@ -92,20 +92,21 @@ bool Drafts::add_generated(const Draft& maker, std::string_view id, Workspace& w
 
 bool Drafts::declare(Draft& draft, std::string_view id, Place place, Workspace& work) {
     const std::uint32_t symbol = work.symbols.intern(id);
-    const auto [known, is_new] = by_symbol_.emplace(symbol, drafts_.size());
-    if (!is_new) {
+    if (const auto first = index_of(symbol)) {
         work.reader.error(place, fmt::format("duplicate {} id {}; the first is at {}", words_.noun,
-                                             quote(id), place_of(known->second).text()));
+                                             quote(id), place_of(*first).text()));
         return false;
     }
+    by_symbol_.resize(std::max<std::size_t>(by_symbol_.size(), symbol + 1));
+    by_symbol_[symbol] = static_cast<std::uint32_t>(drafts_.size() + 1);
     draft.symbol = symbol;
     work.names.add(words_.noun, work.symbols.name(symbol), symbol);
     return true;
 }
 
 std::optional<std::size_t> Drafts::index_of(std::uint32_t symbol) const {
-    const auto found = by_symbol_.find(symbol);
-    return found == by_symbol_.end() ? std::nullopt : std::optional(found->second);
+    const bool known = symbol < by_symbol_.size() && by_symbol_[symbol] != 0;
+    return known ? std::optional<std::size_t>(by_symbol_[symbol] - 1) : std::nullopt;
 }
 
 void Drafts::link_base(std::size_t index, Workspace& work) {

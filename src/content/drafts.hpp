@@ -61,7 +61,8 @@ private:
 
     KindWords words_;
     std::vector<Draft> drafts_;
-    std::unordered_map<std::uint32_t, std::size_t> by_symbol_;
+    /// By symbol: one more than the draft's index, or 0.
+    std::vector<std::uint32_t> by_symbol_;
 };
 
 } // namespace ninefold::content

@@ -38,9 +38,10 @@ Names::Names(const Catalogue& catalogue) {
 
 void Names::add(std::string_view noun, std::string_view id, std::uint32_t symbol) {
     Kind& kind = kinds_[noun];
-    if (kind.symbols.emplace(id, symbol).second) {
+    Scope& scope = kind.by_area[area_part(id)];
+    if (scope.symbols.emplace(local_part(id), symbol).second) {
+        scope.ids.push_back(local_part(id));
         kind.ids.push_back(id);
-        kind.by_area[area_part(id)].push_back(local_part(id));
     }
 }
 
@@ -49,12 +50,19 @@ std::uint32_t Names::find(std::string_view noun, std::string_view area, std::str
     if (kind == kinds_.end()) {
         return 0;
     }
-    const auto& symbols = kind->second.symbols;
-    auto found = symbols.find(qualified(area, id));
-    if (found == symbols.end()) {
-        found = symbols.find(id);
+    const auto find_in = [&](std::string_view scope_name) -> std::uint32_t {
+        const auto scope = kind->second.by_area.find(scope_name);
+        if (scope == kind->second.by_area.end()) {
+            return 0;
+        }
+        const auto found = scope->second.symbols.find(local_part(id));
+        return found == scope->second.symbols.end() ? 0 : found->second;
+    };
+    if (id.find(':') != std::string_view::npos) {
+        return id.starts_with(':') ? 0 : find_in(area_part(id));
     }
-    return found == symbols.end() ? 0 : found->second;
+    const std::uint32_t local = find_in(area);
+    return local != 0 ? local : find_in({});
 }
 
 std::string Names::suggest(std::string_view noun, std::string_view area, std::string_view id,
@@ -66,7 +74,7 @@ std::string Names::suggest(std::string_view noun, std::string_view area, std::st
     const Kind& kind = found->second;
     const auto nearest_in = [&](std::string_view scope) {
         const auto ids = kind.by_area.find(scope);
-        return ids == kind.by_area.end() ? "" : report.suggest(local_part(id), ids->second);
+        return ids == kind.by_area.end() ? "" : report.suggest(local_part(id), ids->second.ids);
     };
     if (const std::string_view named = area_part(id); !named.empty()) {
         const std::string near = nearest_in(named);

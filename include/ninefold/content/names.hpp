@@ -82,11 +82,16 @@ public:
     bool in_doubt(std::string_view id) const;
 
 private:
-    struct Kind {
+    /// One area's ids, without the area. Most references are local, so they stay in a small table.
+    struct Scope {
         std::unordered_map<std::string_view, std::uint32_t> symbols;
         std::vector<std::string_view> ids;
-        /// Without their area, which is empty for global ids.
-        std::unordered_map<std::string_view, std::vector<std::string_view>> by_area;
+    };
+
+    struct Kind {
+        std::vector<std::string_view> ids;
+        /// Global ids are under the empty name.
+        std::unordered_map<std::string_view, Scope> by_area;
     };
 
     std::map<std::string_view, Kind> kinds_;
