@@ -21,9 +21,14 @@ void introduce(const Writer& writer, const content::Entry<Kind>& entry,
     writer.paragraph(entry.description);
 }
 
-void list_procs(const Writer& writer, const content::Traits& traits, Power power) {
+void list_procs(const Writer& writer, const content::Traits& traits, Power power,
+                std::size_t column = Writer::usual_column) {
     for (const content::Proc& proc : traits.procs) {
-        writer.row("Proc", proc_phrase(writer, proc, power));
+        const Phrases phrases = proc_phrases(writer, proc, power);
+        writer.row("Proc", phrases.front(), column);
+        for (const std::string& outcome : std::span{phrases}.subspan(1)) {
+            writer.row("", outcome, column + 2);
+        }
     }
 }
 
@@ -41,20 +46,27 @@ void list_lessons(const Writer& writer, const std::vector<content::Lesson>& less
     writer.row("Learns", joined(names));
 }
 
+Id<content::Effect> effect_of(const content::Action& action) {
+    if (const auto* apply = std::get_if<content::Apply>(&action.what)) {
+        return apply->effect;
+    }
+    const auto* damage = std::get_if<content::Damage>(&action.what);
+    return damage && damage->special ? damage->special->effect : Id<content::Effect>{};
+}
+
 /// A row for each effect that the deed names, so that its help stands alone.
 void list_applied(const Writer& writer, const content::Deed& deed, Power power) {
     for (const content::Action& action : deed.actions) {
-        if (const auto* apply = std::get_if<content::Apply>(&action.what)) {
-            const content::Effect& effect = writer.content.effects[apply->effect];
-            writer.row(text::capitalised(effect.name), effect_phrase(writer, effect, power));
+        if (const content::Effect* effect = writer.content.effects.find(effect_of(action))) {
+            writer.row(text::capitalised(effect->name), effect_phrase(writer, *effect, power));
         }
     }
 }
 
 std::string growth_of(const Writer& writer, const rules::Curve& curve) {
     const int top = writer.content.game.figures.progress.max_level;
-    if (curve.at(top) <= 0) {
-        return {};
+    if (curve.at(top) == curve.at(1)) {
+        return curve.at(1) > 0 ? figure(curve.at(1), 0) : "";
     }
     return writer.phrase(
         "about.growth"_msg,
@@ -151,28 +163,26 @@ void describe(const Writer& writer, const content::Style& style, Power power) {
     const rules::ProgressRules& progress = writer.content.game.figures.progress;
     const Power mastered{power.level, progress.ranks};
     introduce(writer, style, fmt::format("style, rank {} of {}", power.rank, progress.ranks));
-    writer.row("Open to", unlocks_of(writer, style), 20);
-    writer.row("Needs", needs_phrase(writer, style.needs), 20);
+    writer.row("Open to", unlocks_of(writer, style), style_column);
+    writer.row("Needs", needs_phrase(writer, style.needs), style_column);
     for (const auto& [modifier, amount] : style.traits.modifiers) {
         std::string value = modifier_figure(modifier, amount.at(power));
         if (amount.at(mastered) != amount.at(power)) {
             value += fmt::format(" ({} at rank {})", modifier_figure(modifier, amount.at(mastered)),
                                  mastered.rank);
         }
-        writer.row(text::capitalised(modifier_name(modifier)), value, 20);
+        writer.row(text::capitalised(modifier_name(modifier)), value, style_column);
     }
     const content::Traits rest{.resists = style.traits.resists, .states = style.traits.states};
-    writer.row("Gives", joined(passive_phrases(writer, rest, power)), 20);
-    for (const content::Proc& proc : style.traits.procs) {
-        writer.row("Proc", proc_phrase(writer, proc, power), 20);
-    }
+    writer.row("Gives", joined(passive_phrases(writer, rest, power)), style_column);
+    list_procs(writer, style.traits, power, style_column);
     const double upkeep = style.upkeep * power.level / progress.max_level;
     writer.row("Upkeep",
                writer.phrase(upkeep > 0 ? "about.upkeep"_msg : "about.no_upkeep"_msg,
                              {.amount = figure(upkeep, 4), .other = power.level}),
-               20);
+               style_column);
     if (style.trained_by_casting) {
-        writer.row("Practice", writer.phrase("about.trained_by_casting"_msg), 20);
+        writer.row("Practice", writer.phrase("about.trained_by_casting"_msg), style_column);
     }
 }
 

@@ -143,7 +143,7 @@ void explain_bonuses(const Page& page, const Swing& swing) {
     if (figure(bonuses.condition_percent) != "100") {
         percent_step(page, "Weapon condition", bonuses.condition_percent - 100);
     }
-    percent_step(page, "Damage bonuses", bonuses.bonus_percent);
+    percent_step(page, "Damage modifiers", bonuses.bonus_percent);
     factor_step(page, "Charge", bonuses.charge_factor);
     percent_step(page, "Two-handed", bonuses.two_handed_percent);
     percent_step(page, "Off hand", bonuses.hand_share_percent - 100);
@@ -176,6 +176,8 @@ void explain_armour(const Page& page, const world::DefenceFigures& defence) {
     if (const rules::ArmourPoints points = defence.armour_points; points.armour_class() > 0) {
         why.push_back(page.phrase("explain.armour"_msg,
                                   {.amount = figure(points.worn), .total = figure(points.flat)}));
+    } else {
+        why.push_back(page.phrase("explain.tier"_msg));
     }
     if (defence.sundered > 0) {
         why.push_back(page.phrase("explain.sundered"_msg, {.amount = figure(defence.sundered)}));
@@ -288,6 +290,9 @@ void explain(const Page& page, const Screen& screen, Explained which) {
                          blow);
         },
         kept->blow);
+    if (which == Explained::Swing && (screen.last_taken || screen.last_strike)) {
+        page.say("explain.others"_msg);
+    }
 }
 
 } // namespace ninefold::view

@@ -4,6 +4,8 @@
 
 #include "ninefold/world/allegiance.hpp"
 
+#include <cmath>
+
 namespace ninefold::view {
 namespace {
 
@@ -102,26 +104,31 @@ MessageKey general_line(world::Reaction::Kind kind) {
     }
 }
 
+MessageKey advice_for(const Character& fighter, const world::WindUp& wind_up) {
+    if (!wind_up.spots.has(fighter.stance.spot)) {
+        return "warning.clear"_msg;
+    }
+    return fighter.is(content::State::Rooted) ? "warning.rooted"_msg : "warning.in_path"_msg;
+}
+
 void write_advice(const Page& page, const Character& npc, const world::WindUp& wind_up) {
-    const Character* hero = page.world.characters.find(page.reader.ridden);
-    const Character& fighter = hero ? *hero : page.reader;
+    const Character& fighter = page.fighter();
     if (!world::are_enemies(npc, fighter)) {
         return;
     }
-    const rules::Spot spot = fighter.stance.spot;
-    if (!wind_up.spots.has(spot)) {
-        page.out.write(" ");
-        page.write("warning.clear"_msg, {.spot = name_of(spot)});
-        return;
-    }
-    Phrases steps;
-    for (const rules::Spot other : values_of<rules::Spot>) {
-        if (!wind_up.spots.has(other)) {
-            steps.push_back("'step " + std::string{name_of(other)} + "'");
+    Phrases safe;
+    for (const rules::Spot spot : values_of<rules::Spot>) {
+        if (!wind_up.spots.has(spot)) {
+            safe.emplace_back(name_of(spot));
         }
     }
-    page.out.write(" ");
-    page.write("warning.in_path"_msg, {.spot = name_of(spot), .list = text::listed(steps, "or")});
+    page.out.write("   ");
+    page.write(advice_for(fighter, wind_up), {.actor = page.person(npc),
+                                              .amount = figure(std::floor(wind_up.poise)),
+                                              .total = figure(std::ceil(wind_up.full_poise)),
+                                              .spot = name_of(fighter.stance.spot),
+                                              .list = text::listed(safe, "or")});
+    page.out.end_line(3);
 }
 
 } // namespace
@@ -152,8 +159,9 @@ void write_line(const Page& page, Part /*part*/, const world::Notice& notice) {
 void write_line(const Page& page, Part part, const world::Swing& swing) {
     text::Values values = between(page, swing.attacker, swing.defender);
     values.verb = verb_of(page, page.world.characters[swing.attacker], swing.weapon);
+    const bool hit = swing.result == world::SwingResult::Hit;
     std::string how;
-    if (swing.aim) {
+    if (hit && swing.aim) {
         how += ' ' + page.phrase(side_of(rules::zone_struck(*swing.aim)), values);
     }
     if (const auto manner = manner_of(swing.kind)) {
@@ -161,7 +169,6 @@ void write_line(const Page& page, Part part, const world::Swing& swing) {
     }
     values.other = how;
 
-    const bool hit = swing.result == world::SwingResult::Hit;
     const bool matters = hit || part == Part::Onlooker;
     page.write(outcome_of(swing, page.world.characters[swing.defender]), values,
                matters ? harm_colour(part) : Colour::plain);
@@ -244,8 +251,8 @@ void write_warning(const Page& page, const world::Warning& warning) {
     values.list = spots;
     values.amount = warning.rounds_left;
     page.write(warning.rounds_left > 1 ? "warning.coming"_msg : "warning.next_round"_msg, values);
-    write_advice(page, npc, *npc.fight.wind_up);
     page.out.end_line(3);
+    write_advice(page, npc, *npc.fight.wind_up);
 }
 
 } // namespace ninefold::view

@@ -13,12 +13,6 @@ namespace {
 using text::Colour;
 using world::Character;
 
-/// A rider fights through its hero.
-const Character& fighter_of(const Page& page) {
-    const Character* hero = page.world.characters.find(page.reader.ridden);
-    return hero ? *hero : page.reader;
-}
-
 void write_condition(const Page& page, const Character& character) {
     const Gauge health = gauges_of(page.world, character).health;
     page.write(condition_of(health), {}, colour_of(health));
@@ -60,7 +54,7 @@ void show_fighter(const Page& page, const Character& fighter) {
         }
     }
     const bool is_reader = &fighter == &page.reader;
-    const bool is_foe = world::are_enemies(fighter, fighter_of(page));
+    const bool is_foe = world::are_enemies(fighter, page.fighter());
     page.out.write("  ").write(name_of(fighter.stance.spot), Colour::cyan).tab_to(10);
     page.out.write(is_reader ? "You" : text::capitalised(fighter.name),
                    is_foe ? Colour::yellow : Colour::plain);
@@ -118,7 +112,7 @@ void show_health_line(const Page& page) {
     if (gauges.adrenaline > 0) {
         page.out.write("  Adrenaline ").write(std::to_string(gauges.adrenaline));
     }
-    const Character& fighter = fighter_of(page);
+    const Character& fighter = page.fighter();
     if (&fighter != &page.reader) {
         const Gauge health = gauges_of(page.world, fighter).health;
         page.out.write(" | ").write(fighter.name).write(": ");
@@ -133,7 +127,7 @@ void show_health_line(const Page& page) {
 }
 
 void show_tactics(const Page& page) {
-    const Character& own = fighter_of(page);
+    const Character& own = page.fighter();
     const std::vector<world::CharacterHandle>& fighters = page.world.room_of(own).fighters;
     page.say(fighters.empty() ? "tactics.no_fight"_msg : "tactics.heading"_msg,
              {.name = page.world.rules_in(own.room).name});

@@ -253,16 +253,16 @@ std::string deed_phrase(const Writer& writer, const content::Deed& deed, Power p
     return joined(phrases, "; ");
 }
 
-std::string proc_phrase(const Writer& writer, const content::Proc& proc, Power power) {
-    Phrases outcomes;
-    for (const content::Deed& deed : proc.deeds) {
-        outcomes.push_back(deed_phrase(writer, deed, power));
-    }
+Phrases proc_phrases(const Writer& writer, const content::Proc& proc, Power power) {
     const Phrases limits = limits_of(writer, proc, power);
-    return writer.phrase(outcomes.size() > 1 ? "about.proc_one_of"_msg : "about.proc"_msg,
-                         {.text = occasion_of(writer, proc.on),
-                          .list = joined(outcomes, " / "),
-                          .other = limits.empty() ? "" : fmt::format(" ({})", joined(limits))});
+    Phrases phrases{
+        writer.phrase(proc.deeds.size() > 1 ? "about.proc_one_of"_msg : "about.proc"_msg,
+                      {.text = occasion_of(writer, proc.on),
+                       .other = limits.empty() ? "" : fmt::format(" ({})", joined(limits))})};
+    for (const content::Deed& deed : proc.deeds) {
+        phrases.push_back(deed_phrase(writer, deed, power));
+    }
+    return phrases;
 }
 
 std::string effect_phrase(const Writer& writer, const content::Effect& effect, Power power) {
@@ -281,7 +281,8 @@ std::string effect_phrase(const Writer& writer, const content::Effect& effect, P
                            .other = figure(ward->chance.at(power))}));
     }
     for (const content::Proc& proc : effect.traits.procs) {
-        phrases.push_back(proc_phrase(writer, proc, power));
+        const Phrases parts = proc_phrases(writer, proc, power);
+        phrases.push_back(parts.front() + ' ' + joined({parts.begin() + 1, parts.end()}, " / "));
     }
     return joined(phrases);
 }

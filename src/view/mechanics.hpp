@@ -6,6 +6,9 @@
 
 namespace ninefold::view {
 
+/// Where a style's figures start, since its labels are longer than most.
+inline constexpr std::size_t style_column = 20;
+
 /// "damage taken".
 std::string_view modifier_name(content::Modifier modifier);
 /// "-8%".
@@ -13,8 +16,8 @@ std::string modifier_figure(content::Modifier modifier, double value);
 
 /// Modifiers, resistances and states, each as a few words.
 Phrases passive_phrases(const Writer& writer, const content::Traits& traits, content::Power power);
-/// "when you hit (15%, at most every 4s): deals about 6 slash damage".
-std::string proc_phrase(const Writer& writer, const content::Proc& proc, content::Power power);
+/// "when you hit (15%, at most every 4s):", and then each thing that it may do.
+Phrases proc_phrases(const Writer& writer, const content::Proc& proc, content::Power power);
 std::string deed_phrase(const Writer& writer, const content::Deed& deed, content::Power power);
 /// All that an effect does while it lasts.
 std::string effect_phrase(const Writer& writer, const content::Effect& effect,

@@ -4,6 +4,11 @@
 
 namespace ninefold::view {
 
+const world::Character& Page::fighter() const {
+    const world::Character* hero = world.characters.find(reader.ridden);
+    return hero ? *hero : reader;
+}
+
 text::Person Page::person(const world::Character& character) const {
     if (&character == &reader) {
         return {character.name, text::Pronoun::they, true};

@@ -74,9 +74,9 @@ void show_armour_class(const Page& page) {
 void show_member(const Page& page, const Character& member, std::string_view indent,
                  std::string_view note) {
     const Gauges gauges = gauges_of(page.world, member);
-    page.out.write(indent).write(text::capitalised(member.name), Colour::cyan).tab_to(24);
-    page.out.write(fmt::format("level {}", member.level)).tab_to(35);
-    page.out.write(gauges.health.spelled(), colour_of(gauges.health)).write("hp").tab_to(47);
+    page.out.write(indent).write(text::capitalised(member.name), Colour::cyan).tab_to(28);
+    page.out.write(fmt::format("level {}", member.level)).tab_to(39);
+    page.out.write(gauges.health.spelled(), colour_of(gauges.health)).write("hp").tab_to(51);
     Phrases notes;
     if (!note.empty()) {
         notes.emplace_back(note);
@@ -84,7 +84,7 @@ void show_member(const Page& page, const Character& member, std::string_view ind
     if (member.room != page.reader.room) {
         notes.push_back(page.world.plan_of(member).name);
     }
-    page.out.write(joined(notes)).end_line(47);
+    page.out.write(joined(notes)).end_line(51);
 }
 
 std::string readiness_of(const Page& page, const content::Lesson& lesson) {
@@ -241,7 +241,7 @@ void show_styles(const Page& page) {
 
 void show_style_info(const Page& page, const content::Style& style) {
     describe(page, style, {page.reader.level, world::rank_in(page.world, page.reader, style.id)});
-    page.row("Mastery", standing_in(page, style), 20);
+    page.row("Mastery", standing_in(page, style), style_column);
 }
 
 } // namespace ninefold::view

@@ -14,6 +14,9 @@ namespace {
 using content::ItemKind;
 using Goods = std::vector<const ItemKind*>;
 
+/// How far above the reader's level something is still worth saving up for.
+constexpr int levels_ahead = 10;
+
 /// Of an item that comes in many grades, only the best that the reader can use is worth a line;
 /// or the lowest, until the reader can use one.
 bool is_outclassed(const ItemKind& item, const Goods& goods, int level) {
@@ -38,7 +41,8 @@ Goods goods_to_show(const Page& page, const content::Merchant& shop, std::string
     }
     Goods shown;
     std::ranges::copy_if(stock, std::back_inserter(shown), [&](const ItemKind* item) {
-        return word.empty() ? !is_outclassed(*item, stock, page.reader.level)
+        return word.empty() ? item->level <= page.reader.level + levels_ahead &&
+                                  !is_outclassed(*item, stock, page.reader.level)
                             : text::same_word(word, "all") || answers_to(*item, word);
     });
     return shown;
@@ -48,8 +52,9 @@ std::string gist_of(const Page& page, const ItemKind& item) {
     if (item.weapon) {
         const rules::Band band = rules::weapon_band(
             page.world.rules_in(page.reader.room).figures.damage, item.weapon->weapon_class);
-        return fmt::format("damage {}-{}{}", figure(band.low, 0), figure(band.high, 0),
-                           item.weapon->hands == 2 ? ", two hands" : "");
+        return fmt::format("damage {}-{}{}{}", figure(band.low, 0), figure(band.high, 0),
+                           item.weapon->hands == 2 ? ", two hands" : "",
+                           item.traits.procs.empty() ? "" : ", proc");
     }
     if (item.rating > 0) {
         const auto category = name_in(page.content.armour_categories, item.category);
@@ -92,7 +97,7 @@ void show_wares(const Page& page, const world::Character& merchant, std::string_
     text::Values values = page.about(merchant);
     values.text = word;
     values.amount = page.reader.coins;
-    if (goods.empty() && !shop.sells.empty()) {
+    if (goods.empty() && !shop.sells.empty() && !word.empty()) {
         page.say("wares.no_match"_msg, values);
         return;
     }

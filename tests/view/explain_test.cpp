@@ -46,7 +46,7 @@ TEST_CASE("explain covers abilities", "[explain][C4][view]") {
     arena.npc("post");
     ann.types("kick post");
     CHECK_THAT(squeezed(ann.types("explain ability")),
-               InOrder({"Your kick on the post", "from 87 to 113", "Result: 113 damage"}));
+               InOrder({"You used kick on the post", "from 87 to 113", "Result: 113 damage"}));
 }
 
 TEST_CASE("explain reads what was recorded, whatever has changed since", "[explain][view]") {

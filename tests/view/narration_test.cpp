@@ -112,13 +112,20 @@ TEST_CASE("a warning says what is coming, where, and what to type", "[M8][view]"
     arena.npc("giant");
     CHECK_THAT(ann.types("kill giant"),
                InOrder({"The giant heaves up a boulder.", "glint", "a wide sweep",
-                        "centre and left", "2 rounds", "'dodge'", "'step right' or 'step back'"}));
+                        "centre and left", "2 rounds", "'dodge'", "'step' right or back"}));
     CHECK_THAT(squeezed(ann.types("tactics")),
                InOrder({"centre You", "centre The giant", "A wide sweep", "in 4s", "poise 0/"}));
     ann.types("step right");
     arena.forget();
     arena.next_round();
     CHECK_THAT(ann.saw(), InOrder({"NEXT ROUND", "You are safe at the right."}));
+}
+
+TEST_CASE("one who cannot step aside is told to break the poise instead", "[M9][view]") {
+    Arena arena;
+    auto& ann = arena.player("Ann").under("root");
+    arena.npc("giant");
+    CHECK_THAT(ann.types("kill giant"), Contains("break its poise: 0 of") && !Contains("dodge"));
 }
 
 TEST_CASE("a rider reads their hero's swing as their own", "[R4][W6][view]") {

@@ -11,6 +11,8 @@ public:
     Page(const world::World& live, const world::Character& player, text::Output& output)
         : Writer(live.content(), output), world(live), reader(player) {}
 
+    /// Whom the reader fights as: the hero that they ride, or else themself.
+    const world::Character& fighter() const;
     /// What the reader calls a character: "you", its name, or "someone" when it is unseen.
     text::Person person(const world::Character& character) const;
     /// Values with the actor and any target filled in.

@@ -13,6 +13,8 @@ namespace ninefold::view {
 /// Writes the data's messages to an output. It needs no character, so it serves the login too.
 class Writer {
 public:
+    static constexpr std::size_t usual_column = 16;
+
     Writer(const content::Catalogue& catalogue, text::Output& output)
         : content(catalogue), out(output) {}
 
@@ -29,7 +31,8 @@ public:
     void paragraph(std::string_view prose) const;
     /// An indented label, with a value that starts at `column` and wraps under itself.
     /// Nothing at all when `value` is empty.
-    void row(std::string_view label, std::string_view value, std::size_t column = 16) const;
+    void row(std::string_view label, std::string_view value,
+             std::size_t column = usual_column) const;
 
     const content::Catalogue& content;
     text::Output& out;
