@@ -8,10 +8,12 @@ namespace ninefold::app {
 
 int check(const std::filesystem::path& data, bool as_json) {
     const content::Loaded loaded = content::load(data);
- if (as_json) { fmt::print("{}", content::to_json(loaded.diagnostics)); } else {
-    fmt::print("{}Checked {} files in {}: {}.\n", content::to_text(loaded.diagnostics),
-               loaded.files, data.string(), content::tally(loaded.diagnostics));
-}
+    if (as_json) {
+        fmt::print("{}", content::to_json(loaded.diagnostics));
+    } else {
+        fmt::print("{}Checked {} files in {}: {}.\n", content::to_text(loaded.diagnostics),
+                   loaded.files, data.string(), content::tally(loaded.diagnostics));
+    }
     return loaded.catalogue ? success : failure;
 }
 

@@ -102,7 +102,8 @@ private:
         CLI::App& area = *program_.add_subcommand("new", "Write data to start from")
                               ->require_subcommand(1)
                               ->add_subcommand("area", "Write a small working area");
-        area.callback([this] { chosen_ = [this] { return create_area(given_.name, given_.data); }; });
+        area.callback(
+            [this] { chosen_ = [this] { return create_area(given_.name, given_.data); }; });
         area.add_option("NAME", given_.name, "The area's id")->required();
         add_data(area);
     }

@@ -28,7 +28,8 @@ const Value* follow(const Value* value, std::initializer_list<std::string_view> 
 bool extends_something(const Value& entry) {
     static constexpr std::array key{std::string_view("extends")};
     return std::ranges::any_of(entry.children, [](const Value& member) {
-        return text::abbreviates("e", member.key) && member.key.size() > 5 && text::suggest(member.key, key);
+        return text::abbreviates("e", member.key) && member.key.size() > 5 &&
+               text::suggest(member.key, key);
     });
 }
 
@@ -56,7 +57,8 @@ void Drafts::add(const Value& entry, const Document& document, Workspace& work) 
     const std::string local = id_of(entry, work.reader);
     if (local.empty()) {
         if (entry.find("extends") && !entry.find("id")) {
-            work.reader.error(entry.place, fmt::format("missing key \"id\" in this {}", words_.noun));
+            work.reader.error(entry.place,
+                              fmt::format("missing key \"id\" in this {}", words_.noun));
         }
         work.names.doubt(entry);
         drafts_.push_back(draft);

@@ -105,7 +105,9 @@ std::string_view Names::kind_of(std::string_view area, std::string_view id) cons
 void Names::doubt(std::string_view text) {
     // Words are taken both with their accents and without, as a curly quote is not ASCII either.
     for (const bool ascii_only : {true, false}) {
-        const auto in_word = [&](char c) { return is_id_letter(c) && (!ascii_only || is_ascii(c)); };
+        const auto in_word = [&](char c) {
+            return is_id_letter(c) && (!ascii_only || is_ascii(c));
+        };
         for (auto at = text.begin(); at != text.end();) {
             const auto start = std::find_if(at, text.end(), in_word);
             at = std::find_if_not(start, text.end(), in_word);
