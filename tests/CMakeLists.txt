@@ -21,6 +21,8 @@ endforeach()
 # Only this file knows the checkout's path, so a compiler cache serves every clone.
 set_source_files_properties(support/paths.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON
-    COMPILE_DEFINITIONS NINEFOLD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    COMPILE_DEFINITIONS
+    "NINEFOLD_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";NINEFOLD_PROGRAM=\"$<TARGET_FILE:ninefold>\"")
+add_dependencies(ninefold_tests ninefold)
 
 add_test(NAME ninefold_tests COMMAND ninefold_tests)

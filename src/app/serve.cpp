@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 
 #include <csignal>
 #include <random>
@@ -43,6 +44,7 @@ int serve(const ServeOptions& options) {
         return failure;
     }
     raise_file_limit();
+    ::umask(S_IRWXG | S_IRWXO); // The database holds password hashes.
     // A closed log pipe or a limit on file size is a failed write, and must not end the game.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);

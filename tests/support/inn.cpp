@@ -1,0 +1,137 @@
+#include "support/inn.hpp"
+
+#include "support/paths.hpp"
+
+#include "ninefold/content/load.hpp"
+
+#include <stdexcept>
+
+namespace ninefold::testing {
+namespace {
+
+const content::MemoryFile inn_area{"inn.json", R"({
+    "area": {"id": "inn", "name": "The Inn"},
+    "rooms": [
+        {"id": "hall", "name": "Inn Hall", "description": "A hall.", "flags": ["sanctuary"],
+         "exits": {"north": "yard"}, "items": ["key"]},
+        {"id": "yard", "name": "Inn Yard", "description": "A yard.",
+         "exits": {"south": "hall"}, "npcs": ["ogre"]}
+    ],
+    "items": [{"id": "key", "name": "a brass key"}]
+})"};
+
+const content::MemoryFile inn_start{"start.json", R"({"game": {"start_room": "inn:hall"}})"};
+
+} // namespace
+
+Guest& Guest::types(std::initializer_list<std::string> lines) {
+    for (const std::string& line : lines) {
+        lines_.push_back({.bytes = line, .arrived = inn_.world().now});
+    }
+    inn_.game().sessions().serve(session_);
+    inn_.settle();
+    return *this;
+}
+
+void Guest::sends(accounts::TypedLine line) {
+    lines_.push_back(std::move(line));
+    inn_.game().sessions().serve(session_);
+    inn_.settle();
+}
+
+void Guest::hangs_up() {
+    connected_ = false;
+    inn_.settle();
+}
+
+std::optional<accounts::TypedLine> Guest::take_line() {
+    if (lines_.empty() || !connected_) {
+        return std::nullopt;
+    }
+    accounts::TypedLine line = std::move(lines_.front());
+    lines_.pop_front();
+    return line;
+}
+
+void Guest::prompt(std::string_view text) {
+    seen_ += text;
+    prompts.emplace_back(text);
+}
+
+void Guest::hide_input(bool hidden) {
+    if (hidden != (!hidings.empty() && hidings.back())) {
+        hidings.push_back(hidden);
+    }
+}
+
+void Inn::start(std::string_view extra) {
+    const content::Loaded loaded = content::load(
+        checkout_path("tests/data"), {inn_area, inn_start, {"extra.json", std::string(extra)}});
+    if (!loaded.catalogue) {
+        throw std::runtime_error(content::to_text(loaded.diagnostics));
+    }
+    game_.emplace(loaded.catalogue, dice_, storage, storage.world,
+                  static_cast<accounts::Log&>(*this));
+    settle();
+}
+
+Guest& Inn::connect(const std::string& address) {
+    Guest& guest = guests_.emplace_back(*this, address);
+    guest.session_ = game().sessions().open(guest);
+    settle();
+    return guest;
+}
+
+Guest& Inn::log_in(const std::string& name) {
+    if (storage.characters.contains(name)) {
+        return connect().types({name, password});
+    }
+    return connect().types({name, "yes", password, password, "human", "warrior"});
+}
+
+world::Character* Inn::body(const std::string& name) {
+    for (const world::CharacterHandle handle : world().characters.handles()) {
+        if (world().characters[handle].name == name) {
+            return &world().characters[handle];
+        }
+    }
+    return nullptr;
+}
+
+void Inn::settle() {
+    do {
+        for (Guest& guest : guests_) {
+            if (!guest.connected_ && guest.session_) {
+                game().sessions().lost(std::exchange(guest.session_, {}));
+            }
+        }
+        next_turn_ = game().settle();
+    } while (!storage_stalled && storage.do_one_job());
+}
+
+void Inn::wait(Duration time) {
+    const Instant end = world().now + time;
+    settle();
+    do {
+        game().advance(std::clamp(next_turn_, world().now, end));
+        settle();
+    } while (world().now < end);
+}
+
+void Inn::restart(std::string_view extra) {
+    game().shut_down([](bool) {});
+    settle();
+    crash_and_restart(extra);
+}
+
+void Inn::crash_and_restart(std::string_view extra) {
+    storage.crash();
+    storage_stalled = false;
+    for (Guest& guest : guests_) {
+        guest.connected_ = false;
+        guest.session_ = {};
+    }
+    start(extra);
+}
+
+} // namespace ninefold::testing

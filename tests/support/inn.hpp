@@ -1,0 +1,98 @@
+#pragma once
+
+#include "support/memory_storage.hpp"
+
+#include "ninefold/game/game.hpp"
+
+#include <deque>
+#include <optional>
+
+namespace ninefold::testing {
+
+class Inn;
+
+/// One connection to an `Inn`.
+class Guest final : public accounts::Link {
+public:
+    Guest(Inn& inn, std::string address) : inn_(inn), address_(std::move(address)) {}
+
+    /// Sends the lines all at once, and lets the server answer them.
+    Guest& types(std::initializer_list<std::string> lines);
+    Guest& types(const std::string& line) { return types({line}); }
+    void sends(accounts::TypedLine line);
+    void hangs_up();
+
+    /// What has come since the last call.
+    std::string saw() { return std::exchange(seen_, {}); }
+    bool is_connected() const { return connected_; }
+
+    std::vector<std::string> prompts;
+    /// Each change between hidden (true) and shown.
+    std::vector<bool> hidings;
+
+private:
+    friend class Inn;
+
+    const std::string& address() const override { return address_; }
+    std::optional<accounts::TypedLine> take_line() override;
+    void send(std::string_view text) override { seen_ += text; }
+    void prompt(std::string_view text) override;
+    void hide_input(bool hidden) override;
+    void close() override { connected_ = false; }
+
+    Inn& inn_;
+    std::string address_;
+    Handle<accounts::Session> session_;
+    std::deque<accounts::TypedLine> lines_;
+    std::string seen_;
+    bool connected_ = true;
+};
+
+/// A whole server with no I/O: a virtual clock, storage in memory, and a small world of its own.
+/// The hall is a sanctuary with a key in it, and north of it is a yard with an ogre.
+class Inn final : private accounts::Log {
+public:
+    static constexpr const char* password = "open sesame";
+
+    /// `extra` is a data file, which adds entries or changes the fields that it gives.
+    explicit Inn(std::string_view extra = "{}") { start(extra); }
+
+    Guest& connect(const std::string& address = "127.0.0.1");
+    /// Logs in, and first creates the character if need be.
+    Guest& log_in(const std::string& name);
+    /// Null when it is not in the world.
+    world::Character* body(const std::string& name);
+
+    void wait(Duration time);
+    /// Ends a turn, and lets storage answer unless it is stalled.
+    void settle();
+    /// Stops cleanly, and starts again on the same storage.
+    void restart(std::string_view extra = "{}");
+    /// The same, but whatever was not yet committed is lost.
+    void crash_and_restart(std::string_view extra = "{}");
+
+    game::Game& game() { return *game_; }
+    world::World& world() { return game_->world(); }
+    template <class Kind>
+    Id<Kind> id(std::string_view spelling) {
+        return world().content().intern<Kind>(spelling);
+    }
+
+    MemoryStorage storage;
+    bool storage_stalled = false;
+    std::string log;
+
+private:
+    void start(std::string_view extra);
+
+    void info(std::string_view line) override { log.append(line).append("\n"); }
+    void warn(std::string_view line) override { info(line); }
+    void error(std::string_view line) override { info(line); }
+
+    rules::SeededDice dice_{1};
+    std::optional<game::Game> game_;
+    std::deque<Guest> guests_;
+    Instant next_turn_ = never;
+};
+
+} // namespace ninefold::testing
