@@ -14,6 +14,12 @@ foreach(source IN LISTS sources)
             ninefold_sim ninefold_store ninefold_net Catch2::Catch2 nlohmann_json::nlohmann_json
             SQLiteCpp)
         target_link_libraries(ninefold_tests PRIVATE tests_${folder})
+        # test_FOLDER runs that folder alone, and is far quicker to build.
+        if(NOT folder STREQUAL support)
+            add_executable(test_${folder} EXCLUDE_FROM_ALL)
+            target_link_libraries(test_${folder} PRIVATE
+                tests_${folder} tests_support Catch2::Catch2WithMain)
+        endif()
     endif()
     target_sources(tests_${folder} PRIVATE ${source})
 endforeach()

@@ -21,6 +21,8 @@ void list_fields(auto& field, A<world::Item> auto& item) {
     field.optional("edge", item.edge);
     field.optional("spiked", item.spiked);
     field.optional("runes", item.runes);
+    field.optional("contents", item.contents);
+    field.optional("latch", item.latch);
 }
 
 void list_fields(auto& field, A<world::Vitals> auto& vitals) {
@@ -51,6 +53,12 @@ void list_fields(auto& field, Cooling& cooling) {
 void list_fields(auto& field, A<world::Mastery> auto& mastery) {
     field("style", mastery.style);
     field("practice", mastery.practice, 0);
+}
+
+void list_fields(auto& field, A<world::QuestProgress> auto& progress) {
+    field("quest", progress.quest);
+    field("step", progress.step, 0);
+    field("count", progress.count, 0);
 }
 
 void list_fields(auto& field, A<world::Preferences> auto& preferences) {
@@ -105,6 +113,8 @@ void list_player_fields(auto& field, auto& character, auto& retinue) {
     field.optional("team", player.team);
     field.optional("team_id", player.team_id);
     field.optional("retinue", retinue);
+    field.optional("quests", player.quests);
+    field.optional("finished_quests", player.finished_quests);
     field("preferences", player.preferences);
 }
 

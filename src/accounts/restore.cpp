@@ -2,6 +2,7 @@
 
 #include "ninefold/play/entry.hpp"
 #include "ninefold/play/population.hpp"
+#include "ninefold/play/reconcile.hpp"
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/effects.hpp"
 #include "ninefold/world/placement.hpp"
@@ -11,30 +12,8 @@
 namespace ninefold::accounts {
 namespace {
 
-using content::Slot;
 using world::Character;
 using world::World;
-
-bool still_fits(const content::ItemKind* kind, Slot slot) {
-    return kind && (kind->slot == slot || (kind->weapon && slot == Slot::OffHand));
-}
-
-/// Shelves the items that the data has lost, and hands back those that it has regained.
-void sort_items(const content::Catalogue& catalogue, Character& character) {
-    std::vector<world::Item> loose = std::exchange(character.inventory, {});
-    for (const Slot slot : values_of<Slot>) {
-        std::optional<world::Item>& worn = character.equipment[slot];
-        if (worn && !still_fits(catalogue.items.find(worn->kind), slot)) {
-            loose.push_back(*std::exchange(worn, std::nullopt));
-        }
-    }
-    std::vector<world::Item>& shelved = character.player->shelved;
-    std::ranges::move(std::exchange(shelved, {}), std::back_inserter(loose));
-    for (world::Item& item : loose) {
-        (catalogue.items.find(item.kind) ? character.inventory : shelved)
-            .push_back(std::move(item));
-    }
-}
 
 void restore_follower(World& world, Character& owner, Follower follower,
                       Id<content::RoomPlan> room) {
@@ -75,7 +54,7 @@ Character& restore_player(World& world, const std::string& name, SavedPlayer sav
     character.name = name;
     character.room = {};
     character.vitals.settled = world.now;
-    sort_items(world.content(), character);
+    play::sort_items(world.content(), character);
     world::refresh_sheet(world, character);
     return character;
 }

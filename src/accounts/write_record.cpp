@@ -23,7 +23,7 @@ public:
     /// Left out when it is zero or empty.
     template <class T>
     void optional(std::string_view key, const T& value) {
-        if constexpr (std::is_arithmetic_v<T>) {
+        if constexpr (std::is_scalar_v<T>) {
             if (value != T{}) {
                 (*this)(key, value);
             }

@@ -2,6 +2,7 @@
 
 #include "ninefold/ai/reading.hpp"
 #include "ninefold/combat/attack.hpp"
+#include "ninefold/world/doors.hpp"
 #include "ninefold/world/placement.hpp"
 
 #include <algorithm>
@@ -23,9 +24,10 @@ bool would_answer(const world::World& world, const world::Character& npc,
 std::vector<Id<content::RoomPlan>> earshot(const world::World& world,
                                            const content::RoomPlan& here) {
     std::vector<Id<content::RoomPlan>> rooms{here.id};
-    for (const content::Exit& exit : here.exits.values) {
-        const content::RoomPlan* next = world.content().rooms.find(exit.to);
-        if (next && std::ranges::count(next->exits.values, here.id, &content::Exit::to) > 0 &&
+    for (const content::Direction way : values_of<content::Direction>) {
+        const content::RoomPlan* next = world.content().rooms.find(here.exits[way].to);
+        if (world::is_passable(world, here, way) &&
+            std::ranges::count(next->exits.values, here.id, &content::Exit::to) > 0 &&
             std::ranges::count(rooms, next->id) == 0) {
             rooms.push_back(next->id);
         }

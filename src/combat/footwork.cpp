@@ -40,12 +40,15 @@ std::vector<Character*> winding_up_against(const World& world, const Character& 
 }
 
 /// M8. Stepping back into a shape undoes a perfect dodge of it.
-void judge_dodge(const World& world, const Character& fighter, Spot to, Instant typed) {
+void judge_dodge(World& world, const Character& fighter, Spot to, Instant typed) {
     const Duration window = world.rules_in(fighter.room).figures.telegraph.perfect_window;
     for (Character* npc : winding_up_against(world, fighter)) {
         world::WindUp& wind_up = *npc->fight.wind_up;
         std::erase(wind_up.perfect_dodgers, fighter.handle);
         const bool leaves = wind_up.spots.has(fighter.stance.spot) && !wind_up.spots.has(to);
+        if (leaves) {
+            world::note_stride(world, fighter, {.feat = content::Feat::Dodge});
+        }
         if (leaves && wind_up.lands - typed <= window) {
             wind_up.perfect_dodgers.push_back(fighter.handle);
         }

@@ -74,6 +74,7 @@ void fire_ability(Scene& scene, Character& user, const world::AbilityOrder& orde
     const std::vector<Character*> targets = targets_of(scene, user, *ability, chosen);
     const double sp_paid = pay_for(world, user, *ability);
     user.stance.guard_dropped = world.now;
+    world::note_stride(world, user, {.feat = content::Feat::Ability});
     scene.emit(world::AbilityUsed{user.handle, ability->id});
     world.notify({.line = &ability->opening,
                   .to = world::Audience::Room,

@@ -117,6 +117,7 @@ void auto_attack(Scene& scene, Character& fighter) {
         unleash_flurries(scene);
     }
     pay_upkeep(scene, fighter);
+    world::note_stride(scene.world, fighter, {.feat = content::Feat::Swing});
     world::practise_style(scene.world, fighter, *target);
 }
 

@@ -18,6 +18,12 @@ Handler do_numbers, do_colour, do_bell, do_save, do_quit;
 // things.cpp
 Handler do_get, do_loot, do_drop, do_give;
 
+// handling.cpp
+Handler do_open, do_close, do_lock, do_unlock, do_search, do_put;
+
+// questing.cpp
+Handler do_talk, do_quests, do_skip;
+
 // gear.cpp
 Handler do_wear, do_wield, do_offhand, do_remove, do_quaff, do_bandage;
 

@@ -6,6 +6,7 @@
 #include "ninefold/play/consider.hpp"
 #include "ninefold/text/words.hpp"
 #include "ninefold/view/surroundings.hpp"
+#include "ninefold/world/doors.hpp"
 
 #include <variant>
 
@@ -52,11 +53,14 @@ void show_sight(const view::Page& page, const Sight& sight) {
 }
 
 void look_towards(const Context& context, content::Direction direction) {
-    const auto* beyond = context.world.content().rooms.find(
-        context.world.plan_of(context.actor).exits[direction].to);
-    if (beyond) {
-        context.say("command.leads_to"_msg,
-                    {.name = beyond->name, .direction = name_of(direction)});
+    const content::RoomPlan& plan = context.world.plan_of(context.actor);
+    const content::Exit& exit = plan.exits[direction];
+    if (is_passable(context.world, plan, direction)) {
+        context.say("command.leads_to"_msg, {.name = context.world.content().rooms[exit.to].name,
+                                             .direction = name_of(direction)});
+    } else if (is_apparent(context.world, plan, direction)) {
+        context.say("door.shut_exit"_msg,
+                    {.name = exit.door->name, .direction = name_of(direction)});
     } else {
         context.say("command.leads_nowhere"_msg);
     }

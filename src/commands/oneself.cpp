@@ -69,6 +69,7 @@ void do_explain(const Context& context, std::string_view words) {
     const view::Screen* screen = context.screens.find(context.actor.handle);
     if (which && screen) {
         view::explain(context.page(), *screen, *which);
+        note_stride(context.world, context.actor, {.feat = content::Feat::Explain});
     }
 }
 

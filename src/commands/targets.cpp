@@ -173,6 +173,17 @@ Items find_carried_items(const Context& context, const Selector& selector) {
     return find_items(context, selector, carried);
 }
 
+Items select_containers(const Context& context, const Selector& selector) {
+    const Items at_hand = joined(items_in(context.world.room_of(context.actor).items),
+                                 items_in(context.actor.inventory));
+    Items containers = at_hand;
+    std::erase_if(containers,
+                  [&](const world::Item* item) { return !context.world.kind_of(*item).container; });
+    containers = select_items(context, selector, containers);
+    return containers.empty() && !selector.is_all() ? select_items(context, selector, at_hand)
+                                                    : containers;
+}
+
 std::vector<world::Corpse*> corpses_here(const Context& context) {
     std::vector<world::Corpse>& corpses = context.world.room_of(context.actor).corpses;
     std::vector<world::Corpse*> newest_first(corpses.size());

@@ -45,6 +45,9 @@ std::vector<world::Uid> uids_of(const Items& items);
 Items find_items(const Context& context, const Selector& selector, const Items& items);
 Items find_carried_items(const Context& context, const Selector& selector);
 
+/// Among what is on the ground and what is carried; containers come before anything else.
+Items select_containers(const Context& context, const Selector& selector);
+
 /// The newest first.
 std::vector<world::Corpse*> corpses_here(const Context& context);
 

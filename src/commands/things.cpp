@@ -2,6 +2,7 @@
 #include "handlers.hpp"
 #include "targets.hpp"
 
+#include "ninefold/play/containers.hpp"
 #include "ninefold/play/items.hpp"
 #include "ninefold/text/words.hpp"
 
@@ -33,6 +34,7 @@ void take_from(const Context& context, Corpse& corpse, const Selector& selector)
     if (context.world.refused(play::loot_refusal(context.world, context.actor, corpse))) {
         return;
     }
+    note_stride(context.world, context.actor, {.feat = content::Feat::Loot});
     // The coins are one more thing to choose from, and null stands for them.
     const Items contents = joined(Items(corpse.coins > 0 ? 1 : 0), items_in(corpse.items));
     Items wanted = selector.select(contents, [&](const Item* item) {
@@ -59,6 +61,23 @@ void take_from_each(const Context& context, const std::vector<Corpse*>& corpses,
     }
     for (Corpse* corpse : corpses) {
         take_from(context, *corpse, selector);
+    }
+}
+
+void unpack(const Context& context, Uid container, const Selector& selector) {
+    Item& bag = *play::item_at_hand(context.world, context.actor, container);
+    if (context.world.refused(play::container_refusal(context.world, context.actor, bag))) {
+        return;
+    }
+    const Items wanted = select_items(context, selector, items_in(bag.contents));
+    if (wanted.empty()) {
+        context.say(bag.contents.empty() ? "container.empty"_msg : "container.lacks"_msg,
+                    {.item = context.world.kind_of(bag).name});
+    }
+    for (const Uid item : uids_of(wanted)) {
+        if (!play::take_out(context.world, context.actor, item, container)) {
+            return;
+        }
     }
 }
 
@@ -93,6 +112,8 @@ void do_get(const Context& context, std::string_view words) {
         select_items(context, selector, items_in(context.world.room_of(context.actor).items));
     const auto [thing, source] = split_at(words, "from");
     const std::vector<Corpse*> corpses = select_corpses(context, source);
+    const Items containers =
+        source.empty() ? Items{} : select_containers(context, Selector{source});
     if (!on_ground.empty()) {
         for (const Uid item : uids_of(on_ground)) {
             if (!play::pick_up(context.world, context.actor, item)) {
@@ -101,6 +122,10 @@ void do_get(const Context& context, std::string_view words) {
         }
     } else if (!corpses.empty() || text::same_word(source, "corpse")) {
         take_from_each(context, corpses, Selector{thing});
+    } else if (!containers.empty()) {
+        for (const Uid container : uids_of(containers)) {
+            unpack(context, container, Selector{thing});
+        }
     } else if (!std::ranges::all_of(corpses_here(context),
                                     [](const Corpse* corpse) { return is_empty(*corpse); })) {
         context.say("item.try_loot"_msg);

@@ -4,11 +4,13 @@
 #include "ninefold/ai/instincts.hpp"
 #include "ninefold/ai/tactics.hpp"
 #include "ninefold/combat/round.hpp"
+#include "ninefold/play/ambience.hpp"
 #include "ninefold/play/chores.hpp"
 #include "ninefold/play/death.hpp"
 #include "ninefold/play/equipment.hpp"
 #include "ninefold/play/movement.hpp"
 #include "ninefold/play/population.hpp"
+#include "ninefold/play/quests.hpp"
 #include "ninefold/play/retinue.hpp"
 #include "ninefold/world/effects.hpp"
 
@@ -23,9 +25,11 @@ Realm::Realm(std::shared_ptr<const content::Catalogue> catalogue, rules::Dice& d
     : world_(std::move(catalogue), dice) {}
 
 void Realm::advance_to(Instant now) {
+    play::advance_quests(world_);
     while (next_due() <= now) {
         world_.now = std::max(world_.now, next_due());
         handle(world_.timers.take(), now);
+        play::advance_quests(world_);
     }
     world_.now = std::max(world_.now, now);
 }
@@ -50,6 +54,7 @@ void Realm::handle(const Timer& timer, Instant real_now) {
         break;
     case Timer::Kind::Lookout: ai::look_around(world_, room); break;
     case Timer::Kind::Respawn: play::respawn(world_, timer.room, timer.npc); break;
+    case Timer::Kind::Stir: play::stir(world_, room); break;
     case Timer::Kind::Decay: play::decay(world_, room); break;
     case Timer::Kind::EffectEnd:
         expire_effects(world_, *character);

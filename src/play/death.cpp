@@ -65,6 +65,7 @@ void pay_for_kill(World& world, const Character& victim, Corpse& corpse) {
     const double worth = figures.npcs.experience.at(victim.level) * reward;
     const std::vector<Character*> sharers = sharers_of(world, victim);
     for (Character* sharer : sharers) {
+        note_stride(world, *sharer, {.kill = kind.id});
         gain_experience(world, *sharer,
                         rules::experience_share(figures.progress, worth, victim.level,
                                                 sharer->level, static_cast<int>(sharers.size())));

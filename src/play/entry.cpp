@@ -2,6 +2,7 @@
 
 #include "ninefold/play/equipment.hpp"
 #include "ninefold/play/movement.hpp"
+#include "ninefold/play/quests.hpp"
 #include "ninefold/world/effects.hpp"
 #include "ninefold/world/placement.hpp"
 #include "ninefold/world/sheet.hpp"
@@ -34,6 +35,7 @@ void enter_world(World& world, Character& player, Id<content::RoomPlan> room) {
     for (const world::CharacterHandle retainer : player.retinue) {
         schedule_effects(world, world.characters[retainer]);
     }
+    guide(world, player);
 }
 
 void leave_world(World& world, Character& player) {

@@ -151,6 +151,7 @@ void change_weapon(World& world, Character& fighter, const WeaponOrder& order) {
     take_off(world, fighter, order.slot);
     if (order.item != 0) {
         put_on(world, fighter, take_item(fighter.inventory, order.item), order.slot);
+        note_stride(world, fighter, {.feat = content::Feat::Wear});
     }
     refresh_sheet(world, fighter);
     note_style(world, fighter, style_before);

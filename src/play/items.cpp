@@ -2,6 +2,7 @@
 
 #include "refusal.hpp"
 
+#include "ninefold/play/containers.hpp"
 #include "ninefold/play/population.hpp"
 #include "ninefold/world/gear.hpp"
 
@@ -13,7 +14,6 @@ using world::Audience;
 using world::Character;
 using world::Corpse;
 using world::Item;
-using world::Timer;
 using world::Uid;
 using world::World;
 
@@ -51,7 +51,7 @@ void note_looting(World& world, const Character& looter, Corpse& corpse) {
     world.unsaved.corpses.emplace_back(corpse.uid, looter.room);
     if (corpse.coins == 0 && corpse.items.empty()) {
         corpse.decays = std::min(corpse.decays, world.now + world.figures().timing.corpse);
-        world.timers.add(corpse.decays, {.kind = Timer::Kind::Decay, .room = looter.room});
+        world.timers.add(corpse.decays, {.kind = world::Timer::Kind::Decay, .room = looter.room});
     }
 }
 
@@ -62,14 +62,17 @@ bool can_carry_more(const World& world, const Character& character) {
 }
 
 bool pick_up(World& world, Character& taker, Uid item) {
+    if (const content::ItemKind& kind = world.kind_of(*item_at_hand(world, taker, item));
+        kind.fixed) {
+        world.notify(about_item("container.fixed"_msg, taker, kind.id));
+        return true;
+    }
     if (!has_space(world, taker)) {
         return false;
     }
     Item taken = take_item(world.room_of(taker).items, item);
     if (taken.decays == never) {
-        const content::Area& area = world.content().areas[world.plan_of(taker).area];
-        world.timers.add(world.now + area.respawn,
-                         {.kind = Timer::Kind::Respawn, .room = taker.room});
+        restock_later(world, world.plan_of(taker));
     }
     const Id<content::ItemKind> kind = stow(world, taker, std::move(taken));
     world.notify(about_item("item.picks_up"_msg, taker, kind, Audience::Room));

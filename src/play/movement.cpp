@@ -2,9 +2,11 @@
 
 #include "refusal.hpp"
 
+#include "ninefold/play/ambience.hpp"
 #include "ninefold/play/chores.hpp"
 #include "ninefold/play/party.hpp"
 #include "ninefold/world/allegiance.hpp"
+#include "ninefold/world/doors.hpp"
 #include "ninefold/world/effects.hpp"
 #include "ninefold/world/placement.hpp"
 #include "ninefold/world/vitals.hpp"
@@ -122,8 +124,11 @@ bool walk(World& world, Character& walker, Direction direction) {
     if (world.refused(travel_refusal(world, walker))) {
         return false;
     }
-    if (!world.plan_of(walker).exits[direction].to) {
-        world.tell(walker, "move.no_exit"_msg);
+    const content::RoomPlan& plan = world.plan_of(walker);
+    if (!is_passable(world, plan, direction)) {
+        const bool locked = latch_of(world, plan, direction) == content::Latch::Locked;
+        const MessageKey shut = locked ? "door.locked"_msg : "door.closed"_msg;
+        world.tell(walker, is_apparent(world, plan, direction) ? shut : "move.no_exit"_msg);
         return false;
     }
     lead_through(world, walker, direction);
@@ -133,7 +138,7 @@ bool walk(World& world, Character& walker, Direction direction) {
 void flee(World& world, Character& runner) {
     std::vector<Direction> ways;
     for (const Direction direction : values_of<Direction>) {
-        if (world.plan_of(runner).exits[direction].to) {
+        if (is_passable(world, world.plan_of(runner), direction)) {
             ways.push_back(direction);
         }
     }
@@ -166,6 +171,8 @@ void transport(World& world, Character& traveller, Id<content::RoomPlan> room) {
     world.emit(room, world::Arrived{traveller.handle});
     if (traveller.player) {
         note_surroundings(world, traveller, rules_before);
+        note_stride(world, traveller, {.visit = room});
+        stir_later(world, world.room(room));
     }
 }
 

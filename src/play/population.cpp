@@ -17,32 +17,68 @@ namespace {
 Character& spawn_at_home(World& world, Id<content::NpcKind> kind, Id<content::RoomPlan> home) {
     Character& npc = spawn_npc(world, kind, home);
     npc.npc.home = home;
+    world.room(home).residents.push_back(npc.handle);
     return npc;
 }
 
 /// What the plan put in a room is the only thing on the ground that never decays.
-void restock(World& world, const content::RoomPlan& plan) {
-    Room& room = world.room(plan.id);
-    for (const Id<content::ItemKind> kind : plan.items) {
-        const auto present = std::ranges::count_if(room.items, [&](const Item& item) {
-            return item.kind == kind && item.decays == never;
-        });
-        if (present < std::ranges::count(plan.items, kind)) {
-            room.items.push_back(world.make_item(kind));
+bool is_stock(const Item& item) {
+    return item.decays == never;
+}
+
+void fill(World& world, Item& item) {
+    const std::optional<content::Container>& container = world.kind_of(item).container;
+    if (!container) {
+        return;
+    }
+    item.latch = container->lock.starts;
+    for (const content::Drop& drop : container->contents) {
+        const bool fits = !world.content().items[drop.item].container;
+        if (fits && std::ranges::count(item.contents, drop.item, &Item::kind) == 0 &&
+            world.dice.chance(rules::Roll::Loot, drop.chance)) {
+            item.contents.push_back(world.make_item(drop.item));
         }
     }
 }
 
+void restock(World& world, const content::RoomPlan& plan) {
+    Room& room = world.room(plan.id);
+    room.restocking = false;
+    for (Item& item : room.items) {
+        if (is_stock(item)) {
+            fill(world, item);
+        }
+    }
+    for (const Id<content::ItemKind> kind : plan.items) {
+        stock(world, plan, kind);
+    }
+}
+
 bool lacks(const World& world, const content::RoomPlan& plan, Id<content::NpcKind> kind) {
-    const auto at_home = [&](world::CharacterHandle occupant) {
-        const world::Npc& npc = world.characters[occupant].npc;
-        return npc.kind == kind && npc.home == plan.id;
+    const auto is_one = [&](world::CharacterHandle resident) {
+        return world.characters[resident].npc.kind == kind;
     };
-    return std::ranges::count_if(world.room(plan.id).occupants, at_home) <
+    return std::ranges::count_if(world.room(plan.id).residents, is_one) <
            std::ranges::count(plan.npcs, kind);
 }
 
 } // namespace
+
+void stock(World& world, const content::RoomPlan& plan, Id<content::ItemKind> kind) {
+    Room& room = world.room(plan.id);
+    const auto present = std::ranges::count_if(
+        room.items, [&](const Item& item) { return item.kind == kind && is_stock(item); });
+    if (present < std::ranges::count(plan.items, kind)) {
+        fill(world, room.items.emplace_back(world.make_item(kind)));
+    }
+}
+
+void restock_later(World& world, const content::RoomPlan& plan) {
+    if (!plan.items.empty() && !std::exchange(world.room(plan.id).restocking, true)) {
+        world.timers.add(world.now + world.content().areas[plan.area].respawn,
+                         {.kind = Timer::Kind::Respawn, .room = plan.id});
+    }
+}
 
 void populate_world(World& world) {
     for (const content::RoomPlan& plan : world.content().rooms) {

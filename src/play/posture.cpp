@@ -61,6 +61,7 @@ void take_posture(World& world, Character& character, Posture posture) {
     abandon_chore(world, character);
     if (posture == Posture::Resting || posture == Posture::Sleeping) {
         combat::leave_stance(world, character);
+        note_stride(world, character, {.feat = content::Feat::Rest});
     }
     const MessageKey line = posture_line(std::exchange(character.posture, posture), posture);
     if (character.is(State::Hidden)) {

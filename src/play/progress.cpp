@@ -144,6 +144,7 @@ void choose_style(World& world, Character& player, const content::Style& style) 
         refresh_sheet(world, player);
         world.mark_changed(player);
         notice.key = "progress.style_chosen"_msg;
+        note_stride(world, player, {.feat = content::Feat::Style});
     }
     world.notify(notice);
 }

@@ -165,6 +165,10 @@ void buy(World& world, Character& customer, const Character& merchant, const Ite
 
 void sell(World& world, Character& customer, const Character& merchant, world::Uid item) {
     const Item& goods = *find_carried(customer, item);
+    if (!goods.contents.empty()) {
+        world.notify(about_item("container.not_empty"_msg, customer, goods.kind));
+        return;
+    }
     const std::int64_t offer = offer_for(world, goods);
     if (offer < 1) {
         world.notify(deal("shop.worthless"_msg, customer, merchant, goods.kind));

@@ -2,8 +2,10 @@
 
 #include "wording.hpp"
 
+#include "ninefold/play/quests.hpp"
 #include "ninefold/view/describe.hpp"
 #include "ninefold/world/allegiance.hpp"
+#include "ninefold/world/doors.hpp"
 
 #include <fmt/format.h>
 
@@ -25,11 +27,32 @@ std::string sentence(const Page& page, MessageKey key, const text::Values& value
 void write_exits_line(const Page& page, const content::RoomPlan& plan) {
     Phrases ways;
     for (const Direction direction : values_of<Direction>) {
-        if (plan.exits[direction].to) {
+        if (world::is_apparent(page.world, plan, direction)) {
             ways.emplace_back(name_of(direction));
         }
     }
     page.out.write("Exits: ").write(ways.empty() ? "none" : joined(ways)).end_unwrapped_line();
+}
+
+void list_shut_doors(const Page& page, const content::RoomPlan& plan) {
+    for (const Direction direction : values_of<Direction>) {
+        if (world::is_apparent(page.world, plan, direction) &&
+            !world::is_passable(page.world, plan, direction)) {
+            page.say("door.shut_exit"_msg,
+                     {.name = plan.exits[direction].door->name, .direction = name_of(direction)});
+        }
+    }
+}
+
+void list_contents(const Page& page, const world::Item& container) {
+    const text::Values values{.item = page.world.kind_of(container).name};
+    if (container.latch != content::Latch::Open) {
+        page.say("container.shut"_msg, values);
+    } else {
+        page.say(container.contents.empty() ? "container.empty"_msg : "container.holds"_msg,
+                 values);
+        list_items(page, container.contents);
+    }
 }
 
 void list_ground(const Page& page, const world::Room& room) {
@@ -73,6 +96,7 @@ std::string presence_of(const Page& page, const Character& character) {
     const content::NpcKind* kind = page.world.kind_of(character);
     const std::initializer_list<std::pair<bool, MessageKey>> signs{
         {kind && kind->merchant, "look.merchant"_msg},
+        {play::has_business_with(page.world, page.reader, character), "look.quest"_msg},
         {character.dressed, "look.dressed"_msg},
         {character.is(content::State::Hidden), "look.hidden"_msg},
         {character.fight.wind_up.has_value(), "look.winding_up"_msg},
@@ -116,6 +140,7 @@ void show_room(const Page& page) {
     page.out.write(plan.name, Colour::cyan).end_unwrapped_line();
     page.paragraph(plan.description);
     write_exits_line(page, plan);
+    list_shut_doors(page, plan);
     list_ground(page, room);
     list_occupants(page, room);
 }
@@ -124,8 +149,11 @@ void show_exits(const Page& page) {
     const content::RoomPlan& plan = page.world.plan_of(page.reader);
     write_exits_line(page, plan);
     for (const Direction direction : values_of<Direction>) {
-        page.row(name_of(direction), name_in(page.content.rooms, plan.exits[direction].to), 9);
+        if (world::is_passable(page.world, plan, direction)) {
+            page.row(name_of(direction), name_in(page.content.rooms, plan.exits[direction].to), 9);
+        }
     }
+    list_shut_doors(page, plan);
 }
 
 void show_character(const Page& page, const Character& character) {
@@ -168,6 +196,9 @@ void show_item(const Page& page, const world::Item& item) {
     }
     for (const auto rune : item.runes) {
         page.row("Rune", name_in(page.content.runes, rune));
+    }
+    if (kind.container) {
+        list_contents(page, item);
     }
 }
 

@@ -137,6 +137,9 @@ void send_home_later(World& world, const Character& npc) {
 }
 
 void vacate_home(World& world, Character& npc) {
+    if (npc.npc.home) {
+        std::erase(world.room(npc.npc.home).residents, npc.handle);
+    }
     const content::Catalogue& content = world.content();
     if (const content::RoomPlan* home = content.rooms.find(std::exchange(npc.npc.home, {}))) {
         world.timers.add(world.now + content.areas[home->area].respawn,

@@ -13,8 +13,9 @@ const content::Rules& World::rules_in(Id<content::RoomPlan> room_id) const {
         ->rule_sets[plan ? content_->areas[plan->area].rules : content_->game.default_rules];
 }
 
-void World::swap_content(std::shared_ptr<const content::Catalogue> catalogue) {
-    content_ = std::move(catalogue);
+std::shared_ptr<const content::Catalogue>
+World::swap_content(std::shared_ptr<const content::Catalogue> catalogue) {
+    return std::exchange(content_, std::move(catalogue));
 }
 
 Room& World::room(Id<content::RoomPlan> id) const {

@@ -16,6 +16,8 @@ using Data = std::shared_ptr<const content::Catalogue>;
 Data frozen_data();
 /// The same with one more file on top, which adds entries or changes the fields that it gives.
 Data frozen_data_with(std::string_view json);
+/// The same as a reload would read it, for a game that is running on `running`.
+Data frozen_data_with(std::string_view json, const content::Catalogue& running);
 /// The game's own data/. Loaded once.
 Data shipped_data();
 

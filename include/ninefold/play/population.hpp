@@ -16,6 +16,12 @@ void populate_room(world::World& world, const content::RoomPlan& plan);
 /// more of them than the world does.
 void respawn(world::World& world, Id<content::RoomPlan> room, Id<content::NpcKind> npc);
 
+/// Lays out one of the plan's items, if the room is short of it.
+void stock(world::World& world, const content::RoomPlan& plan, Id<content::ItemKind> kind);
+
+/// After the area's delay, the plan's items return, and its containers are filled and shut.
+void restock_later(world::World& world, const content::RoomPlan& plan);
+
 /// Puts an item on the ground, where it will decay.
 void leave_on_ground(world::World& world, world::Room& room, world::Item item);
 

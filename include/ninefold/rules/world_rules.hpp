@@ -61,6 +61,8 @@ struct ProgressRules {
     /// What one swing adds to weapon skill, or one swing faced to Dodging, by the present skill.
     Curve skill_gain;
     double max_skill = 0;
+    /// How many levels below its own a quest is offered.
+    int quest_lead = 3;
     /// S2's testing override.
     bool all_styles_open = false;
 };

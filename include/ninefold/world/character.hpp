@@ -80,6 +80,13 @@ struct Mastery {
     int practice = 0;
 };
 
+struct QuestProgress {
+    Id<content::Quest> quest;
+    /// Past the last step, it only waits to be handed in.
+    int step = 0;
+    int count = 0;
+};
+
 struct Preferences {
     bool numbers = false;
     bool colour = true;
@@ -107,6 +114,8 @@ struct Player {
     CharacterHandle party_inviter;
     CharacterHandle team_inviter;
     Preferences preferences;
+    std::vector<QuestProgress> quests;
+    std::vector<Id<content::Quest>> finished_quests;
     /// Items whose kind the data no longer has. They are saved, and come back when it does.
     std::vector<Item> shelved;
     bool admin = false;

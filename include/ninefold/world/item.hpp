@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ninefold/content/entry.hpp"
+#include "ninefold/content/lock.hpp"
 #include "ninefold/core/time.hpp"
 
 #include <cstdint>
@@ -22,6 +22,9 @@ struct Item {
     int edge = 0;
     bool spiked = false;
     std::vector<Id<content::Rune>> runes;
+    /// For a container. The catalogue has the kind of each, and none is itself a container.
+    std::vector<Item> contents;
+    content::Latch latch = content::Latch::Open;
     /// When it goes, if it is lying on the ground.
     Instant decays = never;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ninefold/content/area.hpp"
 #include "ninefold/world/fight.hpp"
 
 namespace ninefold::world {
@@ -9,6 +10,12 @@ struct RoomClock {
     Instant last_round = long_ago;
     /// `never` while the room is quiet.
     Instant next_round = never;
+};
+
+/// How a door was left. After `until` it is as its plan says again.
+struct DoorState {
+    content::Latch latch = content::Latch::Open;
+    Instant until = long_ago;
 };
 
 struct Room {
@@ -22,6 +29,12 @@ struct Room {
     std::vector<Item> items;
     std::vector<Corpse> corpses;
     RoomClock clock;
+    /// The NPCs whose home this is, wherever they are.
+    std::vector<CharacterHandle> residents;
+    EnumMap<content::Direction, DoorState> doors;
+    /// Whether these timers are set.
+    bool stirring = false;
+    bool restocking = false;
 };
 
 } // namespace ninefold::world

@@ -7,6 +7,7 @@
 #include "ninefold/world/character.hpp"
 #include "ninefold/world/events.hpp"
 #include "ninefold/world/room.hpp"
+#include "ninefold/world/strides.hpp"
 
 namespace ninefold::world {
 
@@ -18,6 +19,7 @@ struct Timer {
         Respawn,
         Decay,
         Lookout,
+        Stir,
         /// For a character.
         EffectEnd,
         ChoreEnd,
@@ -49,8 +51,9 @@ public:
     const rules::WorldRules& figures() const { return content_->game.figures; }
     /// The rule set of the area that a room is in.
     const content::Rules& rules_in(Id<content::RoomPlan> room_id) const;
-    /// The caller must then bring live things into line with the new catalogue.
-    void swap_content(std::shared_ptr<const content::Catalogue> catalogue);
+    /// Gives the old one. The caller must then bring live things into line with the new.
+    std::shared_ptr<const content::Catalogue>
+    swap_content(std::shared_ptr<const content::Catalogue> catalogue);
 
     Room& room(Id<content::RoomPlan> id) const;
     Room& room_of(const Character& character) const { return room(character.room); }
@@ -92,6 +95,7 @@ public:
     Pool<Party> parties;
     TimerQueue<Timer> timers;
     Unsaved unsaved;
+    std::vector<std::pair<CharacterHandle, Stride>> strides;
     Uid next_uid = 1;
     /// For measuring: no one falls, learns or wears out gear.
     bool drill = false;

@@ -60,6 +60,8 @@ void describe(Fields& f, rules::ProgressRules& it) {
     f.required("skill_gain", it.skill_gain,
                "What one swing adds to weapon skill or Dodging, by the present skill.", {0, 1000});
     f.required("max_skill", it.max_skill, "The most that a skill can be.", {0, 1000});
+    f.optional("quest_lead", it.quest_lead, "How many levels below its own a quest is offered.",
+               any_level);
     f.required("all_styles_open", it.all_styles_open,
                "Opens every style to every class from level 1 (S2).");
 }

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ninefold/world/world.hpp"
+
+// NPCs wander and idle only where a player can see it, so an empty world does nothing.
+
+namespace ninefold::play {
+
+/// Sets a room's timer, if it has a player, and any NPC in or next to it has something to do.
+void stir_later(world::World& world, world::Room& room);
+
+/// That timer: one such NPC wanders, or shows one of its idle lines.
+void stir(world::World& world, world::Room& room);
+
+} // namespace ninefold::play

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ninefold/world/world.hpp"
+
+// Bringing live things into line with data that has changed under them.
+
+namespace ninefold::play {
+
+/// Shelves the items that the data has lost, and hands back those that it has regained.
+void sort_items(const content::Catalogue& catalogue, world::Character& player);
+
+/// Swaps in new data, between rounds. It must still have every player's race and class.
+void adopt_content(world::World& world, std::shared_ptr<const content::Catalogue> catalogue);
+
+} // namespace ninefold::play

@@ -1,0 +1,55 @@
+#include "arguments.hpp"
+#include "handlers.hpp"
+#include "targets.hpp"
+
+#include "ninefold/play/quests.hpp"
+#include "ninefold/text/words.hpp"
+#include "ninefold/view/journal.hpp"
+
+#include <algorithm>
+
+namespace ninefold::commands {
+
+namespace {
+
+/// Whom a bare `talk` means: the NPC with a quest's business, or else the first with words.
+const world::Character* likeliest_speaker(const Context& context) {
+    const world::Character* chatty = nullptr;
+    for (const world::Character* other : characters_in_sight(context)) {
+        if (play::has_business_with(context.world, context.actor, *other)) {
+            return other;
+        }
+        if (!chatty && !other->player && !context.world.kind_of(*other)->says.empty()) {
+            chatty = other;
+        }
+    }
+    if (!chatty) {
+        context.say("talk.whom"_msg);
+    }
+    return chatty;
+}
+
+} // namespace
+
+void do_talk(const Context& context, std::string_view words) {
+    const auto [first, rest] = text::first_word(words);
+    const std::string_view whom = text::same_word(first, "to") && !rest.empty() ? rest : words;
+    if (const auto* npc =
+            whom.empty() ? likeliest_speaker(context) : find_character(context, whom)) {
+        play::talk(context.world, context.actor, *npc);
+    }
+}
+
+void do_quests(const Context& context, std::string_view words) {
+    if (words.empty()) {
+        view::show_quests(context.page());
+    } else if (read_choice(context, words, spelled("skip"), "quest.usage"_msg)) {
+        do_skip(context, {});
+    }
+}
+
+void do_skip(const Context& context, std::string_view /*words*/) {
+    play::skip_guided_start(context.world, context.actor);
+}
+
+} // namespace ninefold::commands

@@ -1,0 +1,301 @@
+#include "ninefold/play/quests.hpp"
+
+#include "refusal.hpp"
+
+#include "ninefold/play/progress.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ninefold::play {
+
+using content::Quest;
+using content::QuestStep;
+using world::Character;
+using world::QuestProgress;
+using world::World;
+
+namespace {
+
+QuestProgress* progress_in(const Character& player, Id<Quest> quest) {
+    std::vector<QuestProgress>& quests = player.player->quests;
+    const auto found = std::ranges::find(quests, quest, &QuestProgress::quest);
+    return found == quests.end() ? nullptr : &*found;
+}
+
+bool has_finished(const Character& player, Id<Quest> quest) {
+    return std::ranges::count(player.player->finished_quests, quest) > 0;
+}
+
+/// Those that the data still has. A copy, since finishing one removes it.
+std::vector<const Quest*> quests_under_way(const World& world, const Character& player) {
+    std::vector<const Quest*> quests;
+    for (const QuestProgress& progress : player.player->quests) {
+        if (const Quest* quest = world.content().quests.find(progress.quest)) {
+            quests.push_back(quest);
+        }
+    }
+    return quests;
+}
+
+void tell_of(World& world, const Character& player, MessageKey key, const Quest& quest,
+             std::string_view text = {}) {
+    world.notify({.key = key, .actor = player.handle, .name = quest.name, .text = text});
+}
+
+void hear(World& world, const Character& player, const Character& npc, std::string_view words) {
+    if (!words.empty()) {
+        world.notify(
+            {.key = "talk.says"_msg, .actor = player.handle, .target = npc.handle, .text = words});
+    }
+}
+
+/// Even to a full pack, so that nothing is lost.
+void hand_over(World& world, Character& player, const std::vector<Id<content::ItemKind>>& items) {
+    for (const Id<content::ItemKind> kind : items) {
+        player.inventory.push_back(world.make_item(kind));
+        world.notify(about_item("quest.receives"_msg, player, kind));
+    }
+}
+
+void close_quest(World& world, Character& player, Id<Quest> quest) {
+    std::erase_if(player.player->quests,
+                  [&](const QuestProgress& progress) { return progress.quest == quest; });
+    player.player->finished_quests.push_back(quest);
+    world.mark_changed(player);
+}
+
+void reward(World& world, Character& player, const Quest& quest) {
+    close_quest(world, player, quest.id);
+    const rules::NpcRules& npcs = world.figures().npcs;
+    const std::int64_t coins = std::llround(npcs.coins.at(quest.level) * quest.worth);
+    tell_of(world, player, "quest.finished"_msg, quest);
+    if (coins > 0) {
+        player.coins += coins;
+        world.notify({.key = "quest.coins"_msg, .actor = player.handle, .amount = coins});
+    }
+    hand_over(world, player, quest.rewards);
+    if (quest.worth > 0) {
+        gain_experience(world, player, std::llround(npcs.experience.at(quest.level) * quest.worth));
+    }
+}
+
+void begin_step(World& world, Character& player, const Quest& quest) {
+    world.mark_changed(player);
+    if (const QuestStep* step = present_step(quest, *progress_in(player, quest.id))) {
+        hand_over(world, player, step->gives);
+        tell_of(world, player, "quest.next"_msg, quest, step->hint);
+        note_stride(world, player, {.visit = player.room});
+    } else if (quest.giver) {
+        tell_of(world, player, "quest.go_back"_msg, quest, world.content().npcs[quest.giver].name);
+    } else {
+        reward(world, player, quest);
+        if (!quest.thanks.empty()) {
+            tell_of(world, player, "quest.step_done"_msg, quest, quest.thanks);
+        }
+    }
+}
+
+void begin_quest(World& world, Character& player, const Quest& quest) {
+    player.player->quests.push_back({quest.id});
+    begin_step(world, player, quest);
+}
+
+void pass_step(World& world, Character& player, const Quest& quest, const QuestStep& step) {
+    QuestProgress& progress = *progress_in(player, quest.id);
+    progress = {quest.id, progress.step + 1};
+    if (!step.done.empty()) {
+        tell_of(world, player, "quest.step_done"_msg, quest, step.done);
+    }
+}
+
+bool fulfils(const world::Stride& stride, const QuestStep& step) {
+    return (step.kill && step.kill == stride.kill) || (step.visit && step.visit == stride.visit) ||
+           (step.feat && step.feat == stride.feat);
+}
+
+void take_stride(World& world, Character& player, const Quest& quest, const world::Stride& stride) {
+    QuestProgress& progress = *progress_in(player, quest.id);
+    const QuestStep* step = present_step(quest, progress);
+    if (!step || !fulfils(stride, *step)) {
+        return;
+    }
+    if (++progress.count >= step->count || step->visit) {
+        pass_step(world, player, quest, *step);
+        begin_step(world, player, quest);
+    } else if (step->kill) {
+        world.mark_changed(player);
+        world.notify({.key = "quest.count"_msg,
+                      .actor = player.handle,
+                      .name = quest.name,
+                      .amount = progress.count,
+                      .total = step->count});
+    }
+}
+
+/// Whether talking to an NPC of this kind would move a quest on, or end it.
+bool awaits(const Character& player, const Quest& quest, Id<content::NpcKind> npc) {
+    const QuestProgress& progress = *progress_in(player, quest.id);
+    const QuestStep* step = present_step(quest, progress);
+    if (!step) {
+        return quest.giver == npc;
+    }
+    return step->talk == npc || (step->fetch && quest.giver == npc &&
+                                 count_towards(player, progress, *step) >= step->count);
+}
+
+/// What was kept in a fetched bag stays with the player.
+void surrender(World& world, Character& player, const QuestStep& step) {
+    std::vector<world::Item>& pack = player.inventory;
+    for (int taken = 0; step.fetch && taken < step.count; ++taken) {
+        const auto item = std::ranges::find(pack, step.fetch, &world::Item::kind);
+        std::vector<world::Item> contents = std::move(item->contents);
+        pack.erase(item);
+        std::ranges::move(contents, std::back_inserter(pack));
+        world.notify(about_item("quest.hands_in"_msg, player, step.fetch));
+    }
+}
+
+void report(World& world, Character& player, const Quest& quest, const Character& npc) {
+    if (const QuestStep* step = present_step(quest, *progress_in(player, quest.id))) {
+        surrender(world, player, *step);
+        pass_step(world, player, quest, *step);
+    }
+    const bool done = !present_step(quest, *progress_in(player, quest.id));
+    if (done && quest.giver == npc.npc.kind) {
+        hear(world, player, npc, quest.thanks);
+        reward(world, player, quest);
+    } else {
+        begin_step(world, player, quest);
+    }
+}
+
+/// The lowest of the open quests that this NPC gives, or null.
+const Quest* next_offer(const World& world, const Character& player, const Character& npc) {
+    const Quest* best = nullptr;
+    for (const Quest& quest : world.content().quests) {
+        if (quest.giver == npc.npc.kind && is_open_to(player, quest) &&
+            (!best || quest.level < best->level)) {
+            best = &quest;
+        }
+    }
+    return best;
+}
+
+void pass_the_time(World& world, const Character& player, const Character& npc) {
+    const std::vector<std::string>& lines = world.kind_of(npc)->says;
+    if (lines.empty()) {
+        world.tell(player, "talk.nothing"_msg, npc.handle);
+    } else {
+        hear(world, player, npc, lines[world.dice.pick(rules::Roll::Choice, lines.size())]);
+    }
+    for (const Quest* quest : quests_under_way(world, player)) {
+        const QuestStep* step = present_step(*quest, *progress_in(player, quest->id));
+        if (step && quest->giver == npc.npc.kind) {
+            tell_of(world, player, "quest.next"_msg, *quest, step->hint);
+        }
+    }
+}
+
+} // namespace
+
+const QuestStep* present_step(const Quest& quest, const QuestProgress& progress) {
+    const auto index = static_cast<std::size_t>(progress.step);
+    return index < quest.steps.size() ? &quest.steps[index] : nullptr;
+}
+
+int count_towards(const Character& player, const QuestProgress& progress, const QuestStep& step) {
+    return step.fetch ? static_cast<int>(
+                            std::ranges::count(player.inventory, step.fetch, &world::Item::kind))
+                      : progress.count;
+}
+
+bool is_open_to(const Character& player, const Quest& quest) {
+    return quest.giver && !progress_in(player, quest.id) && !has_finished(player, quest.id) &&
+           std::ranges::all_of(quest.after, [&](Id<Quest> id) { return has_finished(player, id); });
+}
+
+int offered_from(const World& world, const Quest& quest) {
+    return quest.level - world.figures().progress.quest_lead;
+}
+
+bool has_business_with(const World& world, const Character& player, const Character& npc) {
+    if (!player.player || npc.player || npc.npc.owner) {
+        return false;
+    }
+    const Quest* offer = next_offer(world, player, npc);
+    return (offer && player.level >= offered_from(world, *offer)) ||
+           std::ranges::any_of(quests_under_way(world, player), [&](const Quest* quest) {
+               return awaits(player, *quest, npc.npc.kind);
+           });
+}
+
+void guide(World& world, Character& player) {
+    const Quest* quest = world.content().quests.find(world.content().game.first_quest);
+    if (!quest) {
+        return;
+    }
+    if (const QuestProgress* progress = progress_in(player, quest->id)) {
+        if (const QuestStep* step = present_step(*quest, *progress)) {
+            tell_of(world, player, "quest.next"_msg, *quest, step->hint);
+        } else {
+            begin_step(world, player, *quest);
+        }
+    } else if (!has_finished(player, quest->id)) {
+        tell_of(world, player, "quest.guided_start"_msg, *quest, quest->description);
+        begin_quest(world, player, *quest);
+    }
+}
+
+void skip_guided_start(World& world, Character& player) {
+    const Id<Quest> first = world.content().game.first_quest;
+    const bool on_it = progress_in(player, first) != nullptr;
+    if (on_it) {
+        close_quest(world, player, first);
+    }
+    world.tell(player, on_it ? "quest.skipped"_msg : "quest.nothing_to_skip"_msg);
+}
+
+void talk(World& world, Character& player, const Character& npc) {
+    if (npc.player || npc.fight.engaged) {
+        world.tell(player, npc.player ? "talk.player"_msg : "talk.fighting"_msg, npc.handle);
+        return;
+    }
+    const bool had_business = has_business_with(world, player, npc);
+    if (!had_business) {
+        pass_the_time(world, player, npc);
+    }
+    if (npc.npc.owner) {
+        return;
+    }
+    for (const Quest* quest : quests_under_way(world, player)) {
+        if (awaits(player, *quest, npc.npc.kind)) {
+            report(world, player, *quest, npc);
+        }
+    }
+    const Quest* offer = next_offer(world, player, npc);
+    if (offer && player.level < offered_from(world, *offer)) {
+        world.notify({.key = "quest.too_low"_msg,
+                      .actor = player.handle,
+                      .target = npc.handle,
+                      .amount = offered_from(world, *offer)});
+    } else if (offer) {
+        hear(world, player, npc, offer->description);
+        tell_of(world, player, "quest.begins"_msg, *offer);
+        begin_quest(world, player, *offer);
+    }
+}
+
+void advance_quests(World& world) {
+    while (!world.strides.empty()) {
+        for (const auto& [handle, stride] : std::exchange(world.strides, {})) {
+            if (Character* player = world.characters.find(handle)) {
+                for (const Quest* quest : quests_under_way(world, *player)) {
+                    take_stride(world, *player, *quest, stride);
+                }
+            }
+        }
+    }
+}
+
+} // namespace ninefold::play
