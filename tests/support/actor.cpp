@@ -132,6 +132,12 @@ void Actor::attacks(Actor& target) {
     arena_.wait(0s);
 }
 
+Recorded<world::Swing> Actor::swings_at(Actor& target) {
+    const std::size_t earlier = swings().size();
+    attacks(target);
+    return swings().at(earlier);
+}
+
 std::string Actor::types(std::string_view line) {
     const std::size_t before = saw().size();
     arena_.stage().type(**this, line, arena_.now());

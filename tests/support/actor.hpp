@@ -45,6 +45,8 @@ public:
 
     /// Starts a fight as an NPC would, and runs its first round if the room is quiet.
     void attacks(Actor& target);
+    /// The same, and gives its first swing.
+    Recorded<world::Swing> swings_at(Actor& target);
     /// Runs a player's line, and any round that it starts. Gives what that alone printed.
     std::string types(std::string_view line);
 

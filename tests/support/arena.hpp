@@ -23,8 +23,13 @@ namespace ninefold::testing {
 
 using namespace std::chrono_literals;
 using Catch::Matchers::Contains;
+using content::Bond;
+using content::Slot;
 using rules::Roll;
 using rules::Stat;
+using world::Phase;
+using world::SwingKind;
+using world::SwingResult;
 
 /// The whole game, on a virtual clock that starts at 0 and with scripted dice.
 ///
