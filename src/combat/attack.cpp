@@ -112,8 +112,8 @@ void attack(World& world, Character& attacker, Character& target) {
     world::engage(world, attacker, target);
     if (attacker.stance.guard) {
         world.tell(attacker, "attack.while_guarding"_msg);
-    } else if (attacker.stance.manual) {
-        attacker.stance.swing_wanted = true;
+    } else if (attacker.stance.manual && !attacker.stance.swing_wanted) {
+        world.tell(attacker, "swing.manual"_msg);
     }
     if (world::next_round_in(world, world.room_of(attacker)) > world.now) {
         world.tell(attacker, "attack.next_round"_msg, target.handle);

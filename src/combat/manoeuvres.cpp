@@ -141,7 +141,9 @@ void set_manual_swings(World& world, Character& fighter, bool manual) {
 
 void swing(World& world, Character& fighter) {
     if (!fighter.fight.engaged) {
+        fighter.stance.swing_wanted = true;
         attack_by_priority(world, fighter);
+        fighter.stance.swing_wanted = fighter.fight.engaged;
     } else if (target_for_swing(world, fighter)) {
         fighter.stance.swing_wanted = true;
         world.tell(fighter, fighter.stance.manual ? "swing.wanted"_msg : "swing.needless"_msg);

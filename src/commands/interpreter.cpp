@@ -2,6 +2,7 @@
 
 #include "abilities.hpp"
 #include "handlers.hpp"
+#include "speedwalk.hpp"
 #include "table.hpp"
 
 #include "ninefold/play/posture.hpp"
@@ -91,6 +92,8 @@ void interpret(const Context& context, std::string_view line) {
         run(context, *find_command("cast"), line);
     } else if (command) {
         run(context, *command, rest);
+    } else if (is_route(line)) {
+        run(context, {"speedwalk", do_speedwalk, Gate::Awake}, line);
     } else {
         puzzle_over(context, word);
     }

@@ -11,6 +11,8 @@
 #include "ninefold/world/placement.hpp"
 #include "ninefold/world/vitals.hpp"
 
+#include <algorithm>
+
 namespace ninefold::play {
 
 using content::Direction;
@@ -96,6 +98,15 @@ void note_surroundings(World& world, Character& player, const content::Rules& ru
     }
 }
 
+/// NPCs notice a newcomer only once its command is over, so a route must not run past them.
+bool faces_trouble(const World& world, const Character& walker) {
+    return std::ranges::any_of(world.room_of(walker).occupants, [&](CharacterHandle handle) {
+        const Character& other = world.characters[handle];
+        return are_enemies(walker, other) ||
+               (!other.npc.owner && world.has_flag(other, content::NpcFlag::Aggressive));
+    });
+}
+
 } // namespace
 
 Refusal travel_refusal(const World& world, const Character& traveller) {
@@ -133,6 +144,22 @@ bool walk(World& world, Character& walker, Direction direction) {
     }
     lead_through(world, walker, direction);
     return true;
+}
+
+void speedwalk(World& world, Character& walker, std::span<const Direction> route) {
+    for (std::size_t step = 0; step < route.size(); ++step) {
+        if (step > 0 && faces_trouble(world, walker)) {
+            world.tell(walker, "move.pulls_up"_msg);
+            return;
+        }
+        if (!walker.mount && current_vitals(world, walker).ep < world.figures().allies.step_ep) {
+            world.tell(walker, "move.too_tired"_msg);
+            return;
+        }
+        if (!walk(world, walker, route[step])) {
+            return;
+        }
+    }
 }
 
 void flee(World& world, Character& runner) {

@@ -105,7 +105,7 @@ struct Sweep {
 
 TEST_CASE_METHOD(Sweep, "a warning names the attacker, the shape, the spots and what to type",
                  "[M8]") {
-    CHECK_THAT(ann.saw(), InOrder({"glint", "the giant", "a wide sweep", "centre", "left", "dodge"}));
+    CHECK_THAT(ann.saw(), InOrder({"The giant glints", "a wide sweep", "centre", "left", "dodge"}));
 }
 
 TEST_CASE_METHOD(Sweep, "the warning is the round's last line before deaths", "[M8]") {
@@ -125,14 +125,15 @@ TEST_CASE_METHOD(Sweep, "the blow lands in phase 6, on whoever is in its shape",
     arena.next_rounds(2);
     CHECK(times(giant.strikes()) == Times{4000, 4000});
     CHECK(giant.last_strike().phase == Phase::NpcAttacks);
-    CHECK(each(giant.strikes(), &world::Strike::defender) == std::vector{ann.handle(), bob.handle()});
+    CHECK(each(giant.strikes(), &world::Strike::defender) ==
+          std::vector{ann.handle(), bob.handle()});
     CHECK_FALSE(giant.is_under("open"));
 }
 
 TEST_CASE("a wind-up takes the rounds in its data, and never under 2 below level 20", "[M8]") {
     const auto lands_at = [](int rounds, int level) {
-        Arena arena{fmt::format(R"({{"abilities": [{{"id": "smash", "telegraph": {{"rounds": {}}}}}]}})",
-                                rounds)};
+        Arena arena{fmt::format(
+            R"({{"abilities": [{{"id": "smash", "telegraph": {{"rounds": {}}}}}]}})", rounds)};
         auto& giant = arena.npc("giant").level(level);
         arena.player("Ann").level(level).attacks(giant);
         arena.next_rounds(3);
@@ -143,7 +144,8 @@ TEST_CASE("a wind-up takes the rounds in its data, and never under 2 below level
     CHECK(lands_at(3, 19) == Times{6000});
 }
 
-TEST_CASE_METHOD(Sweep, "a blow that hits no one leaves the NPC Open for 4 s, to 30% more", "[M8]") {
+TEST_CASE_METHOD(Sweep, "a blow that hits no one leaves the NPC Open for 4 s, to 30% more",
+                 "[M8]") {
     ann.types("dodge");
     CHECK(ann->stance.spot == Spot::Right);
     arena.next_rounds(5);
@@ -168,7 +170,8 @@ TEST_CASE("a step out in the last quarter second keeps it Open half as long agai
     CHECK(open_swings("step left", 100ms) == 0);
 }
 
-TEST_CASE_METHOD(Sweep, "moving between safe spots at the last moment is no perfect dodge", "[M8]") {
+TEST_CASE_METHOD(Sweep, "moving between safe spots at the last moment is no perfect dodge",
+                 "[M8]") {
     ann.types("step back");
     arena.wait(3900ms);
     ann.types("step right");

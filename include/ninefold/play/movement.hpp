@@ -2,6 +2,8 @@
 
 #include "ninefold/world/world.hpp"
 
+#include <span>
+
 namespace ninefold::play {
 
 /// Whatever stops a character from leaving its room other than by flight.
@@ -9,6 +11,10 @@ world::Refusal travel_refusal(const world::World& world, const world::Character&
 
 /// Takes an exit, with the walker's retinue and followers. It says whether the walker moved.
 bool walk(world::World& world, world::Character& walker, content::Direction direction);
+
+/// Walks a route, until a step fails, EP runs short (M5) or someone hostile is in the way.
+void speedwalk(world::World& world, world::Character& walker,
+               std::span<const content::Direction> route);
 
 /// L1, in phase 1: takes a random exit, if there is one.
 void flee(world::World& world, world::Character& runner);

@@ -1,0 +1,44 @@
+#include "speedwalk.hpp"
+
+#include "arguments.hpp"
+
+#include "ninefold/play/movement.hpp"
+#include "ninefold/text/words.hpp"
+
+#include <vector>
+
+namespace ninefold::commands {
+
+namespace {
+
+constexpr std::string_view route_digits = "0123456789";
+/// In the order of `Direction`.
+constexpr std::string_view route_letters = "neswud";
+constexpr std::int64_t longest_route = 50;
+
+} // namespace
+
+bool is_route(std::string_view line) {
+    return line.find_first_not_of("0123456789neswudNESWUD") == std::string_view::npos &&
+           line.find_first_of(route_digits) != std::string_view::npos &&
+           route_digits.find(line.back()) == std::string_view::npos;
+}
+
+void do_speedwalk(const Context& context, std::string_view route) {
+    std::vector<content::Direction> steps;
+    while (!route.empty()) {
+        const std::size_t letter = route.find_first_not_of(route_digits);
+        const auto count = letter == 0 ? 1 : positive_number(route.substr(0, letter));
+        if (!count || std::ssize(steps) + *count > longest_route) {
+            context.say("move.bad_route"_msg, {.amount = longest_route});
+            return;
+        }
+        const std::size_t way = route_letters.find(text::lowered(route[letter]));
+        steps.insert(steps.end(), static_cast<std::size_t>(*count),
+                     values_of<content::Direction>[way]);
+        route.remove_prefix(letter + 1);
+    }
+    play::speedwalk(context.world, context.actor, steps);
+}
+
+} // namespace ninefold::commands
