@@ -92,8 +92,15 @@ void purchase(const Context& context, std::string_view words, std::int64_t count
     }
     std::vector<Ware> wares = wares_of(context.world, merchants);
     std::erase_if(wares, [&](const Ware& ware) { return hiring && ware.item; });
-    wares = selector.select(
+    wares = selector.matches(
         wares, [&](const Ware& ware) { return keywords_of_ware(context.world, ware); });
+    // `buy sword` means the grade that `list` shows.
+    std::ranges::stable_partition(wares, [&](const Ware& ware) {
+        return !ware.item || !play::is_outclassed(context.world.content(),
+                                                  *play::shop_of(context.world, *ware.merchant),
+                                                  *ware.item, context.actor.level);
+    });
+    wares = selector.counted(std::move(wares));
     if (wares.empty()) {
         context.say("shop.not_for_sale"_msg);
     } else if (const Ware& ware = wares.front(); ware.item) {

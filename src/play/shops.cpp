@@ -127,6 +127,17 @@ const content::Merchant* shop_of(const World& world, const Character& npc) {
     return kind && kind->merchant ? &*kind->merchant : nullptr;
 }
 
+bool is_outclassed(const content::Catalogue& content, const content::Merchant& shop,
+                   const ItemKind& item, int level) {
+    return item.line != 0 && std::ranges::any_of(shop.sells, [&](Id<ItemKind> id) {
+               const ItemKind& other = content.items[id];
+               const bool better = item.level > level
+                                       ? other.level < item.level
+                                       : other.level > item.level && other.level <= level;
+               return better && other.line == item.line && other.slot == item.slot;
+           });
+}
+
 std::int64_t price_for(const World& world, const Character& customer, double price) {
     const double discount = customer.dressed ? world.figures().gear.attire_discount : 0;
     return price > 0

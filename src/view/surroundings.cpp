@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace ninefold::view {
 namespace {
@@ -57,7 +58,8 @@ void list_contents(const Page& page, const world::Item& container) {
 
 void list_ground(const Page& page, const world::Room& room) {
     Phrases lines;
-    for (const world::Corpse& corpse : room.corpses) {
+    // The newest first, which is how `2.corpse` counts.
+    for (const world::Corpse& corpse : std::views::reverse(room.corpses)) {
         const bool own = corpse.of_player && corpse.of == page.reader.name;
         lines.push_back(
             sentence(page, own ? "look.own_corpse"_msg : "look.corpse"_msg, {.name = corpse.of}));

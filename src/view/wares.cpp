@@ -17,17 +17,6 @@ using Goods = std::vector<const ItemKind*>;
 /// How far above the reader's level something is still worth saving up for.
 constexpr int levels_ahead = 10;
 
-/// Of an item that comes in many grades, only the best that the reader can use is worth a line;
-/// or the lowest, until the reader can use one.
-bool is_outclassed(const ItemKind& item, const Goods& goods, int level) {
-    return item.line != 0 && std::ranges::any_of(goods, [&](const ItemKind* other) {
-               const bool better = item.level > level
-                                       ? other->level < item.level
-                                       : other->level > item.level && other->level <= level;
-               return better && other->line == item.line && other->slot == item.slot;
-           });
-}
-
 bool answers_to(const ItemKind& item, std::string_view word) {
     return std::ranges::any_of(item.keywords, [&](const std::string& keyword) {
         return text::abbreviates(word, keyword);
@@ -42,7 +31,7 @@ Goods goods_to_show(const Page& page, const content::Merchant& shop, std::string
     Goods shown;
     std::ranges::copy_if(stock, std::back_inserter(shown), [&](const ItemKind* item) {
         return word.empty() ? item->level <= page.reader.level + levels_ahead &&
-                                  !is_outclassed(*item, stock, page.reader.level)
+                                  !play::is_outclassed(page.content, shop, *item, page.reader.level)
                             : text::same_word(word, "all") || answers_to(*item, word);
     });
     return shown;

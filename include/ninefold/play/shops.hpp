@@ -9,6 +9,11 @@ namespace ninefold::play {
 
 const content::Merchant* shop_of(const world::World& world, const world::Character& npc);
 
+/// Whether the shop has another grade of this item that suits a level better: the best that can
+/// be used, or the lowest until one can.
+bool is_outclassed(const content::Catalogue& content, const content::Merchant& shop,
+                   const content::ItemKind& item, int level);
+
 /// What this customer pays for something whose full price is `price`.
 std::int64_t price_for(const world::World& world, const world::Character& customer, double price);
 
