@@ -46,6 +46,7 @@ ninefold_module(store USES accounts LIBRARIES SQLiteCpp PkgConfig::sodium Thread
 
 ninefold_module(net USES core LIBRARIES Threads::Threads)
 target_include_directories(ninefold_net SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
+target_compile_definitions(ninefold_net PRIVATE ASIO_NO_DEPRECATED)
 
 ninefold_module(sim USES game LIBRARIES nlohmann_json::nlohmann_json Threads::Threads)
 

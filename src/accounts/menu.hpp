@@ -25,7 +25,8 @@ public:
             writer.say(heading, {.name = entries_.begin()->name});
             std::size_t count = 0;
             for (const Kind& entry : entries_) {
-                const bool ends_row = ++count % columns == 0 || count == entries_.size();
+                ++count;
+                const bool ends_row = count % columns == 0 || count == entries_.size();
                 writer.out.write(
                     fmt::format("{:>3}. {:<{}}", count, entry.name, ends_row ? 1 : 16));
                 if (ends_row) {
