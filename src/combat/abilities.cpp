@@ -5,6 +5,7 @@
 #include "procs.hpp"
 #include "recruits.hpp"
 #include "telegraph.hpp"
+#include "turns.hpp"
 
 #include "ninefold/combat/attack.hpp"
 #include "ninefold/combat/footwork.hpp"
@@ -128,7 +129,7 @@ Refusal target_refusal(const World& world, const Character& user, const Ability&
 
 void announce_queued(World& world, const Character& user, const Notice& notice) {
     // When the round runs at once, what it does is answer enough.
-    if (world::next_round_in(world, world.room_of(user)) > world.now) {
+    if (must_wait(world, user)) {
         world.notify(notice);
     }
 }

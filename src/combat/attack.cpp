@@ -1,6 +1,7 @@
 #include "ninefold/combat/attack.hpp"
 
 #include "scene.hpp"
+#include "turns.hpp"
 
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/clock.hpp"
@@ -115,7 +116,7 @@ void attack(World& world, Character& attacker, Character& target) {
     } else if (attacker.stance.manual && !attacker.stance.swing_wanted) {
         world.tell(attacker, "swing.manual"_msg);
     }
-    if (world::next_round_in(world, world.room_of(attacker)) > world.now) {
+    if (must_wait(world, attacker)) {
         world.tell(attacker, "attack.next_round"_msg, target.handle);
     }
 }

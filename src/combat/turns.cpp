@@ -4,6 +4,7 @@
 #include "swing.hpp"
 
 #include "ninefold/rules/endurance.hpp"
+#include "ninefold/world/clock.hpp"
 #include "ninefold/world/engagement.hpp"
 #include "ninefold/world/gear.hpp"
 #include "ninefold/world/training.hpp"
@@ -75,6 +76,11 @@ bool claim_round(const World& world, Character& fighter) {
         acted = world.now;
     }
     return acted == world.now && !fighter.is_fallen();
+}
+
+bool must_wait(const World& world, const Character& fighter) {
+    return world::next_round_in(world, world.room_of(fighter)) > world.now ||
+           world.now - fighter.fight.acted < world.figures().timing.round;
 }
 
 bool is_guarding(const World& world, const Character& fighter) {

@@ -9,6 +9,9 @@ namespace ninefold::combat {
 /// R3 and R5: whether this round is one of the fighter's own. Asking claims it.
 bool claim_round(const World& world, Character& fighter);
 
+/// R3: whether what it types now has to wait, for the room's clock or for its own last round.
+bool must_wait(const World& world, const Character& fighter);
+
 /// M5: whether it holds a guard this round.
 bool is_guarding(const World& world, const Character& fighter);
 

@@ -125,6 +125,19 @@ TEST_CASE("no one acts in two rounds under two seconds apart, though they can be
     CHECK(times(ann.strikes()) == Times{2500});
 }
 
+TEST_CASE("someone who has to sit a first round out is told that the order stands", "[R3]") {
+    Arena arena;
+    auto& ann = arena.player("Ann");
+    arena.npc("troll").in("field");
+    ann.types("cast mend");
+    arena.wait(500ms);
+    ann.types("north");
+    const auto [line, answer] = GENERATE(table<const char*, const char*>(
+        {{"kill troll", "attack.next_round"}, {"kick troll", "ability.queued"}}));
+    ann.types(line);
+    CHECK(ann.was_told(answer));
+}
+
 TEST_CASE("running from room to room wins no extra spell", "[R3]") {
     Arena arena;
     auto& ann = arena.player("Ann");
