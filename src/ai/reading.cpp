@@ -123,7 +123,10 @@ bool shows(const World& world, const Character& fighter, Sign sign) {
     case Sign::Open: return world::find_effect(fighter, world.content().game.effects.open);
     case Sign::Helpless: return fighter.is_helpless();
     case Sign::InDanger: return combat::threatened_spots(world, fighter).has(fighter.stance.spot);
-    case Sign::ChargedAt: return charging_at(world, fighter);
+    case Sign::ChargedAt:
+        return find_assailant(world, fighter, [](const Character& foe) {
+            return foe.stance.charge && foe.stance.charge->ready;
+        });
     case Sign::Targeted:
         return find_assailant(world, fighter, [](const Character& /*foe*/) { return true; });
     case Sign::Thwarted: return is_thwarted(world, fighter);

@@ -2,6 +2,7 @@
 
 #include "ninefold/content/new_area.hpp"
 #include "ninefold/content/schema.hpp"
+#include "ninefold/sim/scenario.hpp"
 
 #include <fmt/core.h>
 
@@ -27,6 +28,7 @@ int write_schemas(const std::filesystem::path& data) {
         throw std::runtime_error("there is no data folder " + data.string());
     }
     write_text_file(data / content::data_schema_file, content::data_schema());
+    write_text_file(data / sim::scenario_schema_file, sim::scenario_schema());
     return success;
 }
 

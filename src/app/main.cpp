@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <charconv>
+#include <thread>
 
 namespace ninefold::app {
 namespace {
@@ -17,6 +18,9 @@ struct Arguments {
     std::string name;
     bool json = false;
     bool reference = false;
+    int threads = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
+    SimOptions sim;
+    BalanceOptions balance;
 };
 
 /// CLI11 by itself reads "-1" as a huge number, and "010" as eight.
@@ -49,6 +53,8 @@ public:
         add_check();
         add_schema();
         add_new();
+        add_sim();
+        add_balance();
         add_grant();
     }
 
@@ -108,6 +114,72 @@ private:
         add_data(area);
     }
 
+    void add_sim() {
+        SimOptions& options = given_.sim;
+        CLI::App& command = add("sim", "Run a scenario's fights on a virtual clock", [this] {
+            return simulate(given_.data, given_.sim, given_.threads);
+        });
+        command.add_option("SCENARIO", options.scenario, "A JSON file, as in data/scenarios")
+            ->required();
+        add_data(command);
+        CLI::Option* json = command.add_flag("--json", options.json, "Print the results as JSON");
+        command.add_flag("--transcript", options.transcript, "Print one fight as a player sees it")
+            ->excludes(json);
+        command.add_option("--seed", options.seed, "In place of the scenario's")
+            ->type_name("N")
+            ->transform(decimal<std::uint64_t>());
+        add_threads(command);
+    }
+
+    void add_balance() {
+        BalanceOptions& options = given_.balance;
+        CLI::App& command =
+            add("balance", "Simulate every class and style, and write a report",
+                [this] { return balance(given_.data, given_.balance, given_.threads); });
+        add_data(command);
+        command.add_option("--output", options.output, "The report; by default, balance.html")
+            ->type_name("FILE");
+        command.add_flag("--json", options.json, "Print every figure; no report without --output");
+        command.add_option("--compare", options.compare, "Show the changes since this older data")
+            ->type_name("DIR");
+        add_survey(command, options.survey);
+        add_threads(command);
+    }
+
+    static void add_survey(CLI::App& command, sim::BalanceOptions& survey) {
+        CLI::Option* npc =
+            command.add_option("--npc", survey.npc, "Find the level and party that an NPC is for")
+                ->type_name("ID");
+        const auto choose_studies = [&survey](const std::vector<std::string>& words) {
+            for (const std::string& word : words) {
+                survey.studies.add(value_named<sim::Study>(word).value_or(sim::Study::Tiers));
+            }
+        };
+        // The last study is the one that --npc asks for.
+        const std::vector<std::string> studies{names_of<sim::Study>.begin(),
+                                               names_of<sim::Study>.end() - 1};
+        as_list(command.add_option_function<std::vector<std::string>>("--studies", choose_studies,
+                                                                      "Only these"))
+            ->check(CLI::IsMember(studies))
+            ->excludes(npc);
+        as_list(command.add_option("--levels", survey.levels, "Only these, such as 5,10,20"))
+            ->transform(decimal<std::uint16_t>());
+        as_list(command.add_option("--classes", survey.classes, "Only those with these ids"));
+        command.add_option("--rules", survey.rules, "The rule set; by default, the usual one")
+            ->type_name("ID");
+        command.add_option("--fights", survey.fights, "How many for each figure")
+            ->type_name("N")
+            ->transform(decimal<std::uint32_t>())
+            ->check(CLI::Range(1, 100'000).description(""));
+        command.add_option("--seed", survey.seed, "The same seed gives the same report")
+            ->type_name("N")
+            ->transform(decimal<std::uint64_t>());
+    }
+
+    static CLI::Option* as_list(CLI::Option* option) {
+        return option->type_name("LIST")->delimiter(',')->default_str("");
+    }
+
     void add_grant() {
         CLI::App& command = add("grant", "Make an existing character an admin",
                                 [this] { return grant(given_.name, given_.state); });
@@ -122,6 +194,13 @@ private:
 
     void add_data(CLI::App& command) {
         command.add_option("--data", given_.data, "The game's data")->type_name("DIR");
+    }
+
+    void add_threads(CLI::App& command) {
+        command.add_option("--threads", given_.threads, "How many to use; results are the same")
+            ->type_name("N")
+            ->transform(decimal<std::uint16_t>())
+            ->check(CLI::Range(1, 1024).description(""));
     }
 
     void add_state(CLI::App& command) {

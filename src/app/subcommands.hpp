@@ -2,6 +2,7 @@
 
 #include "ninefold/content/catalogue.hpp"
 #include "ninefold/net/server.hpp"
+#include "ninefold/sim/balance.hpp"
 
 #include <cstdint>
 #include <filesystem>
@@ -25,6 +26,24 @@ struct ServeOptions {
     std::optional<std::uint64_t> seed;
 };
 
+struct SimOptions {
+    std::filesystem::path scenario;
+    /// In place of the scenario's.
+    std::optional<std::uint64_t> seed;
+    bool json = false;
+    bool transcript = false;
+};
+
+struct BalanceOptions {
+    sim::BalanceOptions survey;
+    /// The data as it was before an edit.
+    std::optional<std::filesystem::path> compare;
+    std::optional<std::filesystem::path> output;
+    bool json = false;
+};
+
+int balance(const std::filesystem::path& data, const BalanceOptions& options, int threads);
+int simulate(const std::filesystem::path& data, const SimOptions& options, int threads);
 int serve(const ServeOptions& options);
 int check(const std::filesystem::path& data, bool as_json);
 int write_schemas(const std::filesystem::path& data);

@@ -23,7 +23,7 @@ enum class Sign {
     Helpless,
     /// It stands where a telegraphed blow will land.
     InDanger,
-    /// An enemy is charging a blow at it.
+    /// An enemy's charged blow will land on it in the coming round.
     ChargedAt,
     /// An enemy has it as a target.
     Targeted,

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ninefold/sim/ground.hpp"
+#include "ninefold/sim/tally.hpp"
+
+namespace ninefold::sim {
+
+/// For scripts. docs/simulator.md describes each key.
+std::string results_as_json(const Bout& bout, const Tally& tally);
+
+/// For people, with 95% confidence intervals.
+std::string results_as_table(const Bout& bout, const Tally& tally);
+
+} // namespace ninefold::sim

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "grid.hpp"
+
+// What a reader wants first, which the report and the terminal both show.
+
+namespace ninefold::sim {
+
+struct Finding {
+    std::string title;
+    /// The first holds the headings.
+    std::vector<std::vector<std::string>> rows;
+    std::string note;
+};
+
+std::vector<Finding> findings_in(const Balance& balance);
+
+/// How many fights were run, and how.
+std::string terms_of(const Balance& balance);
+
+/// Whether a difference is more than chance would make.
+bool is_clear_change(const Estimate& now, const Estimate& before);
+
+std::string_view title_of(Measure measure);
+std::string_view unit_of(Measure measure);
+
+/// The figures in which a class's own use of its abilities is counted.
+Figures figures_led_by(const Balance& balance, const Label& calling);
+
+} // namespace ninefold::sim

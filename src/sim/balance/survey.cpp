@@ -1,0 +1,131 @@
+#include "trials.hpp"
+
+#include <fmt/format.h>
+
+#include <tuple>
+
+namespace ninefold::sim {
+namespace {
+
+Outcome outcome_for(const Bout& bout, const Tally& tally, std::size_t side) {
+    Outcome outcome{.wins = tally.wins.at(side), .rounds = tally.rounds};
+    for (std::size_t index = 0; index < bout.entrants.size(); ++index) {
+        if (bout.entrants[index].side != side) {
+            continue;
+        }
+        if (outcome.health_lost.count() == 0) {
+            for (const auto& [ability, uses] : tally.fighters[index].ability_uses) {
+                outcome.ability_uses.emplace(bout.catalogue->spelling(ability), uses);
+            }
+        }
+        outcome.health_lost.merge(tally.fighters[index].health_lost);
+    }
+    return outcome;
+}
+
+/// Adds the bouts of some trials, in order.
+void prepare_trials(const content::Catalogue& data, const std::vector<Trial>& trials,
+                    std::vector<Bout>& bouts) {
+    Ground ground{data};
+    for (const Trial& trial : trials) {
+        for (const Scenario& scenario : trial.scenarios) {
+            bouts.push_back(ground.prepare(scenario));
+        }
+    }
+}
+
+/// `bouts` and `tallies` begin with those of these trials.
+std::vector<Figure> figures_from(const std::vector<Trial>& trials, std::span<const Bout> bouts,
+                                 std::span<const Tally> tallies) {
+    std::vector<Figure> figures;
+    std::size_t next = 0;
+    for (const Trial& trial : trials) {
+        Figure figure = trial.figure;
+        Figure mirror{figure.study, figure.against, figure.who, figure.level};
+        for (const std::size_t end = next + trial.scenarios.size(); next < end; ++next) {
+            figure.outcome.merge(outcome_for(bouts[next], tallies[next], 0));
+            mirror.outcome.merge(outcome_for(bouts[next], tallies[next], 1));
+        }
+        figures.push_back(std::move(figure));
+        if (trial.mirrored) {
+            figures.push_back(std::move(mirror));
+        }
+    }
+    return figures;
+}
+
+void set_beside(std::vector<Figure>& figures, const std::vector<Figure>& earlier) {
+    const auto key_of = [](const Figure& figure) {
+        return std::tuple{figure.study, figure.who.id, figure.against.id, figure.level};
+    };
+    std::map<std::tuple<Study, std::string, std::string, int>, const Outcome*> by_key;
+    for (const Figure& figure : earlier) {
+        by_key[key_of(figure)] = &figure.outcome;
+    }
+    for (Figure& figure : figures) {
+        if (const auto found = by_key.find(key_of(figure)); found != by_key.end()) {
+            figure.before = *found->second;
+        }
+    }
+}
+
+Balance heading_for(const content::Catalogue& data, const BalanceOptions& options) {
+    Balance balance{.options = options,
+                    .game = data.game.name,
+                    .rules = find_spelled(data, data.rule_sets, options.rules)->name};
+    if (const content::NpcKind* npc = find_spelled(data, data.npcs, options.npc)) {
+        balance.npc =
+            fmt::format("{}, level {}, {}", npc->name, npc->level, data.tiers[npc->tier].name);
+    }
+    for (const std::string& id : options.classes) {
+        const content::Class& calling = *find_spelled(data, data.classes, id);
+        Syllabus& syllabus = balance.syllabuses.emplace_back(Syllabus{label_of(data, calling)});
+        for (const content::Lesson& lesson : calling.abilities) {
+            syllabus.lessons.emplace_back(label_of(data, data.abilities[lesson.ability]),
+                                          lesson.level);
+        }
+    }
+    return balance;
+}
+
+} // namespace
+
+void Outcome::merge(const Outcome& other) {
+    wins += other.wins;
+    rounds.merge(other.rounds);
+    health_lost.merge(other.health_lost);
+    for (const auto& [ability, uses] : other.ability_uses) {
+        ability_uses[ability] += uses;
+    }
+}
+
+Estimate measured(const Outcome& outcome, Measure measure) {
+    switch (measure) {
+    case Measure::WinRate: return rate(outcome.wins, outcome.fights());
+    case Measure::Rounds: return outcome.rounds.mean();
+    default: return mean_percent(outcome.health_lost);
+    }
+}
+
+Balance survey(const content::Catalogue& data, const BalanceOptions& options,
+               const RunOptions& running, const std::optional<Baseline>& baseline) {
+    Balance balance = heading_for(data, complete_options(data, options));
+    const std::vector<Trial> trials = plan_trials(data, balance.options);
+    std::vector<Bout> bouts;
+    prepare_trials(data, trials, bouts);
+    const std::size_t own_bouts = bouts.size();
+    std::vector<Trial> earlier;
+    if (baseline) {
+        balance.baseline = baseline->name;
+        earlier = plan_trials(baseline->data, balance.options);
+        prepare_trials(baseline->data, earlier, bouts);
+    }
+
+    const std::vector<Tally> tallies = run(bouts, running);
+    balance.figures = figures_from(trials, bouts, tallies);
+    set_beside(balance.figures, figures_from(earlier, std::span{bouts}.subspan(own_bouts),
+                                             std::span{tallies}.subspan(own_bouts)));
+    return balance;
+}
+
+} // namespace ninefold::sim

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ninefold/sim/balance.hpp"
+
+namespace ninefold::sim {
+
+/// The fights behind one figure.
+struct Trial {
+    /// With no outcome yet.
+    Figure figure;
+    std::vector<Scenario> scenarios;
+    /// Whether the second side's results make a figure too, as in a duel.
+    bool mirrored = false;
+};
+
+/// Null when the data has no such entry.
+template <class Kind>
+const Kind* find_spelled(const content::Catalogue& data, const content::Table<Kind>& table,
+                         std::string_view id) {
+    return table.find(Id<Kind>{data.symbols->find(id)});
+}
+
+template <class Kind>
+Label label_of(const content::Catalogue& data, const Kind& entry) {
+    return {std::string{data.spelling(entry.id)}, entry.name};
+}
+
+/// The options must have their levels, classes and rules filled in. Whatever they name that this
+/// data lacks is left out.
+std::vector<Trial> plan_trials(const content::Catalogue& data, const BalanceOptions& options);
+
+} // namespace ninefold::sim

@@ -1,0 +1,62 @@
+#include "bot.hpp"
+
+#include "ninefold/ai/reading.hpp"
+#include "ninefold/combat/abilities.hpp"
+#include "ninefold/world/training.hpp"
+
+namespace ninefold::sim {
+namespace {
+
+void fill_in(std::string& line, std::string_view placeholder, std::string_view word) {
+    if (const std::size_t at = line.find(placeholder); at != std::string::npos) {
+        line.replace(at, placeholder.size(), word);
+    }
+}
+
+/// It types nothing when the line names the zone under attack, and there is none.
+bool try_command(const world::World& world, world::Character& player, const content::Play& play,
+                 Keyboard& keyboard) {
+    constexpr std::string_view incoming = "{incoming}";
+    if (!ai::applies(world, player, play.when)) {
+        return false;
+    }
+    std::string line = play.type;
+    if (const std::optional<rules::Zone> zone = ai::incoming_zone(world, player)) {
+        fill_in(line, incoming, name_of(*zone));
+    }
+    fill_in(line, "{opening}", name_of(ai::opening(world, player)));
+    if (line.find(incoming) != std::string::npos) {
+        return false;
+    }
+    keyboard.type(player, line);
+    return true;
+}
+
+bool try_ability(const world::World& world, world::Character& player, const content::Play& play,
+                 Keyboard& keyboard) {
+    if (!world::knows(world, player, play.use) || !ai::applies(world, player, play.when)) {
+        return false;
+    }
+    const content::Ability& ability = world.content().abilities[play.use];
+    world::Character* mark = ai::mark_for(world, player, ability);
+    if (combat::ability_refusal(world, player, ability, mark)) {
+        return false;
+    }
+    keyboard.use(player, ability, mark);
+    return true;
+}
+
+} // namespace
+
+void play_turn(const world::World& world, world::Character& player,
+               std::span<const content::Play* const> plays, Keyboard& keyboard) {
+    for (const content::Play* play : plays) {
+        const bool done = play->use ? try_ability(world, player, *play, keyboard)
+                                    : try_command(world, player, *play, keyboard) && play->last;
+        if (done) {
+            return;
+        }
+    }
+}
+
+} // namespace ninefold::sim

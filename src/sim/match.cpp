@@ -1,0 +1,250 @@
+#include "match.hpp"
+
+#include "npc_script.hpp"
+
+#include "ninefold/combat/abilities.hpp"
+#include "ninefold/commands/interpreter.hpp"
+#include "ninefold/rules/progress.hpp"
+#include "ninefold/world/allegiance.hpp"
+#include "ninefold/world/effects.hpp"
+#include "ninefold/world/engagement.hpp"
+#include "ninefold/world/placement.hpp"
+#include "ninefold/world/sheet.hpp"
+#include "ninefold/world/training.hpp"
+#include "ninefold/world/vitals.hpp"
+
+#include <algorithm>
+
+namespace ninefold::sim {
+namespace {
+
+using world::Character;
+
+/// Mixed twice, so that neither neighbouring seeds nor neighbouring fights share their dice.
+std::uint64_t seed_for(std::uint64_t seed, int fight) {
+    return Random{Random{seed}.next() + static_cast<std::uint64_t>(fight)}.next();
+}
+
+Character& bring_player(world::World& world, const Entrant& entrant, Id<content::RoomPlan> room) {
+    Character& character =
+        world::make_player(world, entrant.name, entrant.race, entrant.character_class);
+    character.level = entrant.level;
+    world::Player& player = *character.player;
+    player.style = entrant.style;
+    player.weapon_skill = entrant.weapon_skill;
+    player.dodging = entrant.dodging;
+    player.preferences.numbers = true;
+    world::set_practice(world, character, entrant.style,
+                        rules::practice_for_rank(world.figures().progress, entrant.rank));
+    for (const content::Slot slot : values_of<content::Slot>) {
+        if (entrant.equipment[slot]) {
+            character.equipment[slot] = world.make_item(entrant.equipment[slot]);
+        }
+    }
+    world::place(world, character, room);
+    return character;
+}
+
+Character& bring(world::World& world, const Entrant& entrant, Id<content::RoomPlan> room) {
+    Character& character = entrant.npc ? world::spawn_npc(world, entrant.npc, room, entrant.level)
+                                       : bring_player(world, entrant, room);
+    character.name = entrant.name;
+    character.base_stats = entrant.stats;
+    world::refresh_sheet(world, character);
+    return character;
+}
+
+} // namespace
+
+Match::Match(const Bout& bout, int number, Tally& tally, std::optional<std::size_t> reader)
+    : bout_(bout), tally_(tally), dice_(seed_for(bout.seed, number)),
+      stage_(bout.catalogue, dice_, reader ? game::Narration::On : game::Narration::Off),
+      world_(stage_.world()), scorer_(world_, fighters_, tally),
+      first_side_(static_cast<std::size_t>(number % 2)) {
+    tally.fighters.resize(bout.entrants.size());
+    world_.drill = bout.drill;
+    world_.watch(scorer_);
+    for (const Entrant& entrant : bout.entrants) {
+        fighters_.push_back(bring(world_, entrant, bout.room).handle);
+    }
+    if (reader) {
+        reader_ = fighters_[*reader];
+        stage_.screens().open(fighter(*reader));
+    }
+}
+
+template <class Action>
+void Match::for_each_standing(const Action& action) {
+    for (const std::size_t side : {first_side_, 1 - first_side_}) {
+        for (std::size_t index = 0; index < fighters_.size(); ++index) {
+            Character* character = world_.characters.find(fighters_[index]);
+            if (character && bout_.entrants[index].side == side) {
+                action(*character, bout_.entrants[index]);
+            }
+        }
+    }
+}
+
+void Match::begin() {
+    engage_sides();
+    keep_effects();
+    for_each_standing([&](Character& character, const Entrant& /*entrant*/) {
+        world::refill(world_, character);
+    });
+    for_each_standing([&](Character& character, const Entrant& entrant) {
+        follow_script(character, entrant.opening);
+        follow_script(character, entrant.every_round);
+    });
+}
+
+void Match::follow_script(Character& character, const std::vector<std::string>& lines) {
+    for (const std::string& line : lines) {
+        character.is_player() ? type(character, line) : manoeuvre_as_npc(world_, character, line);
+    }
+}
+
+void Match::engage_sides() {
+    const auto second_side = std::ranges::find(bout_.entrants, 1U, &Entrant::side);
+    const std::array leaders{
+        &fighter(0), &fighter(static_cast<std::size_t>(second_side - bout_.entrants.begin()))};
+    std::vector<world::CharacterHandle> joined;
+    for_each_standing([&](Character& character, const Entrant& entrant) {
+        if (&character != leaders.at(entrant.side)) {
+            world::join_party(world_, character, *leaders.at(entrant.side));
+        }
+        world::engage(world_, character, *leaders.at(1 - entrant.side));
+        joined.push_back(character.handle);
+    });
+    world_.room(bout_.room).fighters = joined;
+    for_each_standing([&](Character& character, const Entrant& entrant) {
+        for_each_standing([&](Character& other, const Entrant& others) {
+            if (entrant.side != others.side) {
+                world::make_enemies(character, other);
+            }
+        });
+    });
+}
+
+bool Match::play_round() {
+    const world::Room& room = world_.room(bout_.room);
+    if (rounds_ == bout_.most_rounds || !side_stands(0) || !side_stands(1)) {
+        return false;
+    }
+    if (rounds_ > 0) {
+        let_players_react();
+    }
+    if (room.fighters.empty()) {
+        return false;
+    }
+    stage_.realm().play_until(room.clock.next_round);
+    ++rounds_;
+    read_screen();
+    retire_the_beaten();
+    keep_effects();
+    if (bout_.drill) {
+        for (const world::CharacterHandle handle : room.occupants) {
+            world::refill(world_, world_.characters[handle]);
+        }
+    }
+    return true;
+}
+
+void Match::let_players_react() {
+    const Duration until_next = world_.room(bout_.room).clock.next_round - world_.now;
+    stage_.realm().play_until(world_.now + std::min(reaction_time, until_next / 2));
+    for_each_standing([&](Character& character, const Entrant& entrant) {
+        if (!character.is_helpless()) {
+            follow_script(character, entrant.every_round);
+            play_turn(world_, character, entrant.plays, *this);
+        }
+    });
+}
+
+/// A cure, a blow or a spent pool can end an effect that the scenario wants throughout.
+void Match::keep_effects() {
+    for_each_standing([&](Character& character, const Entrant& entrant) {
+        for (const Id<content::Effect> effect : entrant.effects) {
+            const world::ActiveEffect* active = world::find_effect(character, effect);
+            if (!active || active->ends != never) {
+                world::apply_effect(
+                    world_, character, effect,
+                    {character.handle, world::power_of(character), Duration::max()});
+            }
+        }
+    });
+}
+
+void Match::retire_the_beaten() {
+    for (std::size_t index = 0; index < fighters_.size(); ++index) {
+        Character* character = world_.characters.find(fighters_[index]);
+        if (!character) {
+            continue;
+        }
+        const bool fell = scorer_.has_fallen(character->handle);
+        const bool fled = !fell && character->room != bout_.room;
+        const bool tamed = static_cast<bool>(character->npc.owner);
+        tally_.fighters[index].counts[Count::Flights] += fled ? 1 : 0;
+        if (fled || tamed) {
+            scorer_.close_account(*character);
+        }
+        if (fell || fled || tamed) {
+            world::remove_character(world_, *character);
+        }
+    }
+}
+
+bool Match::side_stands(std::size_t side) const {
+    for (std::size_t index = 0; index < fighters_.size(); ++index) {
+        if (bout_.entrants[index].side == side && world_.characters.find(fighters_[index])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void Match::finish() {
+    for_each_standing([&](Character& character, const Entrant& /*entrant*/) {
+        scorer_.close_account(character);
+    });
+    tally_.rounds.add(rounds_);
+    if (side_stands(0) != side_stands(1)) {
+        ++tally_.wins.at(side_stands(0) ? 0 : 1);
+    }
+}
+
+void Match::type(Character& player, std::string_view line) {
+    echo(player, line);
+    // Not `Stage::type`, which would run the first round before all the openings were in. A line
+    // from long ago is never a perfect dodge.
+    commands::interpret({world_, stage_.screens(), nullptr, player, long_ago}, line);
+}
+
+void Match::use(Character& player, const content::Ability& ability, Character* mark) {
+    if (player.handle == reader_) {
+        echo(player,
+             ability.name + (!ability.is_hostile() && mark != &player ? " " + mark->name : ""));
+    }
+    combat::order_ability(world_, player, ability, mark);
+}
+
+void Match::read_screen() {
+    if (reader_) {
+        stage_.screens().note_input(reader_);
+        transcript_ += stage_.screens().take(reader_).lines;
+    }
+}
+
+void Match::echo(const Character& player, std::string_view line) {
+    if (player.handle == reader_) {
+        read_screen();
+        transcript_.append("> ").append(line).append("\n");
+    }
+}
+
+std::string Match::take_transcript() {
+    read_screen();
+    std::erase(transcript_, '\r');
+    return std::exchange(transcript_, {});
+}
+
+} // namespace ninefold::sim

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "bot.hpp"
+#include "scorer.hpp"
+
+#include "ninefold/game/stage.hpp"
+#include "ninefold/sim/ground.hpp"
+
+namespace ninefold::sim {
+
+/// One fight of a bout, in a world of its own, so that it depends only on the seed and its number.
+class Match final : private Keyboard {
+public:
+    /// The fight is counted into `tally`. With a `reader`, that entrant sees it.
+    Match(const Bout& bout, int number, Tally& tally, std::optional<std::size_t> reader = {});
+
+    /// Engages the sides, and types their openings.
+    void begin();
+    /// Lets the players answer the last round, and runs the next. False once the fight is over.
+    bool play_round();
+    void finish();
+
+    world::Character& fighter(std::size_t index) { return world_.characters[fighters_[index]]; }
+    /// What the reader has seen and typed since this was last called.
+    std::string take_transcript();
+
+private:
+    void type(world::Character& player, std::string_view line) override;
+    void use(world::Character& player, const content::Ability& ability,
+             world::Character* mark) override;
+
+    void engage_sides();
+    void follow_script(world::Character& character, const std::vector<std::string>& lines);
+    void let_players_react();
+    void keep_effects();
+    void retire_the_beaten();
+    bool side_stands(std::size_t side) const;
+    /// Calls `action(character, entrant)` for each who is still in the fight, the side that joined
+    /// first going first.
+    template <class Action>
+    void for_each_standing(const Action& action);
+    void read_screen();
+    void echo(const world::Character& player, std::string_view line);
+
+    const Bout& bout_;
+    Tally& tally_;
+    rules::SeededDice dice_;
+    game::Stage stage_;
+    world::World& world_;
+    /// In the order of the entrants. Whoever is out of the fight is out of the world too.
+    std::vector<world::CharacterHandle> fighters_;
+    Scorer scorer_;
+    std::size_t first_side_;
+    world::CharacterHandle reader_;
+    std::string transcript_;
+    int rounds_ = 0;
+};
+
+} // namespace ninefold::sim

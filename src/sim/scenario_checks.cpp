@@ -1,0 +1,171 @@
+#include "scenario_checks.hpp"
+
+#include "npc_script.hpp"
+
+#include "ninefold/commands/interpreter.hpp"
+#include "ninefold/sim/kit.hpp"
+#include "ninefold/text/words.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace ninefold::sim {
+namespace {
+
+using content::Value;
+
+class FighterCheck {
+public:
+    FighterCheck(const Fighter& fighter, const Value& written, const content::Catalogue& catalogue,
+                 content::Reader& reader)
+        : fighter_(fighter), written_(written), catalogue_(catalogue), reader_(reader) {}
+
+    void check_limits(const content::Rules& rule_set) {
+        const rules::WorldRules& figures = catalogue_.game.figures;
+        at_most(&written_, "level", figures.progress.max_level);
+        at_most(&written_, "rank", figures.progress.ranks);
+        at_most(written_.find("main"), "class", rule_set.figures.damage.classes);
+        at_most(written_.find("off"), "class", rule_set.figures.damage.classes);
+        each_at_most(written_.find("stats"), figures.stats.cap);
+        each_at_most(written_.find("skills"), figures.progress.max_skill);
+    }
+
+    void check_kind() {
+        const content::NpcKind* npc = catalogue_.npcs.find(fighter_.npc);
+        if (npc && npc->flags.has(content::NpcFlag::Protected)) {
+            fault("npc", "this NPC is protected, so no one can fight it");
+        }
+        const content::Class* calling = catalogue_.classes.find(fighter_.character_class);
+        const bool wants_kit = fighter_.armour ? std::holds_alternative<Kit>(*fighter_.armour)
+                                               : fighter_.gear.has_value();
+        if (calling && wants_kit && fighter_.level > 0 &&
+            !best_armour(catalogue_, *calling, fighter_.level.value_or(1))) {
+            fault(fighter_.armour ? "armour" : "gear",
+                  "the data has no armour kit that this class can wear at this level");
+        }
+    }
+
+    void check_hands() {
+        const std::optional<Grip> main = grip_of(fighter_.main);
+        const std::optional<Grip> off = grip_of(fighter_.off);
+        if (main == Grip::Shield || main == Grip::NotHeld) {
+            fault("main", "the main hand holds a weapon");
+        }
+        if (off == Grip::TwoHanded || off == Grip::NotHeld) {
+            fault("off", "the off hand holds a shield or a one-handed weapon");
+        } else if (off && main == Grip::TwoHanded) {
+            fault("off", "the main weapon takes both hands");
+        }
+    }
+
+    void check_lines(std::string_view key) {
+        const Value* lines = written_.find(key);
+        if (!lines) {
+            return;
+        }
+        for (const Value& line : lines->children) {
+            if (!line.is(Value::Kind::text)) {
+                continue;
+            }
+            if (written_.find("class")) {
+                check_command(line);
+            } else if (!is_npc_manoeuvre(line.text)) {
+                reader_.error(line.place, "an NPC can only aim, guard, charge or step, with a "
+                                          "direction, zone or spot written in full");
+            }
+        }
+    }
+
+private:
+    enum class Grip { OneHanded, TwoHanded, Shield, NotHeld };
+
+    std::optional<Grip> grip_of(const std::optional<Held>& held) const {
+        if (!held) {
+            return std::nullopt;
+        }
+        const auto* plain = std::get_if<PlainItem>(&*held);
+        if (plain) {
+            const int hands = plain->kind ? hands_for(catalogue_, *plain) : 0;
+            const bool misread = !plain->kind && reader_.faults() > 0;
+            return misread ? std::nullopt : std::optional{grip_with(hands)};
+        }
+        const content::ItemKind* item = catalogue_.items.find(std::get<0>(*held));
+        if (!item) {
+            return std::nullopt;
+        }
+        if (item->weapon) {
+            return grip_with(item->weapon->hands);
+        }
+        return item->shield ? Grip::Shield : Grip::NotHeld;
+    }
+
+    static Grip grip_with(int weapon_hands) {
+        constexpr std::array grips{Grip::Shield, Grip::OneHanded, Grip::TwoHanded};
+        return grips.at(static_cast<std::size_t>(weapon_hands));
+    }
+
+    void check_command(const Value& line) {
+        const std::string_view word = text::first_word(line.text).word;
+        std::vector<std::string_view> known = commands::command_names();
+        for (const content::Ability& ability : catalogue_.abilities) {
+            known.push_back(ability.name);
+            known.push_back(catalogue_.spelling(ability.id));
+        }
+        if (std::ranges::none_of(known, [&](auto name) { return text::abbreviates(word, name); })) {
+            reader_.error(line.place, "there is no command or ability " + content::quote(word),
+                          reader_.report().suggest(word, known));
+        }
+    }
+
+    void at_most(const Value* object, std::string_view key, double most) {
+        if (const Value* value = object ? object->find(key) : nullptr) {
+            at_most(*value, most);
+        }
+    }
+
+    void each_at_most(const Value* object, double most) {
+        if (object) {
+            for (const Value& member : object->children) {
+                at_most(member, most);
+            }
+        }
+    }
+
+    void at_most(const Value& value, double most) {
+        // Past `vast` it has been reported already.
+        if (value.number > most && value.number <= content::Range::vast) {
+            reader_.refuse(value, fmt::format("at most {}", most));
+        }
+    }
+
+    void fault(std::string_view key, std::string message) {
+        reader_.error(written_.find(key)->place, std::move(message));
+    }
+
+    const Fighter& fighter_;
+    const Value& written_;
+    const content::Catalogue& catalogue_;
+    content::Reader& reader_;
+};
+
+} // namespace
+
+void check_fighters(const Scenario& scenario, const Value& root,
+                    const content::Catalogue& catalogue, content::Reader& reader) {
+    const content::Rules& rule_set =
+        catalogue.rule_sets[scenario.rules ? scenario.rules : catalogue.game.default_rules];
+    for (std::size_t side = 0; side < scenario.sides.size(); ++side) {
+        for (std::size_t index = 0; index < scenario.sides[side].size(); ++index) {
+            const Value& written = root.find("sides")->children[side].children[index];
+            FighterCheck check{scenario.sides[side][index], written, catalogue, reader};
+            check.check_limits(rule_set);
+            check.check_kind();
+            check.check_hands();
+            check.check_lines("opening");
+            check.check_lines("every_round");
+        }
+    }
+}
+
+} // namespace ninefold::sim
