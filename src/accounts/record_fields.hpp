@@ -65,6 +65,16 @@ void list_fields(auto& field, A<world::Preferences> auto& preferences) {
     field("numbers", preferences.numbers);
     field("colour", preferences.colour);
     field("bell", preferences.bell);
+    field("gossip", preferences.gossip);
+    field.optional("autoloot", preferences.autoloot);
+    field.optional("autosplit", preferences.autosplit);
+    field.optional("wimpy", preferences.wimpy);
+    field.optional("prompt", preferences.prompt);
+}
+
+void list_fields(auto& field, A<world::Alias> auto& alias) {
+    field("name", alias.name);
+    field("meaning", alias.meaning);
 }
 
 void list_fields(auto& field, A<Follower> auto& follower) {
@@ -116,6 +126,10 @@ void list_player_fields(auto& field, auto& character, auto& retinue) {
     field.optional("quests", player.quests);
     field.optional("finished_quests", player.finished_quests);
     field("preferences", player.preferences);
+    field.optional("title", player.persona.title);
+    field.optional("ignoring", player.persona.ignoring);
+    field.optional("muted", player.persona.muted);
+    field.optional("aliases", player.aliases);
 }
 
 void list_corpse_fields(auto& field, auto& saved) {

@@ -181,6 +181,15 @@ void order_flight(World& world, Character& runner) {
     }
 }
 
+void order_rescue(World& world, Character& rescuer, const Character& ally) {
+    if (&rescuer == &ally || !ally.fight.engaged) {
+        world.tell(rescuer, "rescue.needless"_msg, ally.handle);
+    } else if (!world.refused(violence_refusal(world, rescuer))) {
+        world::queue_order(world, rescuer, world::RescueOrder{ally.handle});
+        world.tell(rescuer, "rescue.queued"_msg, ally.handle);
+    }
+}
+
 bool may_quit(const World& world, const Character& player) {
     return !player.is_fallen() && world::enemies_present(world, player).empty();
 }

@@ -100,6 +100,24 @@ void fire_ability(Scene& scene, Character& user, const world::AbilityOrder& orde
     }
 }
 
+/// The NPCs that are fighting the ally turn on the rescuer.
+void rescue(Scene& scene, Character& rescuer, const Character& ally) {
+    bool drew_any = false;
+    for (Character* foe : world::enemies_present(scene.world, ally)) {
+        if (!foe->is_player() && foe->fight.target == ally.handle &&
+            !attack_refusal(scene.world, rescuer, *foe)) {
+            world::engage(scene.world, rescuer, *foe);
+            foe->fight.target = rescuer.handle;
+            drew_any = true;
+        }
+    }
+    if (drew_any) {
+        scene.world.show(rescuer, "rescue.done"_msg, ally.handle);
+    } else {
+        scene.world.tell(rescuer, "rescue.needless"_msg, ally.handle);
+    }
+}
+
 } // namespace
 
 void carry_out_order(Scene& scene, Hooks& hooks, Character& character) {
@@ -116,6 +134,11 @@ void carry_out_order(Scene& scene, Hooks& hooks, Character& character) {
             [&](const world::FleeOrder& /*flight*/) {
                 if (character.fight.engaged && !world.refused(flight_refusal(character))) {
                     hooks.flee(character);
+                }
+            },
+            [&](const world::RescueOrder& help) {
+                if (const Character* ally = if_present(scene, help.ally)) {
+                    rescue(scene, character, *ally);
                 }
             },
             [&](const world::ItemOrder& use) {

@@ -20,6 +20,11 @@ namespace {
 
 using world::Phase;
 
+bool must_flee(const Character& fighter) {
+    return fighter.is(content::State::Afraid) ||
+           (fighter.player && world::health_percent(fighter) < fighter.player->preferences.wimpy);
+}
+
 /// One tick of one room's clock.
 class Round {
 public:
@@ -57,7 +62,7 @@ private:
     void fire_orders() {
         begin(Phase::Orders);
         for_each_fighter([&](Character& fighter) {
-            if (fighter.is(content::State::Afraid) && !flight_refusal(fighter)) {
+            if (must_flee(fighter) && !flight_refusal(fighter)) {
                 world::queue_order(world_, fighter, world::FleeOrder{});
             }
         });

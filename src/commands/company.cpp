@@ -2,10 +2,10 @@
 #include "handlers.hpp"
 #include "targets.hpp"
 
+#include "ninefold/combat/attack.hpp"
 #include "ninefold/play/party.hpp"
 #include "ninefold/play/retinue.hpp"
 #include "ninefold/play/team.hpp"
-#include "ninefold/text/player_text.hpp"
 #include "ninefold/text/words.hpp"
 #include "ninefold/view/status.hpp"
 #include "ninefold/world/allegiance.hpp"
@@ -63,16 +63,6 @@ const Character* find_ally_in_fight(const Context& context, const Character& hel
 }
 
 } // namespace
-
-void do_say(const Context& context, std::string_view words) {
-    const text::PlayerText said{words};
-    if (has_words(context, said.view(), "command.say_what"_msg)) {
-        context.world.notify({.key = "command.says"_msg,
-                              .to = world::Audience::Room,
-                              .actor = context.actor.handle,
-                              .text = said.view()});
-    }
-}
 
 void do_follow(const Context& context, std::string_view words) {
     if (!has_words(context, words, "party.follow_whom"_msg)) {
@@ -146,6 +136,14 @@ void do_dismiss(const Context& context, std::string_view words) {
     }
     if (Character* retainer = find_retainer(context, words)) {
         play::dismiss(context.world, context.actor, *retainer);
+    }
+}
+
+void do_rescue(const Context& context, std::string_view words) {
+    Character& rescuer = play::fighter_for(context.world, context.actor);
+    if (const Character* ally =
+            words.empty() ? find_ally_in_fight(context, rescuer) : find_character(context, words)) {
+        combat::order_rescue(context.world, rescuer, *ally);
     }
 }
 

@@ -9,14 +9,14 @@ Handler do_north, do_east, do_south, do_west, do_up, do_down, do_recall, do_snea
 Handler do_stand, do_sit, do_rest, do_sleep, do_dress, do_undress;
 
 // looking.cpp
-Handler do_look, do_exits, do_who, do_consider;
+Handler do_look, do_exits, do_who, do_consider, do_scan, do_where, do_areas, do_map;
 
 // oneself.cpp
 Handler do_score, do_inventory, do_equipment, do_affects, do_skills, do_explain, do_style, do_train;
-Handler do_numbers, do_colour, do_bell, do_save, do_quit;
+Handler do_worth, do_save, do_quit;
 
 // things.cpp
-Handler do_get, do_loot, do_drop, do_give;
+Handler do_get, do_loot, do_drop, do_give, do_split, do_compare;
 
 // handling.cpp
 Handler do_open, do_close, do_lock, do_unlock, do_search, do_put;
@@ -38,7 +38,18 @@ Handler do_cast;
 Handler do_list, do_buy, do_sell, do_value, do_repair, do_sharpen, do_spike, do_rune, do_hire;
 
 // company.cpp
-Handler do_say, do_follow, do_party, do_team, do_assist, do_mount, do_dismount, do_ride, do_dismiss;
+Handler do_rescue, do_follow, do_party, do_team, do_assist, do_mount, do_dismount, do_ride,
+    do_dismiss;
+
+// speech.cpp
+Handler do_say, do_emote, do_tell, do_reply, do_gossip, do_gtell, do_socials, do_afk, do_ignore,
+    do_title;
+
+// options.cpp
+Handler do_numbers, do_colour, do_bell, do_autoloot, do_autosplit, do_wimpy, do_prompt, do_config;
+
+// aliases.cpp
+Handler do_alias, do_unalias;
 
 // help.cpp
 Handler do_help, do_commands;

@@ -1,7 +1,9 @@
 #include "ninefold/commands/interpreter.hpp"
 
 #include "abilities.hpp"
+#include "aliases.hpp"
 #include "handlers.hpp"
+#include "speech.hpp"
 #include "speedwalk.hpp"
 #include "table.hpp"
 
@@ -78,8 +80,12 @@ bool means_ability(std::string_view word, const AbilityMatch& ability, const Com
 
 } // namespace
 
-void interpret(const Context& context, std::string_view line) {
-    line = text::trimmed(line);
+void interpret(const Context& context, std::string_view typed) {
+    if (text::trimmed(typed).empty()) {
+        return;
+    }
+    const std::string meant = expanded(context, text::trimmed(typed));
+    const std::string_view line = text::trimmed(meant);
     if (line.empty()) {
         return;
     }
@@ -94,6 +100,8 @@ void interpret(const Context& context, std::string_view line) {
         run(context, *command, rest);
     } else if (is_route(line)) {
         run(context, {"speedwalk", do_speedwalk, Gate::Awake}, line);
+    } else if (const content::Social* social = find_social(context, word)) {
+        perform_social(context, *social, rest);
     } else {
         puzzle_over(context, word);
     }

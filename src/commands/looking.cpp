@@ -5,6 +5,7 @@
 #include "ninefold/core/overloaded.hpp"
 #include "ninefold/play/consider.hpp"
 #include "ninefold/text/words.hpp"
+#include "ninefold/view/bearings.hpp"
 #include "ninefold/view/surroundings.hpp"
 #include "ninefold/world/doors.hpp"
 
@@ -104,12 +105,7 @@ void do_exits(const Context& context, std::string_view /*words*/) {
 }
 
 void do_who(const Context& context, std::string_view /*words*/) {
-    std::vector<const Character*> players;
-    for (const world::CharacterHandle handle : context.world.characters.handles()) {
-        if (const Character& character = context.world.characters[handle]; character.player) {
-            players.push_back(&character);
-        }
-    }
+    const std::vector<Character*> players = players_in(context.world);
     view::show_who(context.page(), players);
 }
 
@@ -120,6 +116,22 @@ void do_consider(const Context& context, std::string_view words) {
     if (const Character* other = find_character(context, words)) {
         play::consider(context.world, context.actor, *other);
     }
+}
+
+void do_scan(const Context& context, std::string_view /*words*/) {
+    view::show_scan(context.page());
+}
+
+void do_where(const Context& context, std::string_view words) {
+    view::show_whereabouts(context.page(), words);
+}
+
+void do_areas(const Context& context, std::string_view words) {
+    view::show_areas(context.page(), words);
+}
+
+void do_map(const Context& context, std::string_view /*words*/) {
+    view::show_map(context.page());
 }
 
 } // namespace ninefold::commands

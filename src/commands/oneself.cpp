@@ -3,6 +3,7 @@
 
 #include "ninefold/combat/attack.hpp"
 #include "ninefold/play/progress.hpp"
+#include "ninefold/rules/progress.hpp"
 #include "ninefold/text/words.hpp"
 #include "ninefold/view/explain.hpp"
 #include "ninefold/view/status.hpp"
@@ -10,20 +11,6 @@
 namespace ninefold::commands {
 
 namespace {
-
-/// `on`, `off`, or with neither the opposite of what it was. It says whether it understood.
-bool set_switch(const Context& context, std::string_view words, bool& setting) {
-    constexpr auto positions = spelled("on", "off");
-    if (words.empty()) {
-        setting = !setting;
-    } else if (const auto position = read_choice(context, words, positions, "command.choose"_msg)) {
-        setting = *position == 0;
-    } else {
-        return false;
-    }
-    context.world.mark_changed(context.actor);
-    return true;
-}
 
 void show_training(const Context& context) {
     const view::Page page = context.page();
@@ -107,24 +94,6 @@ void do_train(const Context& context, std::string_view words) {
     }
 }
 
-void do_numbers(const Context& context, std::string_view words) {
-    if (bool& on = context.actor.player->preferences.numbers; set_switch(context, words, on)) {
-        context.say(on ? "command.numbers_on"_msg : "command.numbers_off"_msg);
-    }
-}
-
-void do_colour(const Context& context, std::string_view words) {
-    if (bool& on = context.actor.player->preferences.colour; set_switch(context, words, on)) {
-        context.say(on ? "command.colour_on"_msg : "command.colour_off"_msg);
-    }
-}
-
-void do_bell(const Context& context, std::string_view words) {
-    if (bool& on = context.actor.player->preferences.bell; set_switch(context, words, on)) {
-        context.say(on ? "command.bell_on"_msg : "command.bell_off"_msg);
-    }
-}
-
 void do_save(const Context& context, std::string_view /*words*/) {
     if (has_host(context)) {
         context.host->save(context.actor);
@@ -137,6 +106,15 @@ void do_quit(const Context& context, std::string_view /*words*/) {
     } else if (has_host(context)) {
         context.host->quit(context.actor);
     }
+}
+
+void do_worth(const Context& context, std::string_view /*words*/) {
+    const rules::ProgressRules& rules = context.world.figures().progress;
+    const world::Character& player = context.actor;
+    context.say(player.level < rules.max_level ? "worth.line"_msg : "worth.at_the_top"_msg,
+                {.amount = player.coins,
+                 .total = rules::experience_to_next_level(rules, player.level) -
+                          player.player->experience});
 }
 
 } // namespace ninefold::commands

@@ -110,11 +110,20 @@ Character* find_retainer(const Context& context, std::string_view typed) {
     return own.empty() || selector.is_all() ? find_character(context, typed) : own.front();
 }
 
+std::vector<Character*> players_in(const world::World& world) {
+    std::vector<Character*> players;
+    for (const world::CharacterHandle handle : world.characters.handles()) {
+        if (Character& character = world.characters[handle]; character.player) {
+            players.push_back(&character);
+        }
+    }
+    return players;
+}
+
 Character* find_player(const Context& context, std::string_view typed) {
-    for (const world::CharacterHandle handle : context.world.characters.handles()) {
-        Character& other = context.world.characters[handle];
-        if (other.player && text::same_word(typed, other.name)) {
-            return &other;
+    for (Character* player : players_in(context.world)) {
+        if (text::same_word(typed, player->name)) {
+            return player;
         }
     }
     return find_character(context, typed);

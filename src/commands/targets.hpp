@@ -15,6 +15,9 @@ Keywords keywords_of(const world::Corpse& corpse);
 /// Everyone here that the player can see: NPCs that no one owns, then owned ones, then players.
 std::vector<world::Character*> characters_in_sight(const Context& context);
 
+/// Everyone who is playing.
+std::vector<world::Character*> players_in(const world::World& world);
+
 /// `self` or `me`.
 bool names_self(std::string_view typed);
 

@@ -5,6 +5,7 @@
 #include "ninefold/play/containers.hpp"
 #include "ninefold/play/items.hpp"
 #include "ninefold/text/words.hpp"
+#include "ninefold/view/surroundings.hpp"
 
 #include <algorithm>
 
@@ -181,6 +182,37 @@ void do_give(const Context& context, std::string_view words) {
         if (!play::give(context.world, context.actor, item, *receiver)) {
             return;
         }
+    }
+}
+
+void do_split(const Context& context, std::string_view words) {
+    if (has_words(context, words, "split.how_many"_msg)) {
+        if (const auto coins = read_amount(context, text::first_word(words).word)) {
+            context.world.refused(play::split_coins(context.world, context.actor, *coins));
+        }
+    }
+}
+
+void do_compare(const Context& context, std::string_view words) {
+    if (!has_words(context, words, "compare.what"_msg)) {
+        return;
+    }
+    const Items owned = joined(items_in(context.actor.inventory), worn_by(context.actor));
+    const bool names_one = !select_items(context, Selector{words}, owned).empty();
+    const auto [first, second] = names_one ? TwoParts{words} : split_at(words, "with");
+    const Items one = find_items(context, Selector{first}, owned);
+    if (one.empty()) {
+        return;
+    }
+    const std::optional<content::Slot> slot = context.world.kind_of(*one[0]).slot;
+    if (!second.empty()) {
+        if (const Items other = find_items(context, Selector{second}, owned); !other.empty()) {
+            view::show_comparison(context.page(), *one[0], *other[0]);
+        }
+    } else if (slot && context.actor.equipment[*slot]) {
+        view::show_comparison(context.page(), *one[0], *context.actor.equipment[*slot]);
+    } else {
+        context.say("compare.nothing_worn"_msg);
     }
 }
 

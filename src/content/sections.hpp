@@ -89,6 +89,7 @@ struct Sections {
     Section<Area> areas;
     Section<RoomPlan> rooms;
     Section<Quest> quests;
+    Section<Social> socials;
     Section<HelpTopic> help;
 
     Section<Line> lines;

@@ -2,6 +2,7 @@
 
 #include "ninefold/combat/manoeuvres.hpp"
 #include "ninefold/play/entry.hpp"
+#include "ninefold/play/items.hpp"
 #include "ninefold/play/movement.hpp"
 #include "ninefold/play/population.hpp"
 #include "ninefold/play/progress.hpp"
@@ -72,6 +73,17 @@ void pay_for_kill(World& world, const Character& victim, Corpse& corpse) {
     }
 }
 
+/// The killer's turn comes first, and then that of anyone else who shared in the kill.
+void offer_loot(World& world, const Character& victim, Corpse& corpse) {
+    for (Character* sharer : sharers_of(world, victim)) {
+        if (sharer->player->preferences.autoloot && sharer->room == victim.room &&
+            !sharer->is_fallen()) {
+            loot_all(world, *sharer, corpse);
+            return;
+        }
+    }
+}
+
 void remove_slain_npc(World& world, Character& victim) {
     if (!victim.npc.owner) {
         Corpse corpse{.uid = world.next_uid++,
@@ -79,6 +91,7 @@ void remove_slain_npc(World& world, Character& victim) {
                       .decays = world.now + world.figures().timing.corpse};
         if (victim.level > 0 && !world.has_flag(victim, content::NpcFlag::NoReward)) {
             pay_for_kill(world, victim, corpse);
+            offer_loot(world, victim, corpse);
         }
         lay_corpse(world, world.room_of(victim), std::move(corpse));
     }

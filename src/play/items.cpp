@@ -139,6 +139,9 @@ void loot_coins(World& world, Character& looter, Corpse& corpse) {
                   .actor = looter.handle,
                   .name = corpse.of,
                   .amount = coins});
+    if (looter.player->preferences.autosplit && !corpse.of_player) {
+        split_coins(world, looter, coins);
+    }
 }
 
 bool loot_item(World& world, Character& looter, Corpse& corpse, Uid item) {
@@ -153,6 +156,48 @@ bool loot_item(World& world, Character& looter, Corpse& corpse, Uid item) {
                   .item = kind,
                   .name = corpse.of});
     return true;
+}
+
+void loot_all(World& world, Character& looter, Corpse& corpse) {
+    note_stride(world, looter, {.feat = content::Feat::Loot});
+    if (corpse.coins > 0) {
+        loot_coins(world, looter, corpse);
+    }
+    for (bool has_room = true; has_room && !corpse.items.empty();) {
+        has_room = loot_item(world, looter, corpse, corpse.items.front().uid);
+    }
+}
+
+world::Refusal split_coins(World& world, Character& giver, std::int64_t coins) {
+    if (coins > giver.coins) {
+        return world::Notice{
+            .key = "item.too_few_coins"_msg, .actor = giver.handle, .amount = giver.coins};
+    }
+    std::vector<Character*> sharers;
+    for (const world::CharacterHandle handle : world.room_of(giver).occupants) {
+        if (Character& other = world.characters[handle];
+            other.player && other.party && other.party == giver.party) {
+            sharers.push_back(&other);
+        }
+    }
+    if (sharers.size() < 2) {
+        return refusal(giver, "split.alone"_msg);
+    }
+    const std::int64_t each = coins / std::ssize(sharers);
+    if (each < 1) {
+        return refusal(giver, "split.too_few"_msg);
+    }
+    for (Character* sharer : sharers) {
+        giver.coins -= each;
+        sharer->coins += each;
+        world.mark_changed(*sharer);
+    }
+    world.notify({.key = "split.shares"_msg,
+                  .to = Audience::Room,
+                  .actor = giver.handle,
+                  .amount = each,
+                  .total = coins});
+    return {};
 }
 
 } // namespace ninefold::play

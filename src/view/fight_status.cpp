@@ -2,6 +2,7 @@
 
 #include "ninefold/combat/footwork.hpp"
 #include "ninefold/combat/manoeuvres.hpp"
+#include "ninefold/rules/progress.hpp"
 #include "ninefold/view/status.hpp"
 #include "ninefold/world/allegiance.hpp"
 
@@ -80,10 +81,48 @@ void show_wind_up(const Page& page, const Character& npc, const world::WindUp& w
     page.out.end_line(12);
 }
 
+std::string prompt_code(const world::World& world, const Character& player, const Gauges& gauges,
+                        char code) {
+    const std::int64_t experience = player.player->experience;
+    switch (code) {
+    case 'h': return std::to_string(gauges.health.now);
+    case 'H': return std::to_string(gauges.health.most);
+    case 'm': return std::to_string(gauges.sp.now);
+    case 'M': return std::to_string(gauges.sp.most);
+    case 'v': return std::to_string(gauges.ep.now);
+    case 'V': return std::to_string(gauges.ep.most);
+    case 'a': return std::to_string(gauges.adrenaline);
+    case 'x': return std::to_string(experience);
+    case 'X':
+        return std::to_string(
+            rules::experience_to_next_level(world.figures().progress, player.level) - experience);
+    case 'g': return std::to_string(player.coins);
+    case 'r': return world.plan_of(player).name;
+    case '%': return "%";
+    default: return {'%', code};
+    }
+}
+
+std::string own_prompt(const world::World& world, const Character& player, const Gauges& gauges) {
+    const std::string& pattern = player.player->preferences.prompt;
+    std::string line;
+    for (std::size_t at = 0; at < pattern.size(); ++at) {
+        if (pattern[at] == '%' && at + 1 < pattern.size()) {
+            line += prompt_code(world, player, gauges, pattern[++at]);
+        } else {
+            line += pattern[at];
+        }
+    }
+    return line + " ";
+}
+
 } // namespace
 
 std::string prompt(const world::World& world, const Character& player) {
     const Gauges gauges = gauges_of(world, player);
+    if (!player.player->preferences.prompt.empty()) {
+        return own_prompt(world, player, gauges);
+    }
     std::string line;
     line.reserve(48);
     line.append("<").append(gauges.health.spelled()).append("hp ");

@@ -226,6 +226,12 @@ void show_who(const Page& page, std::span<const Character* const> players) {
         const world::Player& player = *character->player;
         page.out.write("  ").write(character->name, Colour::cyan).tab_to(16);
         page.out.write(fmt::format("level {} {}", character->level, race_and_class(page, player)));
+        if (!player.persona.title.empty()) {
+            page.out.write(", ").write(player.persona.title);
+        }
+        if (player.persona.away) {
+            page.out.write(" (").write(page.phrase("look.away"_msg)).write(")");
+        }
         if (!player.team.empty()) {
             page.out.write(" [").write(player.team).write("]");
         }

@@ -1,5 +1,8 @@
 #include "ninefold/world/doors.hpp"
 
+#include <algorithm>
+#include <unordered_set>
+
 namespace ninefold::world {
 
 using content::Direction;
@@ -21,6 +24,36 @@ bool is_passable(const World& world, const content::RoomPlan& plan, Direction di
 bool is_apparent(const World& world, const content::RoomPlan& plan, Direction direction) {
     const content::Exit& exit = plan.exits[direction];
     return exit.to && (!exit.door || !exit.door->secret || is_passable(world, plan, direction));
+}
+
+std::optional<std::vector<Direction>>
+find_route(const World& world, Id<content::RoomPlan> from,
+           const std::function<bool(const content::RoomPlan&)>& is_goal) {
+    struct Reached {
+        const content::RoomPlan* room = nullptr;
+        std::size_t from = 0;
+        Direction by = Direction::North;
+    };
+    std::vector<Reached> reached{{&world.content().rooms[from]}};
+    std::unordered_set<std::uint32_t> seen{from.symbol};
+    for (std::size_t at = 0; at < reached.size(); ++at) {
+        const content::RoomPlan& room = *reached[at].room;
+        if (is_goal(room)) {
+            std::vector<Direction> route;
+            for (std::size_t back = at; back != 0; back = reached[back].from) {
+                route.push_back(reached[back].by);
+            }
+            std::ranges::reverse(route);
+            return route;
+        }
+        for (const Direction way : values_of<Direction>) {
+            if (is_apparent(world, room, way) && latch_of(world, room, way) != Latch::Locked &&
+                seen.insert(room.exits[way].to.symbol).second) {
+                reached.push_back({&world.content().rooms[room.exits[way].to], at, way});
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace ninefold::world

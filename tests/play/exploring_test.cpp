@@ -139,6 +139,7 @@ TEST_CASE("the guided start teaches by doing, and can be skipped", "[quests]") {
 TEST_CASE("a wanderer strolls only while a player is near, and is never doubled", "[wandering]") {
     Arena arena{keep};
     arena.populate();
+    arena.wait(1s);
     CHECK(arena.world().timers.next_due() == never);
     const std::size_t population = arena.world().characters.size();
     auto& ann = arena.player("Ann").in("keep:hall");

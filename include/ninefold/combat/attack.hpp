@@ -33,6 +33,9 @@ world::Refusal flight_refusal(const world::Character& runner);
 /// L1: queues flight for the next phase 1.
 void order_flight(world::World& world, world::Character& runner);
 
+/// Queues stepping between an ally and the NPCs that are fighting it.
+void order_rescue(world::World& world, world::Character& rescuer, const world::Character& ally);
+
 /// L2.
 bool may_quit(const world::World& world, const world::Character& player);
 

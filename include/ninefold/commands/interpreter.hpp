@@ -25,7 +25,7 @@ struct Context {
 };
 
 /// Runs one typed line: a command, or the name of an ability.
-void interpret(const Context& context, std::string_view line);
+void interpret(const Context& context, std::string_view typed);
 
 /// Every command's whole name, in order of priority as an abbreviation.
 std::vector<std::string_view> command_names();

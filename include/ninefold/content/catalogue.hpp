@@ -27,6 +27,13 @@ struct HelpTopic : Entry<HelpTopic> {
     std::vector<std::string> keywords;
 };
 
+/// Section "socials": a gesture that players type by its name.
+struct Social : Entry<Social> {
+    text::Template alone;
+    /// With a `{target}`.
+    text::Template at;
+};
+
 /// The effects that the rules themselves put on a character.
 struct RuleEffects {
     /// M8.
@@ -88,6 +95,7 @@ struct Catalogue {
     Table<Area> areas;
     Table<RoomPlan> rooms;
     Table<Quest> quests;
+    Table<Social> socials;
     Table<HelpTopic> help;
     /// By `MessageKey::hash`.
     std::unordered_map<std::uint64_t, text::Template> messages;
@@ -133,6 +141,7 @@ void for_each_table(Visit visit, Catalogues&... catalogues) {
     visit(catalogues.areas...);
     visit(catalogues.rooms...);
     visit(catalogues.quests...);
+    visit(catalogues.socials...);
     visit(catalogues.help...);
 }
 

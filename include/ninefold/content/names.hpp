@@ -12,6 +12,7 @@ namespace ninefold::content {
 
 struct Catalogue;
 struct HelpTopic;
+struct Social;
 struct Kit;
 struct Line;
 /// Anything that a merchant's list can name: an item, a line or a kit.
@@ -47,6 +48,7 @@ template <> inline constexpr KindWords words_for<Race>{"races", "race"};
 template <> inline constexpr KindWords words_for<RoomPlan>{"rooms", "room"};
 template <> inline constexpr KindWords words_for<Rules>{"rule_sets", "rule set"};
 template <> inline constexpr KindWords words_for<Rune>{"runes", "rune"};
+template <> inline constexpr KindWords words_for<Social>{"socials", "social"};
 template <> inline constexpr KindWords words_for<Style>{"styles", "style"};
 template <> inline constexpr KindWords words_for<Tier>{"tiers", "tier"};
 template <> inline constexpr KindWords words_for<Ware>{"", "item, line or kit"};

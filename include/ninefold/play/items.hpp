@@ -16,6 +16,9 @@ bool give(world::World& world, world::Character& giver, world::Uid item,
 void give_coins(world::World& world, world::Character& giver, std::int64_t coins,
                 world::Character& receiver);
 
+/// Shares coins evenly among the party's players in the room. The giver keeps any remainder.
+world::Refusal split_coins(world::World& world, world::Character& giver, std::int64_t coins);
+
 /// W4: a player's corpse is its owner's alone at first.
 world::Refusal loot_refusal(const world::World& world, const world::Character& looter,
                             const world::Corpse& corpse);
@@ -24,5 +27,8 @@ world::Refusal loot_refusal(const world::World& world, const world::Character& l
 void loot_coins(world::World& world, world::Character& looter, world::Corpse& corpse);
 bool loot_item(world::World& world, world::Character& looter, world::Corpse& corpse,
                world::Uid item);
+
+/// Takes all that the looter can carry.
+void loot_all(world::World& world, world::Character& looter, world::Corpse& corpse);
 
 } // namespace ninefold::play

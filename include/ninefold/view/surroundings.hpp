@@ -13,6 +13,7 @@ void show_exits(const Page& page);
 void show_character(const Page& page, const world::Character& character);
 /// Its kind's figures, and this one's condition, edge, spikes and runes.
 void show_item(const Page& page, const world::Item& item);
+void show_comparison(const Page& page, const world::Item& one, const world::Item& other);
 void show_corpse(const Page& page, const world::Corpse& corpse);
 /// A merchant's goods, services and hirelings, at the reader's prices. With no `word` it leaves
 /// out the grades meant for other levels; "all" shows them, and any other word picks by keyword.

@@ -91,6 +91,29 @@ struct Preferences {
     bool numbers = false;
     bool colour = true;
     bool bell = false;
+    bool autoloot = false;
+    bool autosplit = false;
+    bool gossip = true;
+    /// The percent of health under which it flees by itself.
+    int wimpy = 0;
+    /// Empty for the usual one.
+    std::string prompt;
+};
+
+struct Alias {
+    std::string name;
+    std::string meaning;
+};
+
+/// How a player appears to others, and talks to them.
+struct Persona {
+    std::string title;
+    /// By name.
+    std::vector<std::string> ignoring;
+    std::string reply_to;
+    bool away = false;
+    /// By an admin.
+    bool muted = false;
 };
 
 /// What only a player has.
@@ -114,6 +137,10 @@ struct Player {
     CharacterHandle party_inviter;
     CharacterHandle team_inviter;
     Preferences preferences;
+    Persona persona;
+    std::vector<Alias> aliases;
+    /// What `!` repeats.
+    std::string last_line;
     std::vector<QuestProgress> quests;
     std::vector<Id<content::Quest>> finished_quests;
     /// Items whose kind the data no longer has. They are saved, and come back when it does.

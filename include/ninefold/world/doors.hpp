@@ -2,6 +2,8 @@
 
 #include "ninefold/world/world.hpp"
 
+#include <functional>
+
 namespace ninefold::world {
 
 /// An exit without a door is always open.
@@ -13,5 +15,10 @@ bool is_passable(const World& world, const content::RoomPlan& plan, content::Dir
 
 /// Whether there is an exit that shows without searching.
 bool is_apparent(const World& world, const content::RoomPlan& plan, content::Direction direction);
+
+/// The shortest way, by exits that show and are not locked, to a room that passes the test.
+std::optional<std::vector<content::Direction>>
+find_route(const World& world, Id<content::RoomPlan> from,
+           const std::function<bool(const content::RoomPlan&)>& is_goal);
 
 } // namespace ninefold::world

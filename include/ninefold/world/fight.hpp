@@ -21,6 +21,10 @@ struct AbilityOrder {
 
 struct FleeOrder {};
 
+struct RescueOrder {
+    CharacterHandle ally;
+};
+
 /// A potion or a bandage.
 struct ItemOrder {
     Uid item = 0;
@@ -34,7 +38,7 @@ struct WeaponOrder {
 };
 
 /// What a character will do in the next phase 1.
-using Order = std::variant<AbilityOrder, FleeOrder, ItemOrder, WeaponOrder>;
+using Order = std::variant<AbilityOrder, FleeOrder, RescueOrder, ItemOrder, WeaponOrder>;
 
 /// An entry on an enemy list (L2). Both parties hold one.
 struct Grudge {

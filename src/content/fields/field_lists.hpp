@@ -103,6 +103,7 @@ void describe(Fields& f, Race& race);
 void describe(Fields& f, RoomPlan& room);
 void describe(Fields& f, Rules& rule_set);
 void describe(Fields& f, Rune& rune);
+void describe(Fields& f, Social& social);
 void describe(Fields& f, Style& style);
 void describe(Fields& f, Tier& tier);
 void describe(Fields& f, WeaponKind& kind);

@@ -82,6 +82,12 @@ void describe(Fields& f, Style& style) {
     trait_fields(f, style.traits);
 }
 
+void describe(Fields& f, Social& social) {
+    entry_fields(f, social, "A gesture that players type by its name.");
+    f.required("alone", social.alone, "Its line. The player is {actor}.");
+    f.required("at", social.at, "Its line when it is aimed at a {target}.");
+}
+
 void describe(Fields& f, HelpTopic& topic) {
     entry_fields(f, topic,
                  "A page of `help`. Its name is the title, and its description the text.");

@@ -1,0 +1,150 @@
+#include "arguments.hpp"
+#include "handlers.hpp"
+
+#include "ninefold/text/player_text.hpp"
+#include "ninefold/text/words.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+namespace ninefold::commands {
+
+using world::Preferences;
+
+namespace {
+
+constexpr std::size_t longest_prompt = 120;
+
+struct Switch {
+    std::string_view name;
+    bool Preferences::* setting;
+    MessageKey on;
+    MessageKey off;
+};
+
+constexpr auto switches = std::to_array<Switch>({
+    {"numbers", &Preferences::numbers, "command.numbers_on"_msg, "command.numbers_off"_msg},
+    {"colour", &Preferences::colour, "command.colour_on"_msg, "command.colour_off"_msg},
+    {"bell", &Preferences::bell, "command.bell_on"_msg, "command.bell_off"_msg},
+    {"autoloot", &Preferences::autoloot, "option.autoloot_on"_msg, "option.autoloot_off"_msg},
+    {"autosplit", &Preferences::autosplit, "option.autosplit_on"_msg, "option.autosplit_off"_msg},
+    {"gossip", &Preferences::gossip, "option.gossip_on"_msg, "option.gossip_off"_msg},
+});
+
+/// `on`, `off`, or with neither the opposite of what it was.
+void flip(const Context& context, std::string_view name, std::string_view words) {
+    const Switch& option = *std::ranges::find(switches, name, &Switch::name);
+    bool& setting = context.actor.player->preferences.*option.setting;
+    if (words.empty()) {
+        setting = !setting;
+    } else if (const auto position =
+                   read_choice(context, words, spelled("on", "off"), "command.choose"_msg)) {
+        setting = *position == 0;
+    } else {
+        return;
+    }
+    context.world.mark_changed(context.actor);
+    context.say(setting ? option.on : option.off);
+}
+
+/// The options that take a value, and are commands in their own right.
+struct Dial {
+    std::string_view name;
+    Handler* set;
+    std::string (*show)(const Preferences&);
+};
+
+constexpr auto dials = std::to_array<Dial>({
+    {"wimpy", do_wimpy, [](const Preferences& set) { return fmt::format("{}%", set.wimpy); }},
+    {"prompt", do_prompt,
+     [](const Preferences& set) {
+         return set.prompt.empty() ? std::string{"default"} : set.prompt;
+     }},
+});
+
+void show_options(const Context& context) {
+    const view::Page page = context.page();
+    const Preferences& preferences = context.actor.player->preferences;
+    page.say("option.heading"_msg);
+    for (const Switch& option : switches) {
+        page.row(option.name, preferences.*option.setting ? "on" : "off");
+    }
+    for (const Dial& dial : dials) {
+        page.row(dial.name, dial.show(preferences));
+    }
+}
+
+} // namespace
+
+void do_numbers(const Context& context, std::string_view words) {
+    flip(context, "numbers", words);
+}
+
+void do_colour(const Context& context, std::string_view words) {
+    flip(context, "colour", words);
+}
+
+void do_bell(const Context& context, std::string_view words) {
+    flip(context, "bell", words);
+}
+
+void do_autoloot(const Context& context, std::string_view words) {
+    flip(context, "autoloot", words);
+}
+
+void do_autosplit(const Context& context, std::string_view words) {
+    flip(context, "autosplit", words);
+}
+
+void do_wimpy(const Context& context, std::string_view words) {
+    constexpr std::int64_t most = 99;
+    int& wimpy = context.actor.player->preferences.wimpy;
+    if (words == "0" || text::same_word(words, "off")) {
+        wimpy = 0;
+    } else if (!words.empty()) {
+        const auto percent = positive_number(words.substr(0, words.find('%')));
+        if (!percent || *percent > most) {
+            context.say("option.wimpy_range"_msg, {.amount = most});
+            return;
+        }
+        wimpy = static_cast<int>(*percent);
+    }
+    context.world.mark_changed(context.actor);
+    context.say(wimpy > 0 ? "option.wimpy_on"_msg : "option.wimpy_off"_msg, {.amount = wimpy});
+}
+
+void do_prompt(const Context& context, std::string_view words) {
+    const text::PlayerText wanted{words};
+    if (wanted.empty()) {
+        context.say("option.prompt_codes"_msg);
+    } else if (wanted.view().size() > longest_prompt) {
+        context.say("command.too_long"_msg, {.amount = longest_prompt});
+    } else {
+        const bool usual = text::same_word(words, "default") || text::same_word(words, "all");
+        context.actor.player->preferences.prompt = usual ? "" : wanted.view();
+        context.world.mark_changed(context.actor);
+        context.say("option.prompt_set"_msg);
+    }
+}
+
+void do_config(const Context& context, std::string_view words) {
+    if (words.empty()) {
+        show_options(context);
+        return;
+    }
+    std::vector<std::string_view> names;
+    std::ranges::transform(switches, std::back_inserter(names), &Switch::name);
+    std::ranges::transform(dials, std::back_inserter(names), &Dial::name);
+    const auto [name, value] = text::first_word(words);
+    const auto index = read_choice(context, text::same_word(name, "color") ? "colour" : name, names,
+                                   "command.choose"_msg);
+    if (index && *index < switches.size()) {
+        flip(context, names[*index], value);
+    } else if (index) {
+        dials[*index - switches.size()].set(context, value);
+    }
+}
+
+} // namespace ninefold::commands
