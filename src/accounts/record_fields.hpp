@@ -70,6 +70,11 @@ void list_fields(auto& field, A<world::Preferences> auto& preferences) {
     field.optional("autosplit", preferences.autosplit);
     field.optional("wimpy", preferences.wimpy);
     field.optional("prompt", preferences.prompt);
+    field.optional("detail", preferences.detail);
+    field.optional("palette", preferences.palette);
+    field.optional("width", preferences.width);
+    field.optional("height", preferences.height);
+    field.optional("screen_reader", preferences.screen_reader);
 }
 
 void list_fields(auto& field, A<world::Alias> auto& alias) {

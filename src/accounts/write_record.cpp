@@ -32,6 +32,13 @@ public:
         }
     }
 
+    template <class T>
+    void optional(std::string_view key, const std::optional<T>& value) {
+        if (value) {
+            (*this)(key, *value);
+        }
+    }
+
     std::string finish() { return std::move(text_ += '}'); }
 
 private:

@@ -1,5 +1,6 @@
 #include "sections.hpp"
 
+#include "ninefold/content/room_number.hpp"
 #include "ninefold/text/words.hpp"
 
 #include <fmt/format.h>
@@ -62,10 +63,11 @@ void warn_of_unreachable_rooms(Sections& sections, Workspace& work) {
         const bool has_exits =
             std::ranges::any_of(room.exits.values, [](const Exit& exit) { return bool(exit.to); });
         if (!reached[index] && (has_exits || !is_base[index])) {
-            work.report.warning(rooms.place_of(room),
-                                fmt::format("room {} is unreachable from the start room{}",
-                                            quoted_id(room.id.symbol, work),
-                                            has_exits ? "; join it, or a room beyond it, to the world" : ""));
+            work.report.warning(
+                rooms.place_of(room),
+                fmt::format("room {} is unreachable from the start room{}",
+                            quoted_id(room.id.symbol, work),
+                            has_exits ? "; join it, or a room beyond it, to the world" : ""));
             flood(rooms, room, reached);
         }
     }
@@ -103,12 +105,13 @@ void warn_of_unplaced_npcs(const Section<NpcKind>& npcs, Workspace& work) {
 }
 
 void warn_of_unplaced_items(Sections& sections, Workspace& work) {
-    const auto mentions = count_mentions({words_for<ItemKind>.noun, words_for<Ware>.noun,
-                                          words_for<Line>.noun, words_for<Kit>.noun},
-                                         work);
+    const auto mentions = count_mentions(
+        {words_for<ItemKind>.noun, words_for<Ware>.noun, words_for<Line>.noun, words_for<Kit>.noun},
+        work);
     const auto warn = [&](Place place, std::string_view noun, std::uint32_t symbol) {
-        work.report.warning(place, fmt::format("nothing places {} {}; put it in a room, in loot or on sale",
-                                               noun, quoted_id(symbol, work)));
+        work.report.warning(
+            place, fmt::format("nothing places {} {}; put it in a room, in loot or on sale", noun,
+                               quoted_id(symbol, work)));
     };
     std::unordered_set<std::uint32_t> lines_in_use;
     for (const ItemKind& item : sections.items.entries) {
@@ -139,10 +142,27 @@ void warn_of_shared_names(const Section<Kind>& section, Workspace& work) {
     for (const Kind& entry : section.entries) {
         const auto [first, is_new] = by_name.emplace(text::lowered(entry.name), &entry);
         if (!is_new) {
-            work.report.warning(section.place_of(entry),
-                                fmt::format("the {} at {} is also named {}; give this one a \"name\" of its own",
-                                            words_for<Kind>.noun, section.place_of(*first->second).text(),
-                                            quote(entry.name)));
+            work.report.warning(
+                section.place_of(entry),
+                fmt::format("the {} at {} is also named {}; give this one a \"name\" of its own",
+                            words_for<Kind>.noun, section.place_of(*first->second).text(),
+                            quote(entry.name)));
+        }
+    }
+}
+
+void warn_of_shared_room_numbers(Section<RoomPlan>& rooms, Workspace& work) {
+    std::unordered_map<std::int32_t, std::uint32_t> by_number;
+    for (const RoomPlan& room : rooms.entries) {
+        const std::uint32_t symbol = room.id.symbol;
+        const auto [first, is_new] =
+            by_number.emplace(room_number(work.symbols.name(symbol)), symbol);
+        if (!is_new) {
+            work.report.warning(rooms.place_of(room),
+                                fmt::format("rooms {} and {} get the same number in clients' maps; "
+                                            "give the newer one another id",
+                                            quoted_id(first->second, work),
+                                            quoted_id(symbol, work)));
         }
     }
 }
@@ -152,6 +172,7 @@ void warn_of_shared_names(const Section<Kind>& section, Workspace& work) {
 void warn_of_slips(Sections& sections, Workspace& work) {
     warn_of_unreachable_rooms(sections, work);
     warn_of_one_way_exits(sections.rooms, work);
+    warn_of_shared_room_numbers(sections.rooms, work);
     warn_of_unplaced_npcs(sections.npcs, work);
     warn_of_unplaced_items(sections, work);
     warn_of_shared_names(sections.classes, work);

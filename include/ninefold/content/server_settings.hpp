@@ -2,10 +2,34 @@
 
 #include "ninefold/core/time.hpp"
 
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace ninefold::content {
+
+/// A second port, which is encrypted.
+struct TlsSettings {
+    /// PEM files. A relative path starts at the data folder.
+    std::string certificate;
+    std::string key;
+    int port = 4001;
+    Duration handshake_time{10'000};
+
+    bool operator==(const TlsSettings&) const = default;
+};
+
+/// What MSSP tells the sites that list games. Whatever is empty is left out.
+struct Listing {
+    std::string hostname;
+    std::string contact;
+    std::string website;
+    std::string language = "English";
+    std::string genre = "Fantasy";
+    std::string status = "Live";
+
+    bool operator==(const Listing&) const = default;
+};
 
 /// The contents of `data/server.json`.
 struct ServerSettings {
@@ -35,6 +59,9 @@ struct ServerSettings {
     Duration save_delay{500};
     /// The same, when only health, SP or EP changed.
     Duration vitals_save_delay{30'000};
+
+    std::optional<TlsSettings> tls;
+    Listing listing;
 
     bool operator==(const ServerSettings&) const = default;
 };

@@ -12,4 +12,11 @@ constexpr auto enum_names(Colour /*tag*/) {
     return spelled("plain", "bold", "grey", "red", "green", "yellow", "blue", "magenta", "cyan");
 }
 
+/// How many colours a terminal has.
+enum class Palette : std::uint8_t { basic, indexed, true_colour };
+
+constexpr auto enum_names(Palette /*tag*/) {
+    return spelled("16", "256", "true");
+}
+
 } // namespace ninefold::text

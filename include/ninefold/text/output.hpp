@@ -13,6 +13,11 @@ struct Terminal {
     bool colour = true;
     /// In columns; 0 leaves wrapping to the client.
     std::size_t width = 80;
+    /// In lines; 0 when it is not known, and then nothing is paged.
+    std::size_t height = 0;
+    Palette palette = Palette::basic;
+    /// The text is heard, so it has no indents, padding or columns.
+    bool screen_reader = false;
 
     bool operator==(const Terminal&) const = default;
 };
@@ -26,14 +31,20 @@ public:
     /// Adds to the current line. A newline in `words` ends it; nothing else is special.
     Output& write(std::string_view words, Colour colour = Colour::plain);
     /// Adds spaces up to `column`, and always at least one.
-    Output& tab_to(std::size_t column);
+    /// A screen reader gets `spoken` instead, and only if there are words on both sides of it.
+    Output& tab_to(std::size_t column, std::string_view spoken = ", ");
+    /// Adds a divider, such as " | ". A screen reader gets a comma instead.
+    Output& divide(std::string_view divider);
 
     /// Wraps the line, with `indent` spaces before each part after the first.
     void end_line(std::size_t indent = 0);
     void end_unwrapped_line();
     void line(std::string_view words = {}, Colour colour = Colour::plain);
     /// Copies finished lines that were written for the same terminal.
-    void append_lines(const Output& lines);
+    void append_lines(const Output& lines) { append_lines(lines.bytes_); }
+    void append_lines(std::string_view lines);
+    /// Takes back the finished lines that were written since `size()` was `start`.
+    std::string take_lines_from(std::size_t start);
 
     void clear();
     bool empty() const { return bytes_.empty(); }
@@ -44,11 +55,14 @@ public:
 
 private:
     void append(std::string_view words, Colour colour);
+    void append_spoken(std::string_view words, Colour colour);
     void switch_to(Colour colour);
 
     std::string bytes_;
     std::size_t line_start_ = 0;
     Colour colour_ = Colour::plain;
+    /// For a screen reader: what goes before the line's next word.
+    std::string pause_;
 };
 
 } // namespace ninefold::text

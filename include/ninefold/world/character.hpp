@@ -2,6 +2,7 @@
 
 #include "ninefold/content/npc.hpp"
 #include "ninefold/rules/stats.hpp"
+#include "ninefold/text/colour.hpp"
 #include "ninefold/world/fight.hpp"
 #include "ninefold/world/phase.hpp"
 
@@ -87,6 +88,12 @@ struct QuestProgress {
     int count = 0;
 };
 
+/// How much of a fight a player reads.
+enum class CombatDetail { Full, Brief, Summary };
+constexpr auto enum_names(CombatDetail /*tag*/) {
+    return spelled("full", "brief", "summary");
+}
+
 struct Preferences {
     bool numbers = false;
     bool colour = true;
@@ -98,6 +105,12 @@ struct Preferences {
     int wimpy = 0;
     /// Empty for the usual one.
     std::string prompt;
+    CombatDetail detail = CombatDetail::Full;
+    // Each of these, once set, wins over what the client says of itself.
+    std::optional<text::Palette> palette;
+    std::optional<int> width;
+    std::optional<int> height;
+    std::optional<bool> screen_reader;
 };
 
 struct Alias {

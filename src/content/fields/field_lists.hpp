@@ -81,6 +81,8 @@ void describe(Fields& f, Play& play);
 void describe(Fields& f, rules::StatStep& step);
 
 void describe(Fields& f, GameSettings& game);
+void describe(Fields& f, TlsSettings& tls);
+void describe(Fields& f, Listing& listing);
 void describe(Fields& f, ServerSettings& server);
 
 void describe(Fields& f, Ability& ability);

@@ -2,6 +2,27 @@
 
 namespace ninefold::content {
 
+void describe(Fields& f, TlsSettings& tls) {
+    f.type("tls", "A second port, which is encrypted. A reload reads both files again.");
+    f.required("certificate", tls.certificate,
+               "A PEM file of the certificate and its chain. A relative path starts at the data "
+               "folder.");
+    f.required("key", tls.key, "A PEM file of the private key, with no passphrase.");
+    f.optional("port", tls.port, "0 picks a free one. A change takes a restart.", {0, 65535});
+    f.optional("handshake_seconds", tls.handshake_time, "How long a handshake may take.",
+               some_time);
+}
+
+void describe(Fields& f, Listing& listing) {
+    f.type("listing", "What MSSP tells the sites that list games. Whatever is empty is left out.");
+    f.optional("hostname", listing.hostname, "The name that players connect to.");
+    f.optional("contact", listing.contact, "An email address for the game's staff.");
+    f.optional("website", listing.website, "The address of the game's web page.");
+    f.optional("language", listing.language, "The game's language, named in English.");
+    f.optional("genre", listing.genre, "Such as Fantasy or Science Fiction.");
+    f.optional("status", listing.status, "Alpha, Closed Beta, Open Beta or Live.");
+}
+
 void describe(Fields& f, ServerSettings& server) {
     f.type("server", "Limits on connections and logins, and how soon changes are saved.");
     f.optional("output_buffer_bytes", server.output_buffer_bytes,
@@ -33,6 +54,8 @@ void describe(Fields& f, ServerSettings& server) {
                "The longest that a change waits before it is written.", {0, 3600});
     f.optional("vitals_save_delay_seconds", server.vitals_save_delay,
                "The same, when only health, SP or EP changed.", {0, 3600});
+    f.optional("tls", server.tls, "Opens a TLS port beside the plain one.");
+    f.optional("listing", server.listing, "What listing sites are told.");
     f.check(server.guess_delay <= server.longest_guess_delay, "guess_delay_seconds",
             "the first wait cannot be longer than \"longest_guess_delay_seconds\"");
 }
