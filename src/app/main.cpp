@@ -21,6 +21,7 @@ struct Arguments {
     int threads = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
     SimOptions sim;
     BalanceOptions balance;
+    PlaythroughOptions playthrough;
 };
 
 /// CLI11 by itself reads "-1" as a huge number, and "010" as eight.
@@ -55,6 +56,7 @@ public:
         add_new();
         add_sim();
         add_balance();
+        add_playthrough();
         add_grant();
     }
 
@@ -174,6 +176,27 @@ private:
         command.add_option("--seed", survey.seed, "The same seed gives the same report")
             ->type_name("N")
             ->transform(decimal<std::uint64_t>());
+    }
+
+    void add_playthrough() {
+        PlaythroughOptions& options = given_.playthrough;
+        CLI::App& command =
+            add("playthrough", "Have a bot play each class from level 1, and report the pace",
+                [this] { return playthrough(given_.data, given_.playthrough, given_.threads); });
+        add_data(command);
+        CLI::Option* classes = as_list(
+            command.add_option("--class", options.play.classes, "Only those with these ids"));
+        command.add_option("--to", options.play.to_level, "Where to stop; by default, the highest")
+            ->type_name("LEVEL")
+            ->transform(decimal<std::uint16_t>());
+        command.add_option("--seed", options.play.seed, "The same seed plays the same game")
+            ->type_name("N")
+            ->transform(decimal<std::uint64_t>());
+        CLI::Option* json = command.add_flag("--json", options.json, "Print every level as JSON");
+        command.add_flag("--transcript", options.transcript, "Print all that it types and reads")
+            ->excludes(json)
+            ->needs(classes);
+        add_threads(command);
     }
 
     static CLI::Option* as_list(CLI::Option* option) {

@@ -1,3 +1,4 @@
+#include "../named_entry.hpp"
 #include "trials.hpp"
 
 #include "ninefold/content/names.hpp"
@@ -15,21 +16,6 @@ namespace {
 constexpr std::array usual_levels{5, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100};
 /// From an NPC's own level: close together where a level or two decides the fight.
 constexpr std::array level_gaps{-20, -10, -7, -5, -3, -2, -1, 0, 1, 2, 3, 5, 7, 10, 15, 20};
-
-template <class Kind>
-const Kind& named_entry(const content::Catalogue& data, const content::Table<Kind>& table,
-                        std::string_view written) {
-    const std::string id = content::folded_id(written);
-    if (const Kind* entry = find_spelled(data, table, id)) {
-        return *entry;
-    }
-    constexpr std::string_view noun = content::words_for<Kind>.noun;
-    content::Report report;
-    const std::string near = content::Names{data}.suggest(noun, {}, id, report);
-    throw std::invalid_argument(
-        fmt::format("there is no {} {}{}", noun, content::quote(written),
-                    near.empty() ? "" : "; did you mean " + content::quote(near) + "?"));
-}
 
 /// Those of the first room that places it, or else the game's.
 Id<content::Rules> rules_around(const content::Catalogue& data, const content::NpcKind* npc) {

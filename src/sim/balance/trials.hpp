@@ -1,5 +1,7 @@
 #pragma once
 
+#include "../named_entry.hpp"
+
 #include "ninefold/sim/balance.hpp"
 
 namespace ninefold::sim {
@@ -12,13 +14,6 @@ struct Trial {
     /// Whether the second side's results make a figure too, as in a duel.
     bool mirrored = false;
 };
-
-/// Null when the data has no such entry.
-template <class Kind>
-const Kind* find_spelled(const content::Catalogue& data, const content::Table<Kind>& table,
-                         std::string_view id) {
-    return table.find(Id<Kind>{data.symbols->find(id)});
-}
 
 template <class Kind>
 Label label_of(const content::Catalogue& data, const Kind& entry) {

@@ -1,0 +1,103 @@
+#include "walker.hpp"
+
+#include <algorithm>
+
+namespace ninefold::sim::bot {
+namespace {
+
+constexpr std::chrono::seconds time_to_read_a_room{5};
+
+} // namespace
+
+using content::Direction;
+
+Place& Walker::here() {
+    const Situation& seen = reader_.seen();
+    if (Place& place = chart_.place_of(seen.room); place.area.empty() && !seen.fighting) {
+        const int shown = seen.rooms_shown;
+        reader_.type("where");
+        if (const Heard* answer = reader_.heard(Cue::InArea); answer && seen.rooms_shown == shown) {
+            place.area = answer->blanks[0];
+        }
+        reader_.pause(time_to_read_a_room);
+    }
+    return chart_.place_of(seen.room);
+}
+
+std::optional<Trail> Walker::trail_to(const PlaceTest& test) {
+    Place& from = here();
+    return chart_.nearest(from, reader_.seen().level, test);
+}
+
+bool Walker::follow(const Trail& trail) {
+    heading_for_ = trail.end;
+    if (!std::ranges::all_of(trail.steps, [&](Direction way) { return step(way); })) {
+        return false;
+    }
+    heading_for_ = nullptr;
+    return &here() == trail.end && !reader_.seen().fighting;
+}
+
+void Walker::explore(const Trail& trail) {
+    if (follow(trail) && !trail.end->untried.empty()) {
+        step(*trail.end->untried.begin());
+    }
+}
+
+bool Walker::follow_directions(std::string_view directions) {
+    while (!directions.empty()) {
+        const std::size_t letter = directions.find_first_not_of("0123456789");
+        const auto way = std::ranges::find_if(values_of<Direction>, [&](Direction each) {
+            return letter != std::string_view::npos && name_of(each).front() == directions[letter];
+        });
+        const std::int64_t count = letter == 0 ? 1 : numbers_in(directions).front();
+        for (std::int64_t taken = 0; taken < count; ++taken) {
+            if (way == values_of<Direction>.end() || !step(*way)) {
+                return false;
+            }
+        }
+        directions.remove_prefix(letter + 1);
+    }
+    return true;
+}
+
+void Walker::shun_last_defeat() {
+    const Situation& seen = reader_.seen();
+    chart_.place_of(seen.beaten_in).shunned_until = seen.level + 1;
+    if (heading_for_) {
+        heading_for_->shunned_until = seen.level + 1;
+    }
+}
+
+bool Walker::step(Direction way) {
+    const Situation& seen = reader_.seen();
+    const int defeats = seen.defeats;
+    const int shown = seen.rooms_shown;
+    Place& from = here();
+    if (seen.fighting || seen.defeats != defeats) {
+        return false;
+    }
+    const std::string key{name_of(way).front()};
+    reader_.type(key);
+    if (reader_.heard(Cue::DoorClosed)) {
+        reader_.type("open " + std::string{name_of(way)});
+        reader_.type(key);
+    }
+    const bool moved = seen.rooms_shown != shown;
+    if (seen.defeats != defeats || (seen.fighting && !moved)) {
+        return false;
+    }
+    // What holds it fast will let go, but a locked door will not.
+    if (moved || reader_.heard(Cue::DoorLocked) || !seen.room.exits.has(way)) {
+        from.untried.erase(way);
+        from.leads_to[way] = moved ? &chart_.place_of(seen.room) : nullptr;
+    } else {
+        reader_.type("look");
+    }
+    if (Place* to = from.leads_to[way]; moved && to->untried.erase(opposite(way)) > 0) {
+        to->leads_to[opposite(way)] = &from;
+    }
+    return moved;
+}
+
+} // namespace ninefold::sim::bot
