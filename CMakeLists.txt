@@ -43,6 +43,7 @@ pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
 
 add_subdirectory(src)
+add_subdirectory(packaging)
 
 if(NINEFOLD_TESTS)
     enable_testing()

@@ -29,6 +29,11 @@ configure() {
     cmake -S "$root" -B "$root/build/$1" -G Ninja --log-level=WARNING "${@:2}" >/dev/null
 }
 
+configure_release() {
+    configure release -DCMAKE_BUILD_TYPE=Release -DCMAKE_CXX_FLAGS_RELEASE="-O2 -DNDEBUG" \
+        -DNINEFOLD_TESTS=OFF
+}
+
 # build NAME builds build/NAME. It reports on stderr, which leaves stdout to the program.
 build() {
     cmake --build "$root/build/$1" --parallel "$(nproc)" >&2

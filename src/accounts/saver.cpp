@@ -12,6 +12,10 @@ namespace {
 
 constexpr std::chrono::seconds retry_delay{2};
 
+bool is_admin(const world::Character& character) {
+    return character.player && character.player->admin;
+}
+
 } // namespace
 
 Saver::Saver(world::World& world, Storage& storage, Log& log, const SavedWorld& saved)
@@ -71,14 +75,36 @@ void Saver::finish(const Answer<Committed>& answer) {
     }
     in_flight_.reset();
 
-    if (failure && !failing_) {
-        log_.error(fmt::format("cannot save, and will keep trying: {}", failure->reason));
-    } else if (!failure && failing_) {
-        log_.info("saving works again");
+    if (failing_.has_value() != (failure != nullptr)) {
+        report(failure);
     }
-    failing_ = failure != nullptr;
     for (const Waiter& waiter : std::exchange(in_flight_waiters_, {})) {
         waiter(!failure);
+    }
+}
+
+void Saver::report(const Failure* failure) {
+    if (failure) {
+        failing_ = failure->reason;
+        log_.error(fmt::format("cannot save, and will keep trying: {}", failure->reason));
+    } else {
+        failing_.reset();
+        log_.info("saving works again");
+    }
+    for (const world::CharacterHandle handle : world_.characters.handles()) {
+        const world::Character& character = world_.characters[handle];
+        if (failure) {
+            warn_if_failing(character);
+        } else if (is_admin(character)) {
+            world_.tell(character, "session.saving_resumed"_msg);
+        }
+    }
+}
+
+void Saver::warn_if_failing(const world::Character& player) {
+    if (failing_ && is_admin(player)) {
+        world_.notify(
+            {.key = "session.saving_fails"_msg, .actor = player.handle, .text = *failing_});
     }
 }
 

@@ -22,10 +22,22 @@ Handle<Session> Sessions::open(Link& link) {
     const int connections = ++connections_from_[link.address()];
     if (connections > catalogue().server.connections_per_address && !is_trusted(link.address())) {
         close(session, "login.too_many_connections"_msg);
+    } else if (sessions_.size() > most_connections_) {
+        turn_away(session);
     } else {
         begin_login(session);
     }
     return session.handle;
+}
+
+void Sessions::turn_away(Session& session) {
+    if (services_.world.now >= next_full_warning_) {
+        next_full_warning_ = services_.world.now + std::chrono::minutes{1};
+        services_.log.warn(fmt::format("the server is full at {} connections; to take more, raise "
+                                       "its hard limit on open files",
+                                       most_connections_));
+    }
+    close(session, "login.server_full"_msg);
 }
 
 bool Sessions::is_trusted(const std::string& address) const {
@@ -81,6 +93,7 @@ void Sessions::admit(Session& session, const std::string& name, const Account& a
         return;
     }
     bodies_.find(name)->player->admin = account.admin;
+    saver_.warn_if_failing(*bodies_.find(name));
     services_.log.info(fmt::format("{} logged in from {}", name, address));
     deliver(session);
 }

@@ -4,6 +4,7 @@
 
 #include <spdlog/fwd.h>
 
+#include <filesystem>
 #include <memory>
 
 namespace spdlog::details {
@@ -16,7 +17,8 @@ namespace ninefold::app {
 /// Control characters are removed, so one entry is always one line.
 class ConsoleLog final : public accounts::Log {
 public:
-    ConsoleLog();
+    /// Unless `file` is empty, entries go there too, and it rotates.
+    explicit ConsoleLog(const std::filesystem::path& file);
 
     void info(std::string_view line) override;
     void warn(std::string_view line) override;

@@ -1,3 +1,4 @@
+#include "folders.hpp"
 #include "subcommands.hpp"
 
 #include <CLI/CLI.hpp>
@@ -11,8 +12,9 @@ namespace {
 
 /// The values of every subcommand's options, which start at their defaults.
 struct Arguments {
-    std::string data = NINEFOLD_HOME "/data";
-    std::string state = NINEFOLD_HOME "/state";
+    std::string data = default_folders(NINEFOLD_HOME).data;
+    std::string state = default_folders(NINEFOLD_HOME).state;
+    std::string log;
     net::Endpoint endpoint{"127.0.0.1", 4000};
     std::optional<std::uint64_t> seed;
     std::string name;
@@ -76,7 +78,7 @@ public:
 private:
     void add_serve() {
         CLI::App& command = add("serve", "Run the game", [this] {
-            return serve({given_.data, given_.state, given_.endpoint, given_.seed});
+            return serve({given_.data, given_.state, given_.endpoint, given_.seed, given_.log});
         });
         add_data(command);
         add_state(command);
@@ -86,6 +88,8 @@ private:
         command.add_option("--port", given_.endpoint.port, "The port, or 0 for any free one")
             ->type_name("N")
             ->transform(decimal<std::uint16_t>());
+        command.add_option("--log", given_.log, "Also log to this file, which rotates at 10 MiB")
+            ->type_name("FILE");
         command.add_option("--seed", given_.seed, "Fixes the dice, which are otherwise random")
             ->type_name("N")
             ->transform(decimal<std::uint64_t>());

@@ -22,11 +22,15 @@ net::Limits limits_from(const content::ServerSettings& settings) {
 }
 
 /// Each player takes a file descriptor, and the usual soft limit is 1,024.
-void raise_file_limit() {
+/// Gives how many connections there is then room for.
+std::size_t raise_file_limit() {
+    // For the database, the log, reading the data, and telling newcomers that the server is full.
+    constexpr rlim_t reserved = 64;
     rlimit files{};
     ::getrlimit(RLIMIT_NOFILE, &files);
     files.rlim_cur = files.rlim_max;
     ::setrlimit(RLIMIT_NOFILE, &files);
+    return files.rlim_max - std::min(reserved, files.rlim_max / 2);
 }
 
 void announce(const net::Endpoint& bound, accounts::Log& log) {
@@ -43,18 +47,19 @@ int serve(const ServeOptions& options) {
     if (!catalogue) {
         return failure;
     }
-    raise_file_limit();
+    const std::size_t most_connections = raise_file_limit();
     ::umask(S_IRWXG | S_IRWXO); // The database holds password hashes.
     // A closed log pipe or a limit on file size is a failed write, and must not end the game.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
 
-    ConsoleLog log;
+    ConsoleLog log(options.log);
     net::Server server(limits_from(catalogue->server));
     store::Store store(options.state, [&](store::Job job) { server.post(std::move(job)); });
     const std::uint64_t seed = options.seed ? *options.seed : std::random_device{}();
     rules::SeededDice dice(seed);
     game::Game game(catalogue, dice, store, store.load_world(), log);
+    game.sessions().limit_to(most_connections);
 
     int status = failure;
     const auto save_and_stop = [&] {

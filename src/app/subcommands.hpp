@@ -25,6 +25,8 @@ struct ServeOptions {
     net::Endpoint endpoint;
     /// Without one, each run is different.
     std::optional<std::uint64_t> seed;
+    /// Empty for stdout alone.
+    std::filesystem::path log;
 };
 
 struct SimOptions {

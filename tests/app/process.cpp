@@ -1,7 +1,5 @@
 #include "app/process.hpp"
 
-#include "support/paths.hpp"
-
 #include <arpa/inet.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -70,12 +68,28 @@ bool Client::sends(std::string_view bytes) {
     return ::send(file(), bytes.data(), bytes.size(), MSG_NOSIGNAL) == std::ssize(bytes);
 }
 
+bool Client::floods(std::string_view bytes, std::size_t most) {
+    const timeval stall{.tv_usec = 300'000};
+    ::setsockopt(file(), SOL_SOCKET, SO_SNDTIMEO, &stall, sizeof stall);
+    for (std::size_t sent = 0; sent < most; sent += bytes.size()) {
+        if (!sends(bytes)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void Client::will_vanish() {
+    const linger at_once{.l_onoff = 1, .l_linger = 0};
+    ::setsockopt(file(), SOL_SOCKET, SO_LINGER, &at_once, sizeof at_once);
+}
+
 void Client::finishes_sending() {
     ::shutdown(file(), SHUT_WR);
 }
 
-Program::Child Program::spawn(const std::vector<std::string>& arguments) {
-    std::vector<std::string> words{program_path()};
+Program::Child Program::spawn(std::vector<std::string> words,
+                              const std::vector<std::string>& arguments) {
     words.insert(words.end(), arguments.begin(), arguments.end());
     std::vector<char*> argv(words.size() + 1);
     for (std::size_t i = 0; i < words.size(); ++i) {
@@ -91,7 +105,7 @@ Program::Child Program::spawn(const std::vector<std::string>& arguments) {
     ::posix_spawn_file_actions_adddup2(&files, pipe[1], STDOUT_FILENO);
     ::posix_spawn_file_actions_adddup2(&files, pipe[1], STDERR_FILENO);
     pid_t id = 0;
-    const int error = ::posix_spawn(&id, argv[0], &files, nullptr, argv.data(), environ);
+    const int error = ::posix_spawnp(&id, argv[0], &files, nullptr, argv.data(), environ);
     ::posix_spawn_file_actions_destroy(&files);
     ::close(pipe[1]);
     if (error != 0) {

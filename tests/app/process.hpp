@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/paths.hpp"
+
 #include <sys/types.h>
 
 #include <string>
@@ -37,17 +39,25 @@ public:
 
     /// False once the server has hung up.
     bool sends(std::string_view bytes);
+    /// Sends the bytes over and over, up to `most` in all. True if the server stopped taking them.
+    bool floods(std::string_view bytes, std::size_t most);
     void finishes_sending();
+    /// Makes the connection end with a reset, as when a cable is pulled.
+    void will_vanish();
 };
 
 /// The real `ninefold` program, with its stdout and stderr as one stream.
 class Program : public Stream {
 public:
-    explicit Program(const std::vector<std::string>& arguments) : Program(spawn(arguments)) {}
+    /// `command` is what to run in place of this build's program.
+    explicit Program(const std::vector<std::string>& arguments,
+                     const std::vector<std::string>& command = {program_path()})
+        : Program(spawn(command, arguments)) {}
     ~Program();
 
     /// Waits for a server to start, and gives its port.
     int port();
+    pid_t id() const { return id_; }
     void signal(int number) const;
     /// Waits for the end. A program that a signal ended gives minus its number.
     int exit_status();
@@ -59,7 +69,7 @@ private:
     };
 
     explicit Program(Child child) : Stream(child.output), id_(child.id) {}
-    static Child spawn(const std::vector<std::string>& arguments);
+    static Child spawn(std::vector<std::string> words, const std::vector<std::string>& arguments);
 
     pid_t id_;
 };

@@ -31,6 +31,8 @@ public:
     void include(world::Character& player) { world_.mark_changed(player); }
     /// Puts every corpse in the next batch, with the time that it has left.
     void include_corpses();
+    /// Tells an admin why saves are failing, if they are.
+    void warn_if_failing(const world::Character& player);
 
     void keep_shelved(const world::Character& player, std::vector<Follower> shelved);
     /// Takes the last record of a player who is about to leave the world.
@@ -44,6 +46,7 @@ private:
     void take_corpses();
     void flush();
     void finish(const Answer<Committed>& answer);
+    void report(const Failure* failure);
     void save_within(Duration delay);
 
     world::World& world_;
@@ -57,7 +60,8 @@ private:
 
     std::optional<Batch> in_flight_;
     std::vector<Waiter> in_flight_waiters_;
-    bool failing_ = false;
+    /// Why the last commit failed, if it did.
+    std::optional<std::string> failing_;
 
     std::map<world::Uid, Id<content::RoomPlan>> corpses_;
     std::map<std::string, std::vector<Follower>> shelved_;

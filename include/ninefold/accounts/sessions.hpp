@@ -5,6 +5,7 @@
 #include "ninefold/commands/host.hpp"
 #include "ninefold/view/screen.hpp"
 
+#include <limits>
 #include <unordered_map>
 
 namespace ninefold::accounts {
@@ -31,6 +32,8 @@ public:
     Sessions(Login::Services services, view::Screens& screens, Bodies& bodies, Saver& saver,
              Typist typist);
 
+    /// With this many connections open, a newcomer is told that the server is full.
+    void limit_to(std::size_t connections) { most_connections_ = connections; }
     /// The link must last until `lost`.
     Handle<Session> open(Link& link);
     /// Takes and runs the lines that the link has, unless the session is waiting on storage.
@@ -49,6 +52,7 @@ public:
     void quit(world::Character& player) override;
 
 private:
+    void turn_away(Session& session);
     void begin_login(Session& session);
     Instant deadline_of(const Session& session) const;
     void admit(Session& session, const std::string& name, const Account& account);
@@ -80,6 +84,8 @@ private:
     std::unordered_map<std::uint32_t, Handle<Session>> playing_;
     std::unordered_map<std::string, int> connections_from_;
     TimerQueue<Handle<Session>> deadlines_;
+    std::size_t most_connections_ = std::numeric_limits<std::size_t>::max();
+    Instant next_full_warning_{};
 };
 
 } // namespace ninefold::accounts

@@ -1,0 +1,103 @@
+#include "app/fair.hpp"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <catch2/catch.hpp>
+#include <nlohmann/json.hpp>
+#include <sys/resource.h>
+
+#include <csignal>
+
+namespace ninefold::testing {
+namespace {
+
+using Catch::Contains;
+
+SQLite::Database database_of(const Fair& fair) {
+    std::filesystem::create_directories(fair.state());
+    return {(fair.state() / "ninefold.db").string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE};
+}
+
+void restore_format_1(const Fair& fair) {
+    database_of(fair).exec(text_of_file(checkout_path("tests/app/fair/state-1.sql")));
+}
+
+/// Each value in Ann's record by its path, but for those that change as time passes.
+nlohmann::json lasting_values(const Fair& fair) {
+    const std::string record = database_of(fair)
+                                   .execAndGet("SELECT record FROM characters WHERE name = 'Ann'")
+                                   .getString();
+    const auto values = nlohmann::json::parse(record).flatten();
+    nlohmann::json lasting;
+    for (const auto& value : values.items()) {
+        if (!(Contains("/ms_") || Contains("/vitals/") || Contains("/effects"))
+                 .match(value.key())) {
+            lasting[value.key()] = value.value();
+        }
+    }
+    return lasting;
+}
+
+/// Every write by the server past this many bytes of a file fails, as on a full disk.
+void limit_file_size(const Program& server, rlim_t bytes) {
+    rlimit size{};
+    ::getrlimit(RLIMIT_FSIZE, &size);
+    size.rlim_cur = std::min(bytes, size.rlim_max);
+    REQUIRE(::prlimit(server.id(), RLIMIT_FSIZE, &size, nullptr) == 0);
+}
+
+} // namespace
+
+TEST_CASE("a state folder of format 1 opens whole", "[app][saves]") {
+    const Fair fair;
+    restore_format_1(fair);
+    const nlohmann::json before = lasting_values(fair);
+    Program server(fair.serving());
+    const int port = server.port();
+
+    Visitor ann(port, "Ann", Visitor::Is::known);
+    CHECK_THAT(ann.types("look"), Contains("The Shrine") && Contains("your pet") &&
+                                      Contains("your mount") && Contains("4526 coins"));
+    CHECK_THAT(ann.types("equipment"), Contains("sharpened, accuracy") && Contains("spiked"));
+    CHECK_THAT(ann.types("look in satchel"), Contains("a trinket"));
+    CHECK_THAT(ann.types("quests"), Contains("1 finished") && Contains("1 of 3"));
+    CHECK_THAT(ann.types("alias"), Contains("kill mouse"));
+
+    Visitor bob(port, "Bob", Visitor::Is::known, "bob password");
+    CHECK_THAT(bob.types("north\nloot"), Contains("You have 5003 coins"));
+
+    server.signal(SIGTERM);
+    REQUIRE(server.exit_status() == 0);
+    const nlohmann::json after = lasting_values(fair);
+    for (const auto& value : before.items()) {
+        CAPTURE(value.key());
+        CHECK(after.at(value.key()).dump() == value.value().dump());
+    }
+}
+
+TEST_CASE("while the disk takes nothing, play goes on and admins are told", "[app][saves]") {
+    const Fair fair;
+    restore_format_1(fair);
+    {
+        Program server(fair.serving());
+        const int port = server.port();
+        Visitor admin(port, "Ann", Visitor::Is::known);
+        Visitor bob(port, "Bob", Visitor::Is::known, "bob password");
+
+        limit_file_size(server, 0);
+        CHECK_THAT(bob.types("title the Patient\nsave"),
+                   Contains("cannot write") && !Contains("Saved.") && !Contains("[Admin]"));
+        admin.until("[Admin] The server cannot save: ");
+        Client later(port);
+        later.sends("Ann\nopen sesame\n");
+        later.until("[Admin] The server cannot save: ");
+
+        limit_file_size(server, RLIM_INFINITY);
+        later.until("[Admin] Saving works again");
+        CHECK_THAT(bob.types("look"), !Contains("[Admin]"));
+    }
+    Program server(fair.serving());
+    Visitor bob(server.port(), "Bob", Visitor::Is::known, "bob password");
+    CHECK_THAT(bob.types("who"), Contains("the Patient"));
+}
+
+} // namespace ninefold::testing

@@ -1,0 +1,88 @@
+#include "app/trader.hpp"
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+namespace ninefold::testing {
+namespace {
+
+const std::string& one_of(const std::vector<std::string>& choices, Random& random) {
+    return choices[static_cast<std::size_t>(random.next() % choices.size())];
+}
+
+} // namespace
+
+const std::map<std::string, std::string>& Trader::deeds() {
+    static const std::map<std::string, std::string> signs{
+        {"gifts", "You give "},    {"purchases", "You buy "},      {"sales", "You sell "},
+        {"lootings", "You take "}, {"deaths", "Your corpse lies"}, {"confirmed saves", "Saved."}};
+    return signs;
+}
+
+Trader::Trader(Orders orders)
+    : orders_(std::move(orders)), random_(orders_.seed), thread_([this] { play(); }) {}
+
+const Trader::Diary& Trader::finish() {
+    thread_.join();
+    return diary_;
+}
+
+void Trader::play() {
+    try {
+        Visitor self(orders_.port, orders_.name, Visitor::Is::known);
+        type(self, "look");
+        while (true) {
+            run_errand(self);
+            std::this_thread::sleep_for(std::chrono::milliseconds{random_.between(0, 30)});
+        }
+    } catch (const std::runtime_error&) {
+        stopped_ = true;
+    }
+}
+
+// A new title marks the whole character as changed, which would hide a deed that forgot to. So
+// most deeds go without one.
+void Trader::run_errand(Visitor& self) {
+    if (random_.between(1, 8) > 1) {
+        type(self, choose_line());
+        return;
+    }
+    type(self, fmt::format("title {}", ++orders_.last_stamp));
+    diary_.stamped[orders_.last_stamp] = Clock::now();
+    if (orders_.saves && random_.between(1, 3) == 1) {
+        type(self, "save");
+    }
+}
+
+std::string Trader::choose_line() {
+    if (in_ring_) {
+        return one_of({"kill mouse", "kill mouse", "loot", "loot", "loot", "drop whisker",
+                       "get whisker", "south", "south", "kill reaper"},
+                      random_);
+    }
+    const std::string& partner = one_of(orders_.partners, random_);
+    const int coins = random_.between(1, 30);
+    return one_of({fmt::format("give {} coins {}", coins, partner), "give trinket " + partner,
+                   "give satchel " + partner, "give whisker " + partner, "buy trinket",
+                   "buy 2 trinket", "buy satchel", "sell trinket", "sell all.trinket",
+                   "sell satchel", "put trinket in satchel", "get all from satchel",
+                   "drop all.whisker", "north", "north"},
+                  random_);
+}
+
+void Trader::type(Visitor& self, const std::string& line) {
+    const std::string seen = self.types(line);
+    ++lines_typed_;
+    for (const auto& [deed, sign] : deeds()) {
+        diary_.deeds[deed] += seen.find(sign) != std::string::npos ? 1 : 0;
+    }
+    if (seen.find("Saved.") != std::string::npos) {
+        diary_.confirmed = orders_.last_stamp;
+    }
+    if (const auto exits = seen.rfind("Exits: "); exits != std::string::npos) {
+        in_ring_ = seen.find("north", exits) > seen.find('\n', exits);
+    }
+}
+
+} // namespace ninefold::testing
