@@ -159,7 +159,8 @@ void Codec<rules::Curve>::read(Reader& reader, const Value& value, rules::Curve&
                                Range range) {
     into.points.clear();
     if (!value.is(Value::Kind::object)) {
-        if (reader.expect(value, Value::Kind::number, R"(a number, or a curve like {"1": 5, "100": 20})")) {
+        if (reader.expect(value, Value::Kind::number,
+                          R"(a number, or a curve like {"1": 5, "100": 20})")) {
             into.points.push_back({0, read_afresh<double>(reader, value, range)});
         }
         return;

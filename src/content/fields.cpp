@@ -40,7 +40,8 @@ const Value* Fields::ask(std::string_view key, bool needed) {
     }
     ++keys_found_;
     if (needed && value->is(Value::Kind::null)) {
-        reader_->error(value->place, fmt::format("{} is required, so it cannot be null", quote(key)));
+        reader_->error(value->place,
+                       fmt::format("{} is required, so it cannot be null", quote(key)));
         return nullptr;
     }
     return value;

@@ -31,7 +31,8 @@ std::map<std::string, text::Template> built_in_texts() {
     Report ignored;
     std::vector<text::MarkupFault> also_ignored;
     for (const auto& [name, json] : built_in_messages()) {
-        const auto root = parse_json(ignored.add_source(std::string(name), std::string(json)), ignored);
+        const auto root =
+            parse_json(ignored.add_source(std::string(name), std::string(json)), ignored);
         if (const Value* messages = root ? root->find("messages") : nullptr) {
             visit_messages(*messages, "", [&](const std::string& key, const Value& message) {
                 texts[key] = text::Template::parse(message.text, also_ignored);
@@ -51,7 +52,8 @@ std::vector<std::string> built_in_message_keys() {
     return keys;
 }
 
-decltype(Catalogue::messages) read_messages(const std::vector<Document>& documents, Reader& reader) {
+decltype(Catalogue::messages) read_messages(const std::vector<Document>& documents,
+                                            Reader& reader) {
     const auto built_in = built_in_texts();
     decltype(Catalogue::messages) messages;
     std::vector<std::string_view> known = message_keys_in_code();
@@ -72,10 +74,11 @@ decltype(Catalogue::messages) read_messages(const std::vector<Document>& documen
             const Place place = message.key_place();
             const auto [first, is_new] = written.emplace(std::pair(document.layer, key), place);
             if (!std::ranges::binary_search(known, std::string_view(key))) {
-                reader.error(place, "unknown message " + quote(key), reader.report().suggest(key, known));
+                reader.error(place, "unknown message " + quote(key),
+                             reader.report().suggest(key, known));
             } else if (!is_new) {
-                reader.error(place, fmt::format("duplicate message {}; the first is at {}", quote(key),
-                                                first->second.text()));
+                reader.error(place, fmt::format("duplicate message {}; the first is at {}",
+                                                quote(key), first->second.text()));
             }
             if (auto text = reader.markup(message)) {
                 messages[MessageKey{key}.hash()] = std::move(*text);

@@ -157,7 +157,8 @@ Slip bad_separator(std::string_view text, std::size_t at, const SyntaxState& sta
         return {at, fmt::format("expected ',' or '{}' for the '{}' on line {}, not '{}'", closer,
                                 text[state.container.offset], state.container.line(), text[at])};
     }
-    if (at == end && is_digit(text[end - 1]) && text[at] != '"') {
+    if (at == end && is_digit(text[end - 1]) &&
+        word_endings.find(text[at]) == std::string_view::npos) {
         return bad_value(text, text.find_last_of(word_endings, at) + 1);
     }
     if (at == end && text[end - 1] == '"' && text[at] != '"') {

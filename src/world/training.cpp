@@ -102,7 +102,8 @@ const std::vector<content::Tactic>& tactics_of(const World& world, const Charact
 bool knows(const World& world, const Character& character, Id<content::Ability> ability) {
     if (!character.is_player()) {
         return std::ranges::any_of(
-            tactics_of(world, character), [&](const content::Tactic& tactic) { return tactic.use == ability; });
+            tactics_of(world, character),
+            [&](const content::Tactic& tactic) { return tactic.use == ability; });
     }
     const auto learned = [&](const content::Lesson& lesson) {
         return lesson.ability == ability && lesson.level <= character.level;

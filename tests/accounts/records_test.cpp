@@ -49,7 +49,7 @@ constexpr const char* version_1 = R"({
                 {"kind": "ferret", "bond": "mount", "level": 1,
                  "vitals": {"health": 2, "sp": 0, "ep": 4}, "effects": [], "cooldowns": [],
                  "ms_left": null, "mounted": true}],
-    "preferences": {"numbers": true, "colour": false, "bell": true}
+    "preferences": {"numbers": true, "colour": false, "bell": true, "gossip": true}
 })";
 
 void plant_record(Inn& inn, const std::string& record) {

@@ -61,7 +61,10 @@ TEST_CASE("armour stops from nothing to 75%, for every class alike", "[G5]") {
         CHECK(stopped_by(arena, ann, 1) == 0);
     }
     SECTION("the cap") {
-        ann.wears("jerkin").wields("sword", "pavise").under("stoneskin").with(Stat::Constitution, 50);
+        ann.wears("jerkin")
+            .wields("sword", "pavise")
+            .under("stoneskin")
+            .with(Stat::Constitution, 50);
         CHECK(stopped_by(arena, ann, 1) == 75); // 50 + 10 + 10 + 8
     }
 }

@@ -24,8 +24,9 @@ TEST_CASE("a class, a style and an ability that exist only in JSON can be fought
     ann.types("style crane");
     ann.types("tiger palm troll");
 
-    CHECK_THAT(ann.saw(), InOrder({"Your palm strikes the troll", "You hit the troll", "Health: 300",
-                                   "You deflect the troll's blow", "You hop and peck the troll"}));
+    CHECK_THAT(ann.saw(),
+               InOrder({"Your palm strikes the troll", "You hit the troll", "Health: 300",
+                        "You deflect the troll's blow", "You hop and peck the troll"}));
     CHECK(each(ann.strikes(), &world::Strike::damage) == std::vector{25, 30});
     CHECK(ann.last_swing().damage == 4 + 6);
     CHECK(ann.last_swing().critical.chance == 5 + 20);

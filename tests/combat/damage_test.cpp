@@ -90,7 +90,8 @@ TEST_CASE_METHOD(Bench, "a hit deals at least 1", "[D4]") {
 
 TEST_CASE("two hands add 33% to the finished blow, bonuses and all", "[D5]") {
     Arena arena;
-    auto& ann = arena.player("Ann").with(Stat::Strength, 50).style("berserker").wields("greatsword");
+    auto& ann =
+        arena.player("Ann").with(Stat::Strength, 50).style("berserker").wields("greatsword");
     CHECK(ann.swings_at(arena.npc("post")).finished == Approx((7 + 10 + 3) * 1.33));
 }
 

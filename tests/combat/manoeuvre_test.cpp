@@ -68,7 +68,8 @@ TEST_CASE("`target` moves the lock in a fight, and `target none` breaks it", "[M
     arena.next_round();
     ann.types("target none");
     arena.next_round();
-    CHECK(each(ann.swings(), &world::Swing::defender) == std::vector{troll.handle(), post.handle()});
+    CHECK(each(ann.swings(), &world::Swing::defender) ==
+          std::vector{troll.handle(), post.handle()});
 }
 
 TEST_CASE("a lost lock picks NPCs and armed players ahead of the unarmed", "[M2]") {

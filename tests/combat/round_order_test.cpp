@@ -59,8 +59,8 @@ TEST_CASE("one round reads through all nine phases", "[R4]") {
     arena.forget();
 
     arena.next_round();
-    CHECK_THAT(ann.saw(), InOrder({"You kick the troll", "You slash the troll", "Health:",
-                                   "The troll hits you", "You block the rat's",
+    CHECK_THAT(ann.saw(), InOrder({"You kick the troll", "You slash the troll",
+                                   "Health:", "The troll hits you", "You block the rat's",
                                    "Poison racks the rat", "The rat is dead"}));
     CHECK(ann.last_strike().phase == Phase::Orders);
     CHECK(ann.last_swing().phase == Phase::PlayerAttacks);
@@ -193,7 +193,8 @@ TEST_CASE("phase 5: each player's own swings sit directly above their health lin
 
     // Bob swings, then Ann, then Bob ripostes.
     CHECK_THAT(ann.saw(), InOrder({"Bob", "Bob", "You hit the troll.\nHealth:"}));
-    CHECK_THAT(bob.saw(), InOrder({"Ann hits the troll", "You hit", "You hit", "riposte.\nHealth:"}));
+    CHECK_THAT(bob.saw(),
+               InOrder({"Ann hits the troll", "You hit", "You hit", "riposte.\nHealth:"}));
 }
 
 TEST_CASE("phase 5: the health line is from before the NPCs' blows", "[R4]") {
@@ -232,7 +233,8 @@ TEST_CASE("phase 7: retaliation waits until every blow has fallen", "[R4][S2]") 
     arena.dice.next(Roll::Block, {0, 1});
     arena.forget();
     arena.next_round();
-    CHECK_THAT(ann.saw(), InOrder({"The rat bites you", "You block", "Your shield jars the troll"}));
+    CHECK_THAT(ann.saw(),
+               InOrder({"The rat bites you", "You block", "Your shield jars the troll"}));
     CHECK(ann.last_strike().phase == Phase::Reactions);
 }
 
@@ -245,7 +247,8 @@ TEST_CASE("phase 8: each harm or heal is applied once, however many are fighting
     arena.forget();
     arena.next_round();
     CHECK(arena.events<world::Ticked>().size() == 2);
-    CHECK_THAT(ann.saw(), InOrder({"hits you", "hits you", "Poison racks you", "Your wounds knit"}));
+    CHECK_THAT(ann.saw(),
+               InOrder({"hits you", "hits you", "Poison racks you", "Your wounds knit"}));
 }
 
 TEST_CASE("phase 9: the death line is below everything, even for a kill in phase 1", "[R4]") {

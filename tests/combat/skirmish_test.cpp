@@ -60,7 +60,8 @@ TEST_CASE_METHOD(Sand, "the chance is held to 3..97, and there is no flat miss",
     CHECK(bob.last_swing().hit.chance == 3);
 }
 
-TEST_CASE("an NPC's skill is its level, its Dodging half that, and its mitigation a third", "[K1]") {
+TEST_CASE("an NPC's skill is its level, its Dodging half that, and its mitigation a third",
+          "[K1]") {
     Arena arena{R"({"npcs": [{"id": "troll", "level": 40, "tier": "tough"}]})"};
     auto& ann = arena.player("Ann").in("sand");
     auto& troll = arena.npc("troll").in("sand");

@@ -9,13 +9,13 @@
 namespace ninefold::testing {
 namespace {
 
-constexpr auto bare_commands =
-    spelled("attack", "flee", "stop", "stand", "stand", "rest", "north", "south", "east", "west",
-            "ready", "sheathe", "swing", "swing manual", "swing auto", "swing auto", "aim down",
-            "aim up", "aim left", "aim random", "charge", "charge down", "guard left", "guard top",
-            "guard off", "guard off", "step left", "step right", "step back", "step centre", "dodge",
-            "switch", "target none", "bandage", "hide", "sneak", "dress", "undress", "undress",
-            "recall", "dismount", "get all corpse", "explain", "tactics", "affects", "score", "look");
+constexpr auto bare_commands = spelled(
+    "attack", "flee", "stop", "stand", "stand", "rest", "north", "south", "east", "west", "ready",
+    "sheathe", "swing", "swing manual", "swing auto", "swing auto", "aim down", "aim up",
+    "aim left", "aim random", "charge", "charge down", "guard left", "guard top", "guard off",
+    "guard off", "step left", "step right", "step back", "step centre", "dodge", "switch",
+    "target none", "bandage", "hide", "sneak", "dress", "undress", "undress", "recall", "dismount",
+    "get all corpse", "explain", "tactics", "affects", "score", "look");
 constexpr auto commands_for_someone =
     spelled("kill", "kill", "kill", "kill", "target", "assist", "follow", "ride", "consider");
 constexpr auto commands_for_something = spelled("wield", "wear", "remove", "quaff", "drop");

@@ -45,7 +45,8 @@ public:
 private:
     void insist(bool holds, const char* property) {
         if (!holds) {
-            breaches.insert(fmt::format("at {} ms: {}", world_.now.time_since_epoch().count(), property));
+            breaches.insert(
+                fmt::format("at {} ms: {}", world_.now.time_since_epoch().count(), property));
         }
     }
 
@@ -73,7 +74,8 @@ private:
     }
 
     void check_room(const world::Event& event, CharacterHandle from, CharacterHandle to) {
-        insist(world_.characters[from].room == event.room && world_.characters[to].room == event.room,
+        insist(world_.characters[from].room == event.room &&
+                   world_.characters[to].room == event.room,
                "nothing is hit across rooms");
     }
 
@@ -81,8 +83,10 @@ private:
         const Character& actor = world_.characters[handle];
         insist(!actor.is_fallen(), "no one acts after falling");
         insist(!actor.is_helpless(), "the helpless do not act");
-        const Instant last = std::exchange(acted_.try_emplace(handle, long_ago).first->second, world_.now);
-        insist(last == world_.now || world_.now - last >= 2s, "no one acts in rounds under 2 s apart");
+        const Instant last =
+            std::exchange(acted_.try_emplace(handle, long_ago).first->second, world_.now);
+        insist(last == world_.now || world_.now - last >= 2s,
+               "no one acts in rounds under 2 s apart");
     }
 
     void check_death(const world::Event& event, const world::Died& death) {
@@ -90,11 +94,13 @@ private:
         insist(event.phase == Phase::Deaths && victim.is_fallen(), "the fallen die in phase 9");
         // A player, or whoever yields, gets up again; even so, no one dies twice in a round.
         const bool returns = victim.is_player() || death.yielded;
-        insist(dead_.emplace(death.victim, returns ? world_.now : never).second, "no one dies twice");
+        insist(dead_.emplace(death.victim, returns ? world_.now : never).second,
+               "no one dies twice");
     }
 
     void check_round(const world::Event& event) {
-        const Instant last = std::exchange(rounds_.try_emplace(event.room, long_ago).first->second, world_.now);
+        const Instant last =
+            std::exchange(rounds_.try_emplace(event.room, long_ago).first->second, world_.now);
         insist(world_.now - last >= 2s, "a room's rounds are never under 2 s apart");
         for (const CharacterHandle handle : world_.room(event.room).occupants) {
             insist(!world_.characters[handle].is_fallen(), "no one is left fallen after a round");
@@ -138,7 +144,8 @@ TEST_CASE("phases keep their order, the fallen do not act, blows stay in their r
     CHECK(deaths > 40);
 }
 
-TEST_CASE("a death pays out once, however many blows and ticks fall on it", "[properties][W3][W4]") {
+TEST_CASE("a death pays out once, however many blows and ticks fall on it",
+          "[properties][W3][W4]") {
     Random random{GENERATE(range<std::uint64_t>(1, 31))};
     Arena arena;
     arena.dice.seed(random.next());
@@ -147,7 +154,8 @@ TEST_CASE("a death pays out once, however many blows and ticks fall on it", "[pr
     auto& ogre = arena.npc("ogre");
     arena.npc("hound").owned_by(bob, Bond::Pet);
     ann.attacks(ogre);
-    const std::array moves{"kick ogre", "cast bolt ogre", "cast quake", "envenom ogre", "kill ogre"};
+    const std::array moves{"kick ogre", "cast bolt ogre", "cast quake", "envenom ogre",
+                           "kill ogre"};
     for (int round = 0; round < 30; ++round) {
         ann.types(moves.at(random.between(0, 4)));
         bob.types(moves.at(random.between(0, 4)));
@@ -184,7 +192,8 @@ TEST_CASE("stats return to their base when effects and gear are gone", "[propert
         const Character& worn = **player;
         Actor& fresh = brawl.arena.player("Zed").level(worn.level);
         fresh->base_stats = worn.base_stats;
-        fresh.as(data->spelling(worn.player->character_class)).race(data->spelling(worn.player->race));
+        fresh.as(data->spelling(worn.player->character_class))
+            .race(data->spelling(worn.player->race));
         CAPTURE(worn.name, player->types("affects"), player->types("equipment"));
         CHECK((worn.sheet.stats == fresh->sheet.stats));
         CHECK((worn.sheet.modifiers == fresh->sheet.modifiers));

@@ -45,7 +45,8 @@ TEST_CASE("a half rounds up, though binary arithmetic leaves it just short", "[D
         for (int percent = 1; percent < 100; ++percent) {
             for (const int second : {10, 30, 35, 60}) {
                 const int exact = blow * (100 - percent) * (100 - second);
-                const double left = rules::plus_percent(rules::plus_percent(blow, -percent), -second);
+                const double left =
+                    rules::plus_percent(rules::plus_percent(blow, -percent), -second);
                 if (exact % 10000 == 5000) {
                     CAPTURE(blow, percent, second);
                     REQUIRE(rules::damage_dealt(left, false) == exact / 10000 + 1);

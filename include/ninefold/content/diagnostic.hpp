@@ -8,7 +8,9 @@
 namespace ninefold::content {
 
 enum class Severity { error, warning };
-constexpr auto enum_names(Severity) { return spelled("error", "warning"); }
+constexpr auto enum_names(Severity) {
+    return spelled("error", "warning");
+}
 
 /// One fault in a file. Lines and columns count from 1, and a column is one character.
 struct Diagnostic {

@@ -14,8 +14,8 @@ namespace {
 
 using ActionKinds = decltype(Action::what);
 
-constexpr auto action_words = spelled("damage", "heal", "restore", "apply", "cure", "swing", "flurry",
-                                      "riposte", "refund", "summon", "taunt", "tame");
+constexpr auto action_words = spelled("damage", "heal", "restore", "apply", "cure", "swing",
+                                      "flurry", "riposte", "refund", "summon", "taunt", "tame");
 static_assert(action_words.size() == std::variant_size_v<ActionKinds>);
 
 constexpr Range swings{1, 20};
@@ -36,10 +36,12 @@ struct ActionHeading {
 void action_fields(Fields& f, ActionHeading heading, Damage& damage) {
     heading("damage action", "A hit that is not a swing: armour, block and avoidance miss it.");
     f.required("amount", damage.amount, "The damage, which is rolled as in C4.", figure);
-    f.optional("up_to", damage.up_to, "Makes `amount` the bottom of a range with this top.", figure);
+    f.optional("up_to", damage.up_to, "Makes `amount` the bottom of a range with this top.",
+               figure);
     f.optional("type", damage.type, "The type of damage, for resistances.");
     f.optional("stat", damage.stat, "The stat that raises it.");
-    f.optional("drain", damage.drain, "The percent of the damage that heals its dealer.", {0, 1000});
+    f.optional("drain", damage.drain, "The percent of the damage that heals its dealer.",
+               {0, 1000});
     f.optional("special", damage.special, "A critical of its own.");
 }
 
@@ -52,8 +54,8 @@ void action_fields(Fields& f, ActionHeading heading, Heal& heal) {
 void action_fields(Fields& f, ActionHeading heading, Restore& restore) {
     heading("restore action", "Gives an exact figure of any vital.");
     f.optional("vital", restore.vital, "What it restores.");
-    f.required("amount", restore.amount, "How much. A negative figure takes away, but never health.",
-               signed_figure);
+    f.required("amount", restore.amount,
+               "How much. A negative figure takes away, but never health.", signed_figure);
 }
 
 void action_fields(Fields& f, ActionHeading heading, Apply& apply) {
@@ -76,7 +78,8 @@ void action_fields(Fields& f, ActionHeading heading, ExtraSwing& swing) {
 
 void action_fields(Fields& f, ActionHeading heading, Flurry& flurry) {
     heading("flurry action", "Extra real swings, sized by a roll on the critical chance (C9).");
-    f.optional("of", flurry.of, "Its size: one swing fewer than this, or all on a critical.", swings);
+    f.optional("of", flurry.of, "Its size: one swing fewer than this, or all on a critical.",
+               swings);
     f.optional("up_to", flurry.up_to,
                "Makes it a range from `of`, which gives one more than this on a critical.", swings);
     f.check(flurry.up_to.value_or(flurry.of) >= flurry.of, "up_to",
@@ -91,7 +94,8 @@ void action_fields(Fields& f, ActionHeading heading, Refund& refund) {
     heading("refund action", "Gives back part of the SP just paid for a spell.");
     f.optional("percent", refund.percent, "A percent of what was paid.", percent);
     f.optional("amount", refund.amount, "A flat figure.", figure);
-    f.optional("most", refund.most, "The most that it gives, in percent of what was paid.", percent);
+    f.optional("most", refund.most, "The most that it gives, in percent of what was paid.",
+               percent);
 }
 
 void action_fields(Fields& f, ActionHeading heading, Summon& summon) {

@@ -31,7 +31,8 @@ bool is_bare_curve(const Value& value) {
 template <>
 void Codec<Amount>::read(Reader& reader, const Value& value, Amount& into, Range range) {
     if (!value.is(Value::Kind::object)) {
-        if (reader.expect(value, Value::Kind::number, R"(a number, or like {"level": {"1": 5, "100": 20}})")) {
+        if (reader.expect(value, Value::Kind::number,
+                          R"(a number, or like {"level": {"1": 5, "100": 20}})")) {
             into = {read_afresh<double>(reader, value, range)};
         }
     } else if (is_bare_curve(value)) {
