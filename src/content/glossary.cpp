@@ -42,14 +42,14 @@ constexpr auto npc_flag_meanings = spelled(
     "A player that it fells gets up again, and loses nothing.", "Can be made a pet.",
     "Strolls between its home and the rooms next to it.");
 
-constexpr auto sign_meanings =
-    spelled("It aims its swings.", "It is charging a blow.", "It holds a guard.",
-            "It is winding up a telegraphed blow.", "Its telegraphed blow hit no one.",
-            "It is stunned, knocked down or petrified.",
-            "It stands where a telegraphed blow will land.", "An enemy is charging a blow at it.",
-            "An enemy has it as a target.", "It aims at a zone that its target guards.",
-            "It stands at the back.", "Its swings cannot reach its target.",
-            "It has a pet, minion or hero beside it.", "It holds a shield.");
+constexpr auto sign_meanings = spelled(
+    "It aims its swings.", "It is charging a blow.", "It holds a guard.",
+    "It is winding up a telegraphed blow.", "Its telegraphed blow hit no one.",
+    "It is stunned, knocked down or petrified.", "It stands where a telegraphed blow will land.",
+    "An enemy's charged blow will land on it in the coming round.", "An enemy has it as a target.",
+    "It aims at a zone that its target guards.", "It stands at the back.",
+    "Its swings cannot reach its target.", "It has a pet, minion or hero beside it.",
+    "It holds a shield.");
 
 /// Its type stops the build when a word is added to `E` without a meaning.
 template <class E>

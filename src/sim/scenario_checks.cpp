@@ -87,7 +87,8 @@ private:
         const auto* plain = std::get_if<PlainItem>(&*held);
         if (plain) {
             const int hands = plain->kind ? hands_for(catalogue_, *plain) : 0;
-            const bool misread = !plain->kind && reader_.faults() > 0;
+            // What could not be read is left looking like a shield.
+            const bool misread = hands == 0 && reader_.faults() > 0;
             return misread ? std::nullopt : std::optional{grip_with(hands)};
         }
         const content::ItemKind* item = catalogue_.items.find(std::get<0>(*held));
@@ -106,7 +107,8 @@ private:
     }
 
     void check_command(const Value& line) {
-        const std::string_view word = text::first_word(line.text).word;
+        const text::FirstWord typed = text::first_word(line.text);
+        const std::string_view word = typed.word;
         std::vector<std::string_view> known = commands::command_names();
         for (const content::Ability& ability : catalogue_.abilities) {
             known.push_back(ability.name);
@@ -115,6 +117,25 @@ private:
         if (std::ranges::none_of(known, [&](auto name) { return text::abbreviates(word, name); })) {
             reader_.error(line.place, "there is no command or ability " + content::quote(word),
                           reader_.report().suggest(word, known));
+        } else if (text::same_word(word, "aim") || text::same_word(word, "charge")) {
+            check_argument<rules::Aim>(line, typed.rest, "random");
+        } else if (text::same_word(word, "guard")) {
+            check_argument<rules::Zone>(line, typed.rest, "off");
+        } else if (text::same_word(word, "step")) {
+            check_argument<rules::Spot>(line, typed.rest, {});
+        }
+    }
+
+    /// No one reads the game's answer to a slip, so the results would be wrong without a sign.
+    /// It is only a warning, since the commands also take some other spellings.
+    template <class Choice>
+    void check_argument(const Value& line, std::string_view argument, std::string_view also) {
+        const auto is_meant = [&](auto name) { return text::abbreviates(argument, name); };
+        if (!argument.empty() && !is_meant(also) &&
+            std::ranges::none_of(names_of<Choice>, is_meant)) {
+            reader_.report().warning(line.place,
+                                     fmt::format("{} is not {}", content::quote(argument),
+                                                 text::listed(names_of<Choice>, "or")));
         }
     }
 

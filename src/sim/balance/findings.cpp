@@ -42,18 +42,26 @@ void add_overview(Finding& finding, std::string label, const Figures& figures, b
         all.add(*figure);
         by_name[figure->who.name].add(*figure);
     }
-    const auto rate_of = [](const auto& named) { return win_rate_of(named.second); };
-    const auto [worst, best] = std::ranges::minmax_element(by_name, {}, rate_of);
-    const auto standing = [&](auto named) {
-        return rate_of(*worst) == rate_of(*best)
-                   ? "-"
-                   : fmt::format("{} {:.0f}%", named->first, rate_of(*named));
+    // Where all win, or all lose, the health that it costs still tells them apart.
+    const auto merit_of = [](const auto& named) {
+        return std::pair{win_rate_of(named.second),
+                         -measured(named.second.now, Measure::HealthLost).value};
+    };
+    const auto extremes = std::ranges::minmax_element(by_name, {}, merit_of);
+    const auto standing = [&](const auto& named) {
+        const auto [wins, health] = merit_of(named);
+        if (merit_of(*extremes.min) == merit_of(*extremes.max)) {
+            return std::string{"-"};
+        }
+        return merit_of(*extremes.min).first == merit_of(*extremes.max).first
+                   ? fmt::format("{} loses {:.0f}%", named.first, -health)
+                   : fmt::format("{} wins {:.0f}%", named.first, wins);
     };
     finding.rows.push_back({std::move(label),
                             rivals ? "-" : fmt::format("{:.0f}%", win_rate_of(all)),
                             fmt::format("{:.1f}", measured(all.now, Measure::Rounds).value),
                             fmt::format("{:.0f}%", measured(all.now, Measure::HealthLost).value),
-                            standing(worst), standing(best)});
+                            standing(*extremes.min), standing(*extremes.max)});
 }
 
 Finding overview(const Balance& balance) {

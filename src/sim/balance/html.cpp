@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace ninefold::sim {
 namespace {
@@ -59,6 +60,27 @@ Chart chart_of(const Grid& grid, Measure measure) {
     return chart;
 }
 
+/// The one figure that every cell has, now and before, if there is one.
+std::optional<double> sole_figure(const Chart& chart) {
+    std::set<double> figures;
+    for (const auto& row : chart.cells) {
+        for (const std::optional<Reading>& reading : row) {
+            if (reading) {
+                figures.insert({reading->now.value, reading->before.value_or(reading->now).value});
+            }
+        }
+    }
+    return figures.size() == 1 ? std::optional{*figures.begin()} : std::nullopt;
+}
+
+std::string pictures_of(const Chart& chart) {
+    if (const std::optional<double> figure = sole_figure(chart)) {
+        return fmt::format("<p><b>{:.{}f}{}</b> throughout</p>", *figure, chart.scale.decimals,
+                           chart.scale.unit);
+    }
+    return heat_map(chart) + (chart.keyed ? curves(chart) : "");
+}
+
 /// One chart for each measure, of which the reader's choice is displayed.
 std::string card(std::string_view title, const Figures& figures, Axis rows, Axis columns) {
     const Grid grid = tabulate(figures, rows, columns);
@@ -67,10 +89,10 @@ std::string card(std::string_view title, const Figures& figures, Axis rows, Axis
     for (const Measure measure : values_of<Measure>) {
         Chart chart = chart_of(grid, measure);
         chart.keyed = by_level;
-        html += fmt::format(R"(<div class="{}"><h3>{} <small>{}{}{}</small></h3>{}{}</div>)",
+        html += fmt::format(R"(<div class="{}"><h3>{} <small>{}{}{}</small></h3>{}</div>)",
                             name_of(measure), escaped(title), text::lowered(title_of(measure)),
                             unit_of(measure).empty() ? "" : " in %", by_level ? ", by level" : "",
-                            heat_map(chart), by_level ? curves(chart) : "");
+                            pictures_of(chart));
     }
     return html + "</div>\n";
 }
@@ -120,7 +142,7 @@ std::string ability_card(const Balance& balance, const Syllabus& syllabus) {
     }
     return fmt::format(
         R"(<div class="card"><h3>{} <small>uses a fight, by level</small></h3>{}</div>)",
-        escaped(text::capitalised(syllabus.calling.name)), heat_map(chart));
+        escaped(syllabus.calling.name), heat_map(chart));
 }
 
 std::string finding_card(const Finding& finding) {

@@ -35,12 +35,13 @@ nav a:hover { color: var(--ink); }
 .win_rate, .rounds, .health_lost { display: none; }
 #win_rate:checked ~ main .win_rate, #rounds:checked ~ main .rounds,
 #health_lost:checked ~ main .health_lost { display: block; }
-.cards { display: grid; gap: 14px;
+.cards { display: grid; gap: 14px; align-items: start;
          grid-template-columns: repeat(auto-fill, minmax(min(440px, 100%), 1fr)); }
 .findings { display: flex; flex-wrap: wrap; gap: 14px; align-items: start; margin-top: 16px; }
 .card { max-width: 100%; padding: 14px; overflow-x: auto; background: var(--card);
         border: 1px solid var(--rule); border-radius: 8px; }
 .card p { margin: 8px 0 0; font-size: 13px; }
+.card b { font-size: 22px; color: var(--ink); }
 h3 small { font-weight: 400; color: var(--soft); }
 table { font-variant-numeric: tabular-nums; }
 .list { border-collapse: collapse; font-size: 14px; }

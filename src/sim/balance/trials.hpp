@@ -3,6 +3,7 @@
 #include "../named_entry.hpp"
 
 #include "ninefold/sim/balance.hpp"
+#include "ninefold/text/words.hpp"
 
 namespace ninefold::sim {
 
@@ -17,7 +18,9 @@ struct Trial {
 
 template <class Kind>
 Label label_of(const content::Catalogue& data, const Kind& entry) {
-    return {std::string{data.spelling(entry.id)}, entry.name};
+    // A tier's name only ever stands in mid-sentence.
+    return {std::string{data.spelling(entry.id)},
+            std::is_same_v<Kind, content::Tier> ? entry.name : text::capitalised(entry.name)};
 }
 
 /// The options must have their levels, classes and rules filled in. Whatever they name that this
