@@ -60,3 +60,11 @@ set_target_properties(ninefold PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BIN
 set_source_files_properties(app/main.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON
     COMPILE_DEFINITIONS "NINEFOLD_HOME=\"${PROJECT_SOURCE_DIR}\";NINEFOLD_VERSION=\"${PROJECT_VERSION}\"")
+
+# It starts and stops its servers as the tests do.
+file(GLOB load_sources CONFIGURE_DEPENDS bench/load/*.cpp)
+add_executable(ninefold_bench_load EXCLUDE_FROM_ALL ${load_sources} ../tests/app/process.cpp)
+target_include_directories(ninefold_bench_load PRIVATE ../tests)
+target_include_directories(ninefold_bench_load SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
+target_link_libraries(ninefold_bench_load PRIVATE
+    ninefold_store SQLiteCpp PkgConfig::sodium Threads::Threads)

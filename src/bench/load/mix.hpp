@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <string_view>
+
+namespace ninefold::bench {
+
+struct Command {
+    std::string_view line;
+    /// Words that are in its answer, and in nothing that comes unasked.
+    std::string_view sign;
+    /// A fighter stays in its room, so it looks instead.
+    bool walks = false;
+};
+
+/// What players type, each as often as another.
+inline constexpr std::array<Command, 10> mix{{
+    {"look", "Exits:"},
+    {"look", "Exits:"},
+    {"east", "Exits:", true},
+    {"east", "Exits:", true},
+    {"west", "Exits:", true},
+    {"west", "Exits:", true},
+    {"say Has anyone seen the way out?", "You say"},
+    {"score", "Experience"},
+    {"inventory", "carrying"},
+    {"equipment", "Armour class"},
+}};
+
+/// The bytes in the answer to each command of the mix, with its prompt.
+using AnswerSizes = std::array<std::size_t, mix.size()>;
+
+/// Telnet's IAC GA.
+inline constexpr std::string_view end_of_prompt = "\xff\xf9";
+
+} // namespace ninefold::bench
