@@ -21,9 +21,9 @@ Place& Chart::place_of(const RoomSeen& room) {
     return *place;
 }
 
-std::optional<Trail> Chart::nearest(Place& from, int level, const PlaceTest& test,
+std::optional<Trail> Chart::nearest(Place& from, Instant now, const PlaceTest& test,
                                     std::size_t within) const {
-    const auto is_safe = [&](const Place& place) { return place.shunned_until <= level; };
+    const auto is_safe = [&](const Place& place) { return place.shunned_until <= now; };
     const auto is_goal = [&](const Place& place) { return is_safe(place) && test(place); };
     if (std::optional<Trail> trail = search(from, is_goal, is_safe, within)) {
         return trail;

@@ -20,8 +20,8 @@ struct Place {
     /// Null until it has been walked.
     EnumMap<content::Direction, Place*> leads_to{};
     std::set<content::Direction> untried;
-    /// It keeps away until it reaches this level.
-    int shunned_until = 0;
+    int defeats = 0;
+    Instant shunned_until = long_ago;
 
     /// The names of all that it has met here.
     std::set<std::string> residents;
@@ -49,9 +49,9 @@ public:
     /// Adds the room if it is new. Places never move.
     Place& place_of(const RoomSeen& room);
 
-    /// The way to the nearest place that passes the test and is not shunned at that level. It
+    /// The way to the nearest place that passes the test and is not shunned `now`. It
     /// crosses a shunned place only when there is no other way.
-    std::optional<Trail> nearest(Place& from, int level, const PlaceTest& test,
+    std::optional<Trail> nearest(Place& from, Instant now, const PlaceTest& test,
                                  std::size_t within = any_distance) const;
 
 private:

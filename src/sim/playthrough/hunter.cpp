@@ -44,12 +44,11 @@ bool Hunter::travel() {
 
 bool Hunter::look_for(const PlaceTest& test) {
     const Chart& chart = walker_.chart();
-    const int level = reader_.seen().level;
-    if (!way_in_ || chart.nearest(*way_in_, level, test, outskirts)) {
+    const Instant now = reader_.now();
+    if (!way_in_ || chart.nearest(*way_in_, now, test, outskirts)) {
         return false;
     }
-    const std::optional<Trail> edge =
-        chart.nearest(*way_in_, level, has_untried_exit, outskirts - 1);
+    const std::optional<Trail> edge = chart.nearest(*way_in_, now, has_untried_exit, outskirts - 1);
     const std::optional<Trail> trail =
         edge ? walker_.trail_to([&](const Place& place) { return &place == edge->end; }) : edge;
     if (trail) {
@@ -65,8 +64,7 @@ void Hunter::hunt() {
         place.residents.insert(name);
         size_up(name);
         if (reader_.seen().fighting || reader_.seen().rooms_shown != shown ||
-            (place.shunned_until <= reader_.seen().level && is_prey(name, appetite_) &&
-             attack(name))) {
+            (place.shunned_until <= reader_.now() && is_prey(name, appetite_) && attack(name))) {
             return;
         }
     }
@@ -119,8 +117,8 @@ bool Hunter::attack(const std::string& name) {
     if (reader_.heard(Cue::Protected)) {
         quarry.worth_fighting = false;
     }
-    if (!reader_.heard(Cue::YouAttack)) {
-        return seen.fighting;
+    if (!seen.fighting) {
+        return seen.kills > kills;
     }
     brawler_.fight();
     // A foe may have run away or won by luck, but one that never pays is left alone.
@@ -145,7 +143,11 @@ void Hunter::move_on() {
     }
     if (trail) {
         walker_.follow(*trail);
+    } else if (Place& place = walker_.here(); has_untried_exit(place)) {
+        // Flight can leave it where its chart shows no way back.
+        walker_.explore({&place, {}});
     } else {
+        way_in_ = place.area == ground_ ? way_in_ : nullptr;
         reader_.pause(time_to_loiter);
     }
 }

@@ -92,9 +92,8 @@ void Pilgrim::take_defeat() {
 }
 
 void Pilgrim::fetch_coins() {
-    const std::optional<Trail> trail =
-        walker_.chart().nearest(walker_.here(), std::numeric_limits<int>::max(),
-                                [&](const Place& place) { return &place == corpse_; });
+    const std::optional<Trail> trail = walker_.chart().nearest(
+        walker_.here(), never, [&](const Place& place) { return &place == corpse_; });
     if (trail) {
         walker_.follow(*trail);
     }

@@ -42,7 +42,8 @@ std::vector<KitPiece> kit_at(const content::Catalogue& data, const content::Clas
 Upbringing upbringing_for(const content::Catalogue& data, const content::Class& calling) {
     Upbringing upbringing;
     for (const content::Play& play : calling.plays) {
-        if (play.use) {
+        // A blow at every foe would draw in each bystander in the room.
+        if (play.use && data.abilities[play.use].target != content::Targeting::Enemies) {
             upbringing.habits.push_back(habit_from(data, play));
         }
     }

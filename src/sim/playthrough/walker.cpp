@@ -6,6 +6,7 @@ namespace ninefold::sim::bot {
 namespace {
 
 constexpr std::chrono::seconds time_to_read_a_room{5};
+constexpr std::chrono::minutes first_shunning{10};
 
 } // namespace
 
@@ -26,7 +27,7 @@ Place& Walker::here() {
 
 std::optional<Trail> Walker::trail_to(const PlaceTest& test) {
     Place& from = here();
-    return chart_.nearest(from, reader_.seen().level, test);
+    return chart_.nearest(from, reader_.now(), test);
 }
 
 bool Walker::follow(const Trail& trail) {
@@ -62,11 +63,13 @@ bool Walker::follow_directions(std::string_view directions) {
 }
 
 void Walker::shun_last_defeat() {
-    const Situation& seen = reader_.seen();
-    chart_.place_of(seen.beaten_in).shunned_until = seen.level + 1;
-    if (heading_for_) {
-        heading_for_->shunned_until = seen.level + 1;
+    for (Place* place : {&chart_.place_of(reader_.seen().beaten_in), heading_for_}) {
+        if (place && place->shunned_until <= reader_.now()) {
+            ++place->defeats;
+            place->shunned_until = reader_.now() + first_shunning * place->defeats * place->defeats;
+        }
     }
+    heading_for_ = nullptr;
 }
 
 bool Walker::step(Direction way) {

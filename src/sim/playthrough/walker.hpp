@@ -21,7 +21,7 @@ public:
     /// Directions such as "3n2e". Says whether it took every step.
     bool follow_directions(std::string_view directions);
 
-    /// Keeps away for a level from where it was beaten, and from where it was heading.
+    /// Keeps away from where it was beaten, and from where it was heading: for longer each time.
     void shun_last_defeat();
 
 private:
