@@ -85,7 +85,9 @@ void offer_loot(World& world, const Character& victim, Corpse& corpse) {
 }
 
 void remove_slain_npc(World& world, Character& victim) {
-    if (!victim.npc.owner) {
+    const bool walks_off = world.has_flag(victim, content::NpcFlag::Sparring) &&
+                           world.has_flag(victim, content::NpcFlag::NoReward);
+    if (!victim.npc.owner && !walks_off) {
         Corpse corpse{.uid = world.next_uid++,
                       .of = victim.name,
                       .decays = world.now + world.figures().timing.corpse};

@@ -228,7 +228,9 @@ void write_line(const Page& page, Part part, const world::PerfectDodge& dodge) {
 }
 
 void write_line(const Page& page, Part /*part*/, const world::Died& death) {
-    page.say(death.yielded ? "fallen.yields"_msg : "fallen.dies"_msg,
+    const Character* victim = page.world.characters.find(death.victim);
+    const bool spars = victim && page.world.has_flag(*victim, content::NpcFlag::Sparring);
+    page.say(death.yielded || spars ? "fallen.yields"_msg : "fallen.dies"_msg,
              between(page, death.victim, death.killer));
 }
 

@@ -81,6 +81,14 @@ TEST_CASE("someone's pet, or a sparring partner, is worth nothing", "[W3][W6]") 
     CHECK(ann->coins == 0);
 }
 
+TEST_CASE("a beaten sparring partner yields, and leaves no corpse", "[W4]") {
+    Arena arena;
+    auto& ann = arena.player("Ann");
+    arena.npc("tutor").with_health(1);
+    CHECK_THAT(ann.types("kick tutor"), Catch::Contains("The tutor is beaten, and yields."));
+    CHECK_THAT(ann.types("look"), !Catch::Contains("corpse"));
+}
+
 TEST_CASE("an NPC leaves its loot, returns after the delay, and its corpse decays", "[W4]") {
     Arena arena;
     arena.populate();
