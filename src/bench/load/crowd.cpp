@@ -16,7 +16,6 @@
 #include <utility>
 
 namespace ninefold::bench {
-namespace {
 
 using Clock = std::chrono::steady_clock;
 using Microseconds = std::chrono::duration<double, std::micro>;
@@ -90,6 +89,8 @@ private:
     std::optional<std::size_t> command_;
     Clock::time_point sent_;
 };
+
+namespace {
 
 void note_lateness(const std::vector<Clock::time_point>& rounds, Observations& seen) {
     if (rounds.size() < 2) {
