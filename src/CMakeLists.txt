@@ -23,14 +23,14 @@ ninefold_module(rules USES core)
 ninefold_module(content USES rules text LIBRARIES nlohmann_json::nlohmann_json PkgConfig::utf8proc)
 include(content/built_in.cmake)
 
-add_executable(ninefold_bench_data EXCLUDE_FROM_ALL bench/data.cpp)
-target_link_libraries(ninefold_bench_data PRIVATE ninefold_content nlohmann_json::nlohmann_json)
-
 ninefold_module(world USES content)
 
 ninefold_module(combat USES world)
 
 ninefold_module(play USES combat)
+
+add_executable(ninefold_bench_data EXCLUDE_FROM_ALL bench/data.cpp)
+target_link_libraries(ninefold_bench_data PRIVATE ninefold_play nlohmann_json::nlohmann_json)
 
 ninefold_module(ai USES play)
 

@@ -3,6 +3,7 @@
 #include "ninefold/accounts/restore.hpp"
 #include "ninefold/combat/attack.hpp"
 #include "ninefold/play/entry.hpp"
+#include "ninefold/play/reconcile.hpp"
 
 #include <fmt/core.h>
 
@@ -11,6 +12,15 @@ namespace ninefold::accounts {
 world::Character* Bodies::find(const std::string& name) const {
     const auto found = bodies_.find(name);
     return found == bodies_.end() ? nullptr : &world_.characters[found->second.character];
+}
+
+std::vector<world::Character*> Bodies::all() const {
+    std::vector<world::Character*> players;
+    players.reserve(bodies_.size());
+    for (const auto& [name, body] : bodies_) {
+        players.push_back(&world_.characters[body.character]);
+    }
+    return players;
 }
 
 SavedPlayer Bodies::recall(const std::string& name, const Account& account) const {
@@ -41,6 +51,24 @@ void Bodies::leave(world::Character& player) {
 void Bodies::save_all() {
     for (const auto& [name, body] : bodies_) {
         saver_.include(world_.characters[body.character]);
+    }
+}
+
+void Bodies::adopt_content(std::shared_ptr<const content::Catalogue> catalogue) {
+    std::vector<std::pair<world::Character*, std::vector<Follower>>> absent;
+    for (world::Character* player : all()) {
+        std::vector<Follower> followers = saver_.take_shelved(*player);
+        for (Follower& follower : followers_of(world_, *player)) {
+            if (!catalogue->npcs.find(follower.kind)) {
+                followers.push_back(std::move(follower));
+            }
+        }
+        absent.emplace_back(player, std::move(followers));
+    }
+    play::adopt_content(world_, std::move(catalogue));
+    for (auto& [player, followers] : absent) {
+        saver_.keep_shelved(*player,
+                            restore_retinue(world_, *player, std::move(followers), player->room));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "ninefold/accounts/login.hpp"
 
 #include "menu.hpp"
+#include "passwords.hpp"
 #include "speech.hpp"
 
 #include "ninefold/accounts/names.hpp"
@@ -9,12 +10,6 @@
 #include <fmt/core.h>
 
 namespace ninefold::accounts {
-namespace {
-
-constexpr std::size_t shortest_password = 8;
-constexpr std::size_t longest_password = 128;
-
-} // namespace
 
 Login::Login(Services services, Link& link, std::string guesser, Callbacks callbacks)
     : services_(services), link_(link), guesser_(std::move(guesser)),
@@ -59,6 +54,7 @@ void Login::hear(const TypedLine& line) {
 }
 
 void Login::start_over(MessageKey reason) {
+    newcomer_.reset();
     password_.clear();
     say(reason, {.name = name_});
     ask(Step::name);
@@ -94,22 +90,9 @@ void Login::hear_password(const std::string& password) {
     services_.gate.enter(guesser_, weak_from_this(), [this, password] { guess(password); });
 }
 
-// The gate must hear the outcome even if the guesser has hung up, or hanging up would be free.
 void Login::guess(const std::string& password) {
-    const Reply<bool> reply = then<bool>([this](bool right) { right ? load() : refuse_guess(); });
-    const auto judge = [services = services_, guesser = guesser_, name = name_,
-                        address = link_.address(), reply](const Answer<bool>& answer) {
-        const bool* right = std::get_if<bool>(&answer);
-        if (right && !*right) {
-            services.log.warn(fmt::format("wrong password for {} from {}", name, address));
-            services.gate.penalise(guesser, services.world.now, services.world.content().server,
-                                   [reply] { reply(false); });
-        } else {
-            services.gate.release(guesser);
-            reply(answer);
-        }
-    };
-    services_.storage.check_password(name_, password, judge);
+    judge_guess(services_, {guesser_, link_.address(), name_, password},
+                then<bool>([this](bool right) { right ? load() : refuse_guess(); }));
 }
 
 void Login::refuse_guess() {
@@ -140,11 +123,7 @@ void Login::hear_confirmation(std::string_view typed) {
 }
 
 void Login::hear_new_password(const std::string& password) {
-    if (password.size() < shortest_password) {
-        say("login.password_too_short"_msg, {.amount = shortest_password});
-        ask(Step::new_password);
-    } else if (password.size() > longest_password) {
-        say("login.password_too_long"_msg, {.amount = longest_password});
+    if (!is_fit_password(password, link_, catalogue())) {
         ask(Step::new_password);
     } else {
         password_ = password;
@@ -172,6 +151,11 @@ void Login::hear_race(std::string_view typed) {
 }
 
 void Login::hear_class(std::string_view typed) {
+    if (!catalogue().races.find(race_)) {
+        say("login.race_gone"_msg);
+        Menu(catalogue().races, catalogue(), link_).show("login.races"_msg);
+        return ask(Step::race);
+    }
     const auto* chosen = Menu(catalogue().classes, catalogue(), link_).choose(typed);
     if (!chosen) {
         return ask(Step::character_class);
@@ -184,6 +168,8 @@ void Login::hear_class(std::string_view typed) {
             start_over("login.name_taken"_msg);
         }
     });
+    newcomer_ = Lineage{name_, std::string(catalogue().spelling(race_)),
+                        std::string(catalogue().spelling(chosen->id))};
     services_.storage.create(name_, std::exchange(password_, {}),
                              first_record(catalogue(), race_, chosen->id), created);
 }

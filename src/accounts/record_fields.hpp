@@ -65,7 +65,7 @@ void list_fields(auto& field, A<world::Preferences> auto& preferences) {
     field("numbers", preferences.numbers);
     field("colour", preferences.colour);
     field("bell", preferences.bell);
-    field("gossip", preferences.gossip);
+    field.optional("gossip", preferences.gossip);
     field.optional("autoloot", preferences.autoloot);
     field.optional("autosplit", preferences.autosplit);
     field.optional("wimpy", preferences.wimpy);

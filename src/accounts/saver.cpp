@@ -152,6 +152,11 @@ void Saver::keep_shelved(const world::Character& player, std::vector<Follower> s
     }
 }
 
+std::vector<Follower> Saver::take_shelved(const world::Character& player) {
+    auto entry = shelved_.extract(player.name);
+    return entry ? std::move(entry.mapped()) : std::vector<Follower>{};
+}
+
 void Saver::take_leave_of(world::Character& player) {
     take(player);
     shelved_.erase(player.name);

@@ -44,18 +44,23 @@ bool Sessions::is_trusted(const std::string& address) const {
     return std::ranges::count(catalogue().server.trusted_addresses, address) > 0;
 }
 
+// Many players may share a trusted address, so there each answers only for its own guesses.
+std::string Sessions::guesser_of(const Session& session) const {
+    const std::string& address = session.link->address();
+    return is_trusted(address)
+               ? fmt::format("{}/{}", session.handle.index, session.handle.generation)
+               : address;
+}
+
 void Sessions::begin_login(Session& session) {
     const Handle<Session> handle = session.handle;
-    const std::string& address = session.link->address();
-    // Many players may share a trusted address, so there each answers only for its own guesses.
-    const std::string guesser =
-        is_trusted(address) ? fmt::format("{}/{}", handle.index, handle.generation) : address;
     const Login::Callbacks callbacks{
         .ready = [this, handle] { run_lines(handle, true); },
         .admit = [this,
                   handle](const std::string& name,
                           const Account& account) { admit(sessions_[handle], name, account); }};
-    session.login = std::make_shared<Login>(services_, *session.link, guesser, callbacks);
+    session.login =
+        std::make_shared<Login>(services_, *session.link, guesser_of(session), callbacks);
     session.opened = session.last_heard = services_.world.now;
     deadlines_.add(deadline_of(session), handle);
 }
@@ -154,6 +159,7 @@ void Sessions::close(Session& session, MessageKey farewell, const text::Values& 
     }
     detach(session);
     session.login.reset();
+    session.secrets.reset();
     session.link->hide_input(false);
     send_line(*session.link, catalogue(), farewell, values);
     session.link->close();
@@ -163,6 +169,24 @@ void Sessions::close_all(MessageKey farewell) {
     for (const Handle<Session> handle : sessions_.handles()) {
         close(sessions_[handle], farewell);
     }
+}
+
+void Sessions::expel(world::Character& player, MessageKey farewell, const text::Values& values) {
+    if (Session* session = session_of(player.handle)) {
+        close(*session, farewell, values);
+    }
+    bodies_.leave(player);
+    saver_.hurry();
+}
+
+std::vector<Lineage> Sessions::newcomers() const {
+    std::vector<Lineage> lineages;
+    for (const Handle<Session> handle : sessions_.handles()) {
+        if (const Login* login = sessions_[handle].login.get(); login && login->newcomer()) {
+            lineages.push_back(*login->newcomer());
+        }
+    }
+    return lineages;
 }
 
 void Sessions::lost(Handle<Session> handle) {

@@ -24,12 +24,14 @@ void Sessions::run_lines(Handle<Session> handle, bool typed_ahead) {
             return;
         }
         // The player's own Enter has not moved the cursor off this prompt.
-        if (typed_ahead || (session.login && session.login->asks_for_secret())) {
+        if (typed_ahead || session.secrets || (session.login && session.login->asks_for_secret())) {
             session.link->send("\n");
         }
         if (session.login) {
             session.last_heard = services_.world.now;
             session.login->hear(*line);
+        } else if (session.secrets) {
+            hear_secret(session, *line);
         } else {
             run_command(session, *line);
         }
@@ -71,7 +73,7 @@ void Sessions::deliver(Session& session) {
         // The prompt waits for storage, as the player's next line does.
         screens_.find(session.character)->at_prompt = false;
     } else if (!delivery.prompt.empty()) {
-        session.link->prompt(delivery.prompt);
+        session.link->prompt(session.secrets ? password_prompt(session) : delivery.prompt);
     }
 }
 

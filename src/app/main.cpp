@@ -20,6 +20,7 @@ struct Arguments {
     std::string name;
     bool json = false;
     bool reference = false;
+    bool watch = false;
     int threads = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
     SimOptions sim;
     BalanceOptions balance;
@@ -59,7 +60,10 @@ public:
         add_sim();
         add_balance();
         add_playthrough();
-        add_grant();
+        add_map();
+        add_rights("grant", "Make an existing character an admin", true);
+        add_rights("revoke", "Make an admin an ordinary player again", false);
+        add_backup();
     }
 
     int run(int argc, char** argv) {
@@ -78,7 +82,8 @@ public:
 private:
     void add_serve() {
         CLI::App& command = add("serve", "Run the game", [this] {
-            return serve({given_.data, given_.state, given_.endpoint, given_.seed, given_.log});
+            return serve({given_.data, given_.state, given_.endpoint, given_.seed, given_.log,
+                          given_.watch});
         });
         add_data(command);
         add_state(command);
@@ -93,6 +98,7 @@ private:
         command.add_option("--seed", given_.seed, "Fixes the dice, which are otherwise random")
             ->type_name("N")
             ->transform(decimal<std::uint64_t>());
+        command.add_flag("--watch", given_.watch, "Reload the data whenever a file is saved");
     }
 
     void add_check() {
@@ -207,10 +213,25 @@ private:
         return option->type_name("LIST")->delimiter(',')->default_str("");
     }
 
-    void add_grant() {
-        CLI::App& command = add("grant", "Make an existing character an admin",
-                                [this] { return grant(given_.name, given_.state); });
+    void add_map() {
+        CLI::App& command = add("map", "Print an area's rooms and exits as Graphviz DOT",
+                                [this] { return print_map(given_.name, given_.data); });
+        command.add_option("AREA", given_.name, "The area's id")->required();
+        add_data(command);
+    }
+
+    void add_rights(const char* name, const char* purpose, bool admin) {
+        CLI::App& command = add(
+            name, purpose, [this, admin] { return set_admin(given_.name, admin, given_.state); });
         command.add_option("NAME", given_.name, "The character")->required();
+        add_state(command);
+    }
+
+    void add_backup() {
+        CLI::App& command = add("backup", "Copy the saves, even while the game is running",
+                                [this] { return back_up(given_.state, given_.name); });
+        command.add_option("FOLDER", given_.name, "A new folder, which --state can use")
+            ->required();
         add_state(command);
     }
 

@@ -1,7 +1,9 @@
 #include "console_log.hpp"
 #include "game_service.hpp"
+#include "server_machine.hpp"
 #include "subcommands.hpp"
 
+#include "ninefold/store/folder_watch.hpp"
 #include "ninefold/store/store.hpp"
 
 #include <fmt/core.h>
@@ -13,13 +15,6 @@
 
 namespace ninefold::app {
 namespace {
-
-net::Limits limits_from(const content::ServerSettings& settings) {
-    return {.output_bytes = static_cast<std::size_t>(settings.output_buffer_bytes),
-            .queued_lines = static_cast<std::size_t>(settings.queued_commands),
-            .lines_per_second = settings.commands_per_second,
-            .line_burst = settings.command_burst};
-}
 
 /// Each player takes a file descriptor, and the usual soft limit is 1,024.
 /// Gives how many connections there is then room for.
@@ -43,7 +38,7 @@ void announce(const net::Endpoint& bound, accounts::Log& log) {
 } // namespace
 
 int serve(const ServeOptions& options) {
-    const auto catalogue = load_or_report(options.data);
+    auto catalogue = load_or_report(options.data);
     if (!catalogue) {
         return failure;
     }
@@ -58,8 +53,10 @@ int serve(const ServeOptions& options) {
     store::Store store(options.state, [&](store::Job job) { server.post(std::move(job)); });
     const std::uint64_t seed = options.seed ? *options.seed : std::random_device{}();
     rules::SeededDice dice(seed);
-    game::Game game(catalogue, dice, store, store.load_world(), log);
+    ServerMachine machine(server, options.data);
+    game::Game game(std::move(catalogue), dice, store, store.load_world(), log, machine);
     game.sessions().limit_to(most_connections);
+    store.on_outside_write([&] { game.refresh_rights(); });
 
     int status = failure;
     const auto save_and_stop = [&] {
@@ -71,6 +68,14 @@ int serve(const ServeOptions& options) {
     };
     server.on_signal(SIGINT, save_and_stop);
     server.on_signal(SIGTERM, save_and_stop);
+    machine.on_stop(save_and_stop);
+
+    const auto reload = [&] { game.reload(); };
+    server.on_signal(SIGHUP, reload);
+    std::optional<store::FolderWatch> watch;
+    if (options.watch) {
+        watch.emplace(options.data, [&] { server.post(reload); });
+    }
 
     const net::Endpoint bound = server.listen(options.endpoint);
     log.info(fmt::format("data in {}, state in {}, seed {}", options.data.string(),
@@ -78,6 +83,7 @@ int serve(const ServeOptions& options) {
     announce(bound, log);
     GameService service(game, log);
     server.run(service);
+    machine.finish_background();
     return status;
 }
 

@@ -27,6 +27,8 @@ struct ServeOptions {
     std::optional<std::uint64_t> seed;
     /// Empty for stdout alone.
     std::filesystem::path log;
+    /// Reloads the data whenever it is saved.
+    bool watch = false;
 };
 
 struct SimOptions {
@@ -59,7 +61,9 @@ int check(const std::filesystem::path& data, bool as_json);
 int write_schemas(const std::filesystem::path& data);
 int print_field_reference();
 int create_area(const std::string& name, const std::filesystem::path& data);
-int grant(const std::string& name, const std::filesystem::path& state);
+int print_map(const std::string& area_id, const std::filesystem::path& data);
+int set_admin(const std::string& name, bool admin, const std::filesystem::path& state);
+int back_up(const std::filesystem::path& state, const std::filesystem::path& folder);
 
 /// Prints the data's faults to stderr, and gives null if any is an error.
 std::shared_ptr<const content::Catalogue> load_or_report(const std::filesystem::path& data);

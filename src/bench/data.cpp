@@ -1,6 +1,9 @@
-// Times a check of a generated world against merely parsing its JSON. scripts/bench-data runs it.
+// Times a check of a generated world against merely parsing its JSON, and then the hold-up that
+// reloading it causes. scripts/bench-data runs it.
 
 #include "ninefold/content/load.hpp"
+#include "ninefold/play/population.hpp"
+#include "ninefold/play/reconcile.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -38,7 +41,7 @@ std::string room_json(int area, int areas, int room) {
                        (room + rooms_per_area - 1) % rooms_per_area, stairs, room % npcs_per_area);
 }
 
-std::string npc_json(int npc) {
+std::string npc_json(int npc, int lowest_level) {
     return fmt::format(R"(    {{
       "id": "npc{0}",
       "name": "the cave lurker",
@@ -47,15 +50,15 @@ std::string npc_json(int npc) {
       "attack": {{"verb": ["bite", "bites"]}},
       "loot": [{{"item": "fang", "chance": 25}}]
     }})",
-                       npc, npc + 1);
+                       npc, npc + lowest_level);
 }
 
-std::string area_json(int area, int areas) {
+std::string area_json(int area, int areas, int lowest_level) {
     std::vector<std::string> rooms(rooms_per_area);
     std::vector<std::string> npcs(npcs_per_area);
     std::ranges::generate(rooms,
                           [&, room = 0]() mutable { return room_json(area, areas, room++); });
-    std::ranges::generate(npcs, [npc = 0]() mutable { return npc_json(npc++); });
+    std::ranges::generate(npcs, [&, npc = 0]() mutable { return npc_json(npc++, lowest_level); });
     return fmt::format(R"({{
   "area": {{"id": "zone{}"}},
   "items": [{{"id": "fang", "name": "a pale fang", "value": 5}}],
@@ -69,12 +72,17 @@ std::string area_json(int area, int areas) {
                        area, fmt::join(rooms, ",\n"), fmt::join(npcs, ",\n"));
 }
 
+void write_areas(const fs::path& folder, int areas, int lowest_level) {
+    for (int area = 0; area < areas; ++area) {
+        std::ofstream(folder / fmt::format("zone{}.json", area))
+            << area_json(area, areas, lowest_level);
+    }
+}
+
 void generate_world(const fs::path& base, const fs::path& folder, int areas) {
     fs::create_directories(folder);
     fs::copy(base, folder);
-    for (int area = 0; area < areas; ++area) {
-        std::ofstream(folder / fmt::format("zone{}.json", area)) << area_json(area, areas);
-    }
+    write_areas(folder, areas, 1);
 }
 
 void parse_all(const fs::path& folder) {
@@ -112,6 +120,31 @@ double median(std::vector<double> times) {
     return times[times.size() / 2];
 }
 
+/// The swap is all of a reload that runs on the game's thread. Each one here changes every NPC's
+/// level, in a world that has an NPC in every room.
+bool reload_meets_target(const fs::path& folder) {
+    rules::SeededDice dice(1);
+    // Held here until the timing is over, as the server holds it for another thread to free.
+    auto running = content::load(folder).catalogue;
+    world::World world(running, dice);
+    play::populate_world(world);
+    std::vector<double> swaps;
+    for (int run = 0; run < 9; ++run) {
+        write_areas(folder, 100, run + 2);
+        auto edited = content::load(folder, {}, running->symbols).catalogue;
+        const auto start = std::chrono::steady_clock::now();
+        play::adopt_content(world, edited);
+        const auto took = std::chrono::steady_clock::now() - start;
+        swaps.push_back(std::chrono::duration<double, std::milli>(took).count());
+        running = std::move(edited);
+    }
+    const double swap = median(swaps);
+    const double percent = 100 * swap / static_cast<double>(world.figures().timing.round.count());
+    fmt::print("reload 15,000 rooms and  4,000 NPCs {:7.1f} ms {:5.1f} % of a round (under 2)\n",
+               swap, percent);
+    return percent < 2;
+}
+
 bool meets_targets(const fs::path& base, const fs::path& scratch) {
     generate_world(base, scratch / "world", 100);
     generate_world(base, scratch / "tenfold", 1000);
@@ -132,7 +165,7 @@ bool meets_targets(const fs::path& base, const fs::path& scratch) {
                check, check / parse);
     fmt::print("check 150,000 rooms and 40,000 NPCs {:7.1f} ms {:5.1f} x the check (at most 12)\n",
                tenfold, tenfold / check);
-    return check <= 5 * parse && tenfold <= 12 * check;
+    return reload_meets_target(scratch / "world") && check <= 5 * parse && tenfold <= 12 * check;
 }
 
 } // namespace

@@ -4,6 +4,9 @@
 
 namespace ninefold::commands {
 
+// account.cpp
+Handler do_password, do_bug, do_typo, do_idea;
+
 // moving.cpp
 Handler do_north, do_east, do_south, do_west, do_up, do_down, do_recall, do_sneak, do_hide;
 Handler do_stand, do_sit, do_rest, do_sleep, do_dress, do_undress;

@@ -1,3 +1,4 @@
+#include "admin/admin_table.hpp"
 #include "handlers.hpp"
 #include "selector.hpp"
 
@@ -133,6 +134,13 @@ bool show_shelf(const Context& context, std::vector<Article> articles, std::stri
 void do_help(const Context& context, std::string_view words) {
     const std::string_view typed = words.empty() ? "help" : words;
     const std::vector<Article> articles = articles_in(context.world.content());
+    if (const AdminCommand* command = find_admin_command(context, typed)) {
+        context.say(command->help);
+        for (const Article& namesake : named(articles, typed, text::same_word)) {
+            show_article(context, namesake);
+        }
+        return;
+    }
     if (show_shelf(context, articles, typed)) {
         return;
     }
@@ -153,6 +161,9 @@ void do_commands(const Context& context, std::string_view /*words*/) {
     std::vector<std::string_view> names = command_names();
     std::ranges::sort(names);
     context.say("help.commands"_msg, {.list = text::listed(names)});
+    if (const auto privileged = admin_command_names(context); !privileged.empty()) {
+        context.say("admin.commands"_msg, {.list = text::listed(privileged)});
+    }
 }
 
 } // namespace ninefold::commands

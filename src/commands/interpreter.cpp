@@ -1,6 +1,8 @@
 #include "ninefold/commands/interpreter.hpp"
 
 #include "abilities.hpp"
+#include "admin/admin_table.hpp"
+#include "admin/lookup.hpp"
 #include "aliases.hpp"
 #include "handlers.hpp"
 #include "speech.hpp"
@@ -78,6 +80,12 @@ bool means_ability(std::string_view word, const AbilityMatch& ability, const Com
     return ability.first_word_whole;
 }
 
+/// An admin keeps its own abilities: `kick rat` is one, but `kick Bob` is the admin's command.
+bool gives_way(const Context& context, const std::optional<AbilityMatch>& ability,
+               std::string_view words) {
+    return ability && ability->whole && !player_called(context, text::first_word(words).word);
+}
+
 } // namespace
 
 void interpret(const Context& context, std::string_view typed) {
@@ -94,7 +102,10 @@ void interpret(const Context& context, std::string_view typed) {
                                   : text::first_word(line);
     const Command* command = find_command(word);
     const std::optional<AbilityMatch> ability = match_ability(context, line);
-    if (ability && means_ability(word, *ability, command)) {
+    const AdminCommand* privileged = find_admin_command(context, word);
+    if (privileged && !gives_way(context, ability, rest)) {
+        run_admin_command(context, *privileged, rest);
+    } else if (ability && means_ability(word, *ability, command)) {
         run(context, *find_command("cast"), line);
     } else if (command) {
         run(context, *command, rest);

@@ -137,6 +137,10 @@ constexpr auto table = std::to_array<Command>({
     {"autosplit", do_autosplit},
     {"alias", do_alias},
     {"unalias", do_unalias},
+    {"bug", do_bug, Any, 3},
+    {"typo", do_typo, Any, 4},
+    {"idea", do_idea, Any, 4},
+    {"password", do_password, Any, 4},
     {"save", do_save},
     {"quit", do_quit, Any, 4},
 });

@@ -7,11 +7,15 @@
 namespace ninefold::game {
 
 Game::Game(std::shared_ptr<const content::Catalogue> catalogue, rules::Dice& dice,
-           accounts::Storage& storage, const accounts::SavedWorld& saved, accounts::Log& log)
-    : log_(log), stage_(std::move(catalogue), dice), saver_(world(), storage, log, saved),
+           accounts::Storage& storage, const accounts::SavedWorld& saved, accounts::Log& log,
+           Machine& machine)
+    : log_(log), stage_(catalogue, dice), saver_(world(), storage, log, saved),
       bodies_(world(), saver_, log),
       sessions_({world(), storage, gate_, log}, stage_.screens(), bodies_, saver_,
-                std::bind_front(&Stage::type, &stage_)) {
+                std::bind_front(&Stage::type, &stage_)),
+      services_{world(), machine, storage, log, stage_.screens(), bodies_, sessions_},
+      reloader_(services_, std::move(catalogue)), office_(services_, saver_, reloader_) {
+    stage_.set_office(office_);
     stage_.set_host(sessions_);
     // Only now, so that new items are numbered after the saved ones.
     play::populate_world(world());

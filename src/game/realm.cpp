@@ -11,6 +11,7 @@
 #include "ninefold/play/movement.hpp"
 #include "ninefold/play/population.hpp"
 #include "ninefold/play/quests.hpp"
+#include "ninefold/play/reconcile.hpp"
 #include "ninefold/play/retinue.hpp"
 #include "ninefold/world/effects.hpp"
 
@@ -50,6 +51,7 @@ void Realm::handle(const Timer& timer, Instant real_now) {
     switch (timer.kind) {
     case Timer::Kind::Round:
         combat::on_round_due(world_, *this, room, real_now);
+        play::retire_surplus(world_, room);
         ai::look_around(world_, room);
         break;
     case Timer::Kind::Lookout: ai::look_around(world_, room); break;

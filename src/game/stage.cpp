@@ -14,7 +14,7 @@ Stage::Stage(std::shared_ptr<const content::Catalogue> catalogue, rules::Dice& d
 
 void Stage::type(world::Character& player, std::string_view line, Instant typed_at) {
     screens_.note_input(player.handle);
-    commands::interpret({world(), screens_, host_, player, typed_at}, line);
+    commands::interpret({world(), screens_, host_, player, typed_at, office_}, line);
     realm_.advance_to(world().now);
 }
 

@@ -48,6 +48,13 @@ void Loop::post(std::function<void()> action) {
     });
 }
 
+void Loop::set_limits(const Limits& limits) {
+    limits_ = limits;
+    for (const auto& socket : sockets_) {
+        socket->set_throttle({limits.lines_per_second, limits.line_burst});
+    }
+}
+
 void Loop::stop_listening() {
     accept_pause_.cancel();
     acceptor_.close();

@@ -24,6 +24,7 @@ public:
     void on_signal(int signal, std::function<void()> action);
     void run(Service& service);
     void post(std::function<void()> action);
+    void set_limits(const Limits& limits);
     void stop_listening();
     void stop();
 

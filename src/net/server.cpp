@@ -30,6 +30,10 @@ void Server::post(std::function<void()> action) {
     loop_->post(std::move(action));
 }
 
+void Server::set_limits(const Limits& limits) {
+    loop_->set_limits(limits);
+}
+
 void Server::stop_listening() {
     loop_->stop_listening();
 }

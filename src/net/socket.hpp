@@ -25,6 +25,7 @@ public:
     void start(Service& service);
     /// Does the turn's one write, and whatever else would have called back into the client.
     void flush();
+    void set_throttle(const Throttle& throttle) { throttle_ = throttle; }
 
     const std::string& address() const override { return address_; }
     std::optional<Line> take_line() override;

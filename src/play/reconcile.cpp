@@ -51,13 +51,16 @@ void drop_unknown(const Catalogue& catalogue, std::vector<Item>& items) {
 /// It keeps its share of health, and takes its kind's new level unless it was given its own.
 void update_npc(World& world, Character& npc, const Catalogue& before) {
     const content::NpcKind& kind = *world.kind_of(npc);
-    const double share = npc.vitals.health / npc.sheet.max_health;
+    const double health = npc.vitals.health;
+    const double old_maximum = npc.sheet.max_health;
     npc.name = kind.name;
+    drop_unknown(world.content(), npc.inventory);
     if (!npc.npc.owner && npc.level == before.npcs[kind.id].level) {
         npc.level = kind.level;
     }
     refresh_sheet(world, npc);
-    npc.vitals.health = share * npc.sheet.max_health;
+    npc.vitals.health =
+        std::min(health * (npc.sheet.max_health / old_maximum), npc.sheet.max_health);
 }
 
 /// No one may leave a room until every sheet is true again, since leaving touches others.
@@ -74,6 +77,12 @@ void update_characters(World& world, const Catalogue& before) {
     }
 }
 
+void vanish(World& world, Character& npc) {
+    world.notify(
+        {.key = "reload.vanishes"_msg, .to = world::Audience::Others, .actor = npc.handle});
+    remove_character(world, npc);
+}
+
 /// Done under the old data, which still knows these NPCs.
 void remove_lost_npcs(World& world, const Catalogue& after) {
     for (const CharacterHandle handle : world.characters.handles()) {
@@ -81,14 +90,36 @@ void remove_lost_npcs(World& world, const Catalogue& after) {
         if (npc && !npc->player &&
             (!after.npcs.find(npc->npc.kind) ||
              (!npc->npc.owner && !after.rooms.find(npc->room)))) {
-            world.notify(
-                {.key = "reload.vanishes"_msg, .to = world::Audience::Others, .actor = handle});
-            remove_character(world, *npc);
+            vanish(world, *npc);
         }
     }
 }
 
+/// What a player's corpse can no longer hold goes to its owner's shelf, if the owner is playing.
+void shelve_from(World& world, const world::Room& room, world::Corpse& corpse) {
+    const auto is_lost = [&](const Item& item) { return !world.content().items.find(item.kind); };
+    if (!corpse.of_player || std::ranges::none_of(corpse.items, is_lost)) {
+        return;
+    }
+    for (const CharacterHandle handle : world.characters.handles()) {
+        if (Character& owner = world.characters[handle]; owner.player && owner.name == corpse.of) {
+            std::ranges::copy_if(corpse.items, std::back_inserter(owner.player->shelved), is_lost);
+            world.mark_changed(owner);
+            world.unsaved.corpses.emplace_back(corpse.uid, room.id);
+        }
+    }
+}
+
+void drop_unknown_in(World& world, world::Room& room) {
+    drop_unknown(world.content(), room.items);
+    for (world::Corpse& corpse : room.corpses) {
+        shelve_from(world, room, corpse);
+        drop_unknown(world.content(), corpse.items);
+    }
+}
+
 void evacuate(World& world, world::Room& room) {
+    drop_unknown_in(world, room);
     for (const CharacterHandle handle : std::vector{room.occupants}) {
         Character& occupant = world.characters[handle];
         if (occupant.player) {
@@ -126,16 +157,7 @@ void place_additions(std::vector<Id<Kind>> before, const std::vector<Id<Kind>>& 
     }
 }
 
-void remove_surplus(World& world, world::Room& room, const content::RoomPlan& plan) {
-    std::vector<Id<content::NpcKind>> npcs = plan.npcs;
-    for (const CharacterHandle handle : std::vector{room.residents}) {
-        Character& npc = world.characters[handle];
-        if (const auto wanted = std::ranges::find(npcs, npc.npc.kind); wanted != npcs.end()) {
-            npcs.erase(wanted);
-        } else if (!npc.fight.engaged) {
-            remove_character(world, npc);
-        }
-    }
+void remove_surplus_items(world::Room& room, const content::RoomPlan& plan) {
     std::vector<Id<content::ItemKind>> items = plan.items;
     std::erase_if(room.items, [&](const Item& item) {
         const auto wanted = std::ranges::find(items, item.kind);
@@ -149,14 +171,12 @@ void remove_surplus(World& world, world::Room& room, const content::RoomPlan& pl
 
 void update_room(World& world, const content::RoomPlan& before, const content::RoomPlan& plan) {
     world::Room& room = world.room(plan.id);
-    drop_unknown(world.content(), room.items);
-    for (world::Corpse& corpse : room.corpses) {
-        drop_unknown(world.content(), corpse.items);
-    }
+    drop_unknown_in(world, room);
     if (before.npcs == plan.npcs && before.items == plan.items) {
         return;
     }
-    remove_surplus(world, room, plan);
+    retire_surplus(world, room);
+    remove_surplus_items(room, plan);
     place_additions(before.npcs, plan.npcs, [&](auto kind) { respawn(world, plan.id, kind); });
     place_additions(before.items, plan.items, [&](auto kind) { stock(world, plan, kind); });
 }
@@ -182,6 +202,18 @@ void sort_items(const Catalogue& catalogue, Character& player) {
     std::ranges::move(spilled, std::back_inserter(loose));
     for (Item& item : loose) {
         (catalogue.items.find(item.kind) ? player.inventory : shelved).push_back(std::move(item));
+    }
+}
+
+void retire_surplus(World& world, world::Room& room) {
+    const content::RoomPlan* plan = world.content().rooms.find(room.id);
+    const auto kind_of = [&](CharacterHandle npc) { return world.characters[npc].npc.kind; };
+    for (std::size_t place = room.residents.size(); plan && place-- > 0;) {
+        Character& npc = world.characters[room.residents[place]];
+        if (!npc.fight.engaged && std::ranges::count(room.residents, npc.npc.kind, kind_of) >
+                                      std::ranges::count(plan->npcs, npc.npc.kind)) {
+            vanish(world, npc);
+        }
     }
 }
 

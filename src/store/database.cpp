@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <stdexcept>
+#include <utility>
 
 namespace ninefold::store {
 namespace {
@@ -19,6 +20,13 @@ constexpr const char* tables = R"sql(
     CREATE TABLE corpses    (id INTEGER PRIMARY KEY, record TEXT NOT NULL);
     CREATE TABLE counters   (name TEXT PRIMARY KEY, value INTEGER NOT NULL);
     INSERT INTO counters VALUES ('next_item_id', 1);
+)sql";
+
+/// A database of the same format may lack this one, since nothing else depends on it.
+constexpr const char* reports_table = R"sql(
+    CREATE TABLE IF NOT EXISTS reports (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, kind TEXT NOT NULL, name TEXT NOT NULL,
+        room TEXT NOT NULL, text TEXT NOT NULL, filed TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP);
 )sql";
 
 /// Runs a statement that is used again and again, and gives the number of rows changed.
@@ -42,6 +50,14 @@ std::optional<std::string> look_up(SQLite::Database& sql, const char* text,
     return query.executeStep() ? std::optional{query.getColumn(0).getString()} : std::nullopt;
 }
 
+/// Calls `take` with each row, as a function from a column's number to its text.
+void for_each_row(SQLite::Database& sql, const char* text, const auto& take) {
+    SQLite::Statement query(sql, text);
+    while (query.executeStep()) {
+        take([&](int column) { return query.getColumn(column).getString(); });
+    }
+}
+
 } // namespace
 
 Database::Database(const std::filesystem::path& folder, IfMissing if_missing) {
@@ -52,6 +68,7 @@ Database::Database(const std::filesystem::path& folder, IfMissing if_missing) {
         sql_ = std::make_unique<SQLite::Database>(file.string(), flags, busy_timeout_ms);
         check_format(if_missing);
         sql_->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+        sql_->exec(reports_table);
     } catch (const std::runtime_error& error) {
         throw std::runtime_error(fmt::format("cannot use {}: {}", file.string(), error.what()));
     }
@@ -144,6 +161,96 @@ std::optional<std::string> Database::grant_admin(const std::string& name) {
         run(*sql_, "INSERT OR IGNORE INTO admins VALUES (?)", *spelling);
     }
     return spelling;
+}
+
+std::optional<std::string> Database::revoke_admin(const std::string& name) {
+    run(*sql_, "DELETE FROM admins WHERE name = ?", name);
+    return look_up(*sql_, "SELECT name FROM characters WHERE name = ?", name);
+}
+
+bool Database::set_password_hash(const std::string& name, const std::string& hash) {
+    return run(*sql_, "UPDATE passwords SET hash = ? WHERE name = ?", hash, name) > 0;
+}
+
+std::vector<std::string> Database::admins() {
+    std::vector<std::string> names;
+    for_each_row(*sql_, "SELECT characters.name FROM admins JOIN characters USING (name)",
+                 [&](const auto& column) { names.push_back(column(0)); });
+    return names;
+}
+
+std::vector<accounts::Lineage> Database::lineages() {
+    std::vector<accounts::Lineage> all;
+    for_each_row(
+        *sql_,
+        "SELECT min(name), json_extract(record, '$.race'), json_extract(record, '$.class') "
+        "FROM characters WHERE json_valid(record) GROUP BY 2, 3",
+        [&](const auto& column) { all.push_back({column(0), column(1), column(2)}); });
+    return all;
+}
+
+bool Database::ban(const std::string& name, const std::string& reason) {
+    return run(*sql_, "REPLACE INTO bans SELECT name, ? FROM characters WHERE name = ?", reason,
+               name) > 0;
+}
+
+bool Database::unban(const std::string& name) {
+    return run(*sql_, "DELETE FROM bans WHERE name = ?", name) > 0;
+}
+
+accounts::Bans Database::bans() {
+    accounts::Bans all;
+    for_each_row(*sql_, "SELECT name, reason FROM bans",
+                 [&](const auto& column) { all[column(0)] = column(1); });
+    return all;
+}
+
+bool Database::add_report(const accounts::Report& report, int limit) {
+    return run(*sql_,
+               "INSERT INTO reports (kind, name, room, text) SELECT ?1, ?2, ?3, ?4 "
+               "WHERE (SELECT count(*) FROM reports WHERE name = ?2) < ?5",
+               report.kind, report.name, report.room, report.words, limit) > 0;
+}
+
+std::vector<accounts::Report> Database::reports() {
+    std::vector<accounts::Report> all;
+    for_each_row(*sql_, "SELECT id, kind, name, room, filed, text FROM reports ORDER BY id",
+                 [&](const auto& column) {
+                     all.push_back({std::stoll(column(0)), column(1), column(2), column(3),
+                                    column(4), column(5)});
+                 });
+    return all;
+}
+
+int Database::clear_reports(std::optional<std::int64_t> number) {
+    return number ? run(*sql_, "DELETE FROM reports WHERE id = ?", *number)
+                  : sql_->exec("DELETE FROM reports");
+}
+
+bool Database::was_written_elsewhere() {
+    const std::int64_t version = sql_->execAndGet("PRAGMA data_version").getInt64();
+    return std::exchange(data_version_, version) != version;
+}
+
+void Database::copy_to(const std::filesystem::path& folder) {
+    namespace fs = std::filesystem;
+    if (fs::exists(fs::symlink_status(folder))) {
+        throw std::runtime_error(folder.string() + " already exists, and was left as it is");
+    }
+    // Under another name until it is whole, so that half a copy never passes for a backup.
+    const fs::path partial = fs::absolute(folder) / "ninefold.db.part";
+    try {
+        fs::create_directories(folder);
+        fs::permissions(folder, fs::perms::owner_all);
+        run(*sql_, "VACUUM INTO ?", partial.string());
+        fs::permissions(partial, fs::perms::owner_read | fs::perms::owner_write);
+        fs::rename(partial, folder / "ninefold.db");
+    } catch (const std::runtime_error& error) {
+        std::error_code ignored;
+        fs::remove(partial, ignored);
+        fs::remove(folder, ignored);
+        throw std::runtime_error(fmt::format("cannot write {}: {}", folder.string(), error.what()));
+    }
 }
 
 } // namespace ninefold::store

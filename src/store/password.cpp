@@ -34,4 +34,14 @@ bool password_matches(const std::string& hash, std::string_view password) {
     return crypto_pwhash_str_verify(hash.c_str(), password.data(), password.size()) == 0;
 }
 
+std::string random_password() {
+    constexpr std::string_view alphabet = "abcdefghijkmnpqrstuvwxyz23456789";
+    start_sodium();
+    std::string password(16, ' ');
+    for (char& letter : password) {
+        letter = alphabet[::randombytes_uniform(alphabet.size())];
+    }
+    return password;
+}
+
 } // namespace ninefold::store

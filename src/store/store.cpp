@@ -14,6 +14,7 @@ Store::Store(const std::filesystem::path& folder, std::function<void(Job)> post)
 
 // Each set of workers hands jobs to the other, so both must stop before either goes.
 Store::~Store() {
+    lookout_ = {};
     hashers_.stop();
     disk_.stop();
 }
@@ -72,6 +73,84 @@ void Store::commit(accounts::Batch batch, Reply<accounts::Committed> reply) {
     finish(disk_, std::move(reply), [this, batch = std::move(batch)] {
         database_.commit(batch);
         return accounts::Committed{};
+    });
+}
+
+void Store::set_password(std::string name, std::string password, Reply<bool> reply) {
+    begin(
+        hashers_, std::move(reply),
+        [this, name = std::move(name), password = std::move(password)](const Reply<bool>& answer) {
+            finish(disk_, answer, [this, name, hash = hash_password(password)] {
+                return database_.set_password_hash(name, hash);
+            });
+        });
+}
+
+void Store::reset_password(std::string name, Reply<std::string> reply) {
+    begin(hashers_, std::move(reply),
+          [this, name = std::move(name)](const Reply<std::string>& answer) {
+              const std::string password = random_password();
+              finish(disk_, answer, [this, name, password, hash = hash_password(password)] {
+                  return database_.set_password_hash(name, hash) ? password : std::string{};
+              });
+          });
+}
+
+void Store::admins(Reply<std::vector<std::string>> reply) {
+    finish(disk_, std::move(reply), [this] { return database_.admins(); });
+}
+
+void Store::lineages(Reply<std::vector<accounts::Lineage>> reply) {
+    finish(disk_, std::move(reply), [this] { return database_.lineages(); });
+}
+
+void Store::ban(std::string name, std::string reason, Reply<bool> reply) {
+    finish(disk_, std::move(reply), [this, name = std::move(name), reason = std::move(reason)] {
+        return database_.ban(name, reason);
+    });
+}
+
+void Store::unban(std::string name, Reply<bool> reply) {
+    finish(disk_, std::move(reply),
+           [this, name = std::move(name)] { return database_.unban(name); });
+}
+
+void Store::bans(Reply<accounts::Bans> reply) {
+    finish(disk_, std::move(reply), [this] { return database_.bans(); });
+}
+
+void Store::add_report(accounts::Report report, int limit, Reply<bool> reply) {
+    finish(disk_, std::move(reply), [this, report = std::move(report), limit] {
+        return database_.add_report(report, limit);
+    });
+}
+
+void Store::reports(Reply<std::vector<accounts::Report>> reply) {
+    finish(disk_, std::move(reply), [this] { return database_.reports(); });
+}
+
+void Store::clear_reports(std::optional<std::int64_t> number, Reply<int> reply) {
+    finish(disk_, std::move(reply), [this, number] { return database_.clear_reports(number); });
+}
+
+void Store::on_outside_write(Job action) {
+    static constexpr std::chrono::milliseconds interval{500};
+    const auto look = [this, action = std::move(action)] {
+        try {
+            if (database_.was_written_elsewhere()) {
+                post_(action);
+            }
+        } catch (const std::runtime_error&) {
+            return; // A database that can't be read just now is tried again at the next look.
+        }
+    };
+    lookout_ = std::jthread([this, look](const std::stop_token& stop) {
+        std::mutex mutex;
+        std::unique_lock lock(mutex);
+        std::condition_variable_any alarm;
+        while (!alarm.wait_for(lock, stop, interval, [&] { return stop.stop_requested(); })) {
+            disk_.add(look);
+        }
     });
 }
 

@@ -1,4 +1,4 @@
-#include "app/process.hpp"
+#include "app/serving.hpp"
 #include "support/paths.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -8,29 +8,7 @@
 #include <fstream>
 
 namespace ninefold::testing {
-namespace {
-
 using Catch::Contains;
-using Words = std::vector<std::string>;
-
-constexpr std::string_view prompt_end = "> \xff\xf9";
-
-/// `serve` on the shipped data and a free port.
-Words serving(const ScratchFolder& state, const std::string& data = checkout_path("data")) {
-    return {"serve", "--port", "0", "--seed", "1", "--state", state.path(), "--data", data};
-}
-
-void create(Client& client, const std::string& name) {
-    client.sends(name + "\r\nyes\r\nopen sesame\r\nopen sesame\r\nhuman\r\nwarrior\r\n");
-    client.until(prompt_end);
-}
-
-std::string answer(Client& client, const std::string& line) {
-    client.sends(line + "\r\n");
-    return client.until(prompt_end);
-}
-
-} // namespace
 
 TEST_CASE("over a real socket, a player is made, fights, and is back after a restart", "[app]") {
     const ScratchFolder state;
@@ -77,8 +55,7 @@ TEST_CASE("over a real socket, a player is made, fights, and is back after a res
 
 TEST_CASE("a paste longer than the queue loses no line, and a deaf client is cut off", "[app]") {
     const ScratchFolder folder;
-    const auto data = folder.path() / "data";
-    std::filesystem::copy(checkout_path("data"), data, std::filesystem::copy_options::recursive);
+    const auto data = copy_of_data(folder);
     std::ofstream(data / "server.json") << R"({"server": {
         "queued_commands": 5, "commands_per_second": 1000, "output_buffer_bytes": 16384}})";
     Program server(serving(folder, data));
@@ -110,8 +87,7 @@ TEST_CASE("a paste longer than the queue loses no line, and a deaf client is cut
 
 TEST_CASE("check and serve give one report for bad data", "[app]") {
     const ScratchFolder folder;
-    const auto data = folder.path() / "data";
-    std::filesystem::copy(checkout_path("data"), data, std::filesystem::copy_options::recursive);
+    const auto data = copy_of_data(folder);
     std::ofstream(data / "broken.json") << "{\n  \"itemz\": []\n}";
     for (const Words& words : {Words{"check", "--data", data}, serving(folder, data)}) {
         Program program(words);
@@ -121,11 +97,6 @@ TEST_CASE("check and serve give one report for bad data", "[app]") {
 }
 
 TEST_CASE("the exit status is 0 for success and 2 for bad usage", "[app]") {
-    const auto status = [](const Words& words) {
-        Program program(words);
-        program.until_closed();
-        return program.exit_status();
-    };
     CHECK(status({"check"}) == 0);
     CHECK(status({"serve", "--help"}) == 0);
     CHECK(status({}) == 2);

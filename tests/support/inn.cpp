@@ -64,14 +64,42 @@ void Guest::hide_input(bool hidden) {
     }
 }
 
+content::Loaded Inn::read_data(std::shared_ptr<Symbols> symbols) {
+    ++times_read;
+    return content::load(checkout_path("tests/data"), {inn_area, inn_start, {"extra.json", extra_}},
+                         std::move(symbols));
+}
+
+void Inn::in_background(Job work, Job then) {
+    background_.push_back(std::move(work));
+    background_.push_back(std::move(then));
+}
+
+bool Inn::do_background_job() {
+    if (background_stalled || background_.empty()) {
+        return false;
+    }
+    const Job job = std::move(background_.front());
+    background_.pop_front();
+    job();
+    return true;
+}
+
+void Inn::reload(std::string_view extra) {
+    edit(extra);
+    game().reload();
+    settle();
+}
+
 void Inn::start(std::string_view extra) {
-    const content::Loaded loaded = content::load(
-        checkout_path("tests/data"), {inn_area, inn_start, {"extra.json", std::string(extra)}});
+    edit(extra);
+    background_.clear();
+    const content::Loaded loaded = read_data(std::make_shared<Symbols>());
     if (!loaded.catalogue) {
         throw std::runtime_error(content::to_text(loaded.diagnostics));
     }
     game_.emplace(loaded.catalogue, dice_, storage, storage.world,
-                  static_cast<accounts::Log&>(*this));
+                  static_cast<accounts::Log&>(*this), static_cast<game::Machine&>(*this));
     settle();
 }
 
@@ -87,6 +115,15 @@ Guest& Inn::log_in(const std::string& name) {
         return connect().types({name, password});
     }
     return connect().types({name, "yes", password, password, "human", "warrior"});
+}
+
+Guest& Inn::log_in_admin(const std::string& name) {
+    Guest& guest = log_in(name);
+    storage.characters.at(name).admin = true;
+    game().refresh_rights();
+    settle();
+    guest.saw();
+    return guest;
 }
 
 world::Character* Inn::body(const std::string& name) {
@@ -106,7 +143,7 @@ void Inn::settle() {
             }
         }
         next_turn_ = game().settle();
-    } while (!storage_stalled && storage.do_one_job());
+    } while ((!storage_stalled && storage.do_one_job()) || do_background_job());
 }
 
 void Inn::wait(Duration time) {

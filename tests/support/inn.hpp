@@ -50,7 +50,7 @@ private:
 
 /// A whole server with no I/O: a virtual clock, storage in memory, and a small world of its own.
 /// The hall is a sanctuary with a key in it, and north of it is a yard with an ogre.
-class Inn final : private accounts::Log {
+class Inn final : private accounts::Log, private game::Machine {
 public:
     static constexpr const char* password = "open sesame";
 
@@ -60,12 +60,19 @@ public:
     Guest& connect(const std::string& address = "127.0.0.1");
     /// Logs in, and first creates the character if need be.
     Guest& log_in(const std::string& name);
+    /// The same, and then grants it the rights.
+    Guest& log_in_admin(const std::string& name);
     /// Null when it is not in the world.
     world::Character* body(const std::string& name);
 
     void wait(Duration time);
     /// Ends a turn, and lets storage answer unless it is stalled.
     void settle();
+    /// Changes the extra file, as an editor would, and no more.
+    void edit(std::string_view extra) { extra_ = extra; }
+    /// The same, and then asks for a reload.
+    void reload(std::string_view extra = "{}");
+
     /// Stops cleanly, and starts again on the same storage.
     void restart(std::string_view extra = "{}");
     /// The same, but whatever was not yet committed is lost.
@@ -81,6 +88,10 @@ public:
     MemoryStorage storage;
     bool storage_stalled = false;
     std::string log;
+    bool background_stalled = false;
+    bool asked_to_stop = false;
+    int times_read = 0;
+    std::optional<content::ServerSettings> applied_settings;
 
 private:
     void start(std::string_view extra);
@@ -89,6 +100,14 @@ private:
     void warn(std::string_view line) override { info(line); }
     void error(std::string_view line) override { info(line); }
 
+    void in_background(Job work, Job then) override;
+    content::Loaded read_data(std::shared_ptr<Symbols> symbols) override;
+    void apply(const content::ServerSettings& settings) override { applied_settings = settings; }
+    void stop() override { asked_to_stop = true; }
+    bool do_background_job();
+
+    std::string extra_;
+    std::deque<Job> background_;
     rules::SeededDice dice_{1};
     std::optional<game::Game> game_;
     std::deque<Guest> guests_;

@@ -46,6 +46,18 @@ public:
         });
     }
 
+    void set_password(std::string name, std::string password, Reply<bool> reply) override;
+    /// The new password is always "temporary".
+    void reset_password(std::string name, Reply<std::string> reply) override;
+    void admins(Reply<std::vector<std::string>> reply) override;
+    void lineages(Reply<std::vector<accounts::Lineage>> reply) override;
+    void ban(std::string name, std::string reason, Reply<bool> reply) override;
+    void unban(std::string name, Reply<bool> reply) override;
+    void bans(Reply<accounts::Bans> reply) override;
+    void add_report(accounts::Report report, int limit, Reply<bool> reply) override;
+    void reports(Reply<std::vector<accounts::Report>> reply) override;
+    void clear_reports(std::optional<std::int64_t> number, Reply<int> reply) override;
+
     /// Does the oldest job and replies to it. False if there was none.
     bool do_one_job() {
         if (jobs_.empty()) {
@@ -64,6 +76,7 @@ public:
     std::map<std::string, accounts::Account> characters;
     accounts::SavedWorld world;
     std::vector<accounts::Batch> commits;
+    std::vector<accounts::Report> filed;
     int passwords_checked = 0;
     bool disk_full = false;
 

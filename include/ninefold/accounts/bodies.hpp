@@ -13,6 +13,7 @@ public:
 
     /// Null when the character is not in the world.
     world::Character* find(const std::string& name) const;
+    std::vector<world::Character*> all() const;
 
     /// The character's newest record, which may not have reached storage yet.
     /// Throws `UnreadableRecord`.
@@ -25,6 +26,10 @@ public:
     void leave(world::Character& player);
     /// Puts every body in the next batch.
     void save_all();
+
+    /// Swaps in new data, shelving the followers that it lacks and bringing back those that it has
+    /// again. It must have every player's race and class.
+    void adopt_content(std::shared_ptr<const content::Catalogue> catalogue);
 
     /// L3: the body stays for a while, and then for as long as it could not quit.
     void lose_link(world::Character& player);

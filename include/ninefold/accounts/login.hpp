@@ -33,6 +33,8 @@ public:
     /// While it waits on storage, lines must be left in the link.
     bool waiting() const { return waiting_; }
     bool asks_for_secret() const;
+    /// The character that it has asked storage to create, if it has.
+    const std::optional<Lineage>& newcomer() const { return newcomer_; }
     void hear(const TypedLine& line);
     /// Says what went wrong, and asks for a name again.
     void start_over(MessageKey reason);
@@ -79,6 +81,7 @@ private:
     std::string name_;
     std::string password_;
     Id<content::Race> race_;
+    std::optional<Lineage> newcomer_;
 };
 
 } // namespace ninefold::accounts

@@ -33,8 +33,11 @@ public:
     void include_corpses();
     /// Tells an admin why saves are failing, if they are.
     void warn_if_failing(const world::Character& player);
+    bool is_failing() const { return failing_.has_value(); }
 
+    /// Followers that can't be in the world, to be saved with their owner.
     void keep_shelved(const world::Character& player, std::vector<Follower> shelved);
+    std::vector<Follower> take_shelved(const world::Character& player);
     /// Takes the last record of a player who is about to leave the world.
     void take_leave_of(world::Character& player);
     /// A record newer than storage's, or null.

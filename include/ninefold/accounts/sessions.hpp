@@ -21,6 +21,9 @@ struct Session {
     Instant opened;
     Instant last_heard;
     world::CharacterHandle character;
+    /// While it is changing its password, the answers so far.
+    std::shared_ptr<std::vector<std::string>> secrets;
+    int wrong_guesses = 0;
 };
 
 /// Carries lines from connections to logins and characters, and text back.
@@ -47,9 +50,16 @@ public:
     /// Sends every player what their screen holds.
     void deliver();
     void close_all(MessageKey farewell);
+    /// Hangs up on a player, saves it and takes it out of the world. Not during its own command.
+    void expel(world::Character& player, MessageKey farewell, const text::Values& values);
+
+    std::size_t count() const { return sessions_.size(); }
+    /// The characters that logins are creating, which storage may not have yet.
+    std::vector<Lineage> newcomers() const;
 
     void save(world::Character& player) override;
     void quit(world::Character& player) override;
+    void change_password(const world::Character& player);
 
 private:
     void turn_away(Session& session);
@@ -68,6 +78,16 @@ private:
     void close_after_commit(Handle<Session> handle, bool warned);
     void close(Session& session, MessageKey farewell, const text::Values& values = {});
 
+    std::string password_prompt(const Session& session) const;
+    void hear_secret(Session& session, const TypedLine& line);
+    template <class Next>
+    Reply<bool> during_password_change(Session& session, Next next);
+    void check_old_password(Session& session);
+    void refuse_old_password(Session& session);
+    void store_new_password(Session& session, const std::string& name);
+    void end_password_change(Session& session, MessageKey outcome);
+
+    std::string guesser_of(const Session& session) const;
     /// Null for a body without a connection.
     Session* session_of(world::CharacterHandle player) const;
     bool is_trusted(const std::string& address) const;

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 namespace ninefold::accounts {
 
@@ -32,6 +33,28 @@ struct Batch {
     std::uint64_t next_item_id = 1;
 };
 
+/// A character, and the ids of its race and class.
+struct Lineage {
+    std::string name;
+    std::string race;
+    std::string character_class;
+};
+
+/// Reasons, by name.
+using Bans = std::map<std::string, std::string>;
+
+/// A player's note to the admins. Storage gives it its number and its time.
+struct Report {
+    std::int64_t number = 0;
+    /// "bug", "typo" or "idea".
+    std::string kind;
+    std::string name;
+    std::string room;
+    /// In UTC, as "2031-05-17 09:30:00".
+    std::string filed;
+    std::string words;
+};
+
 struct Failure {
     std::string reason;
 };
@@ -56,9 +79,31 @@ public:
     virtual void create(std::string name, std::string password, std::string record,
                         Reply<bool> reply) = 0;
 
-    // These two are done, and replied to, in the order asked.
+    /// Replies false if there is no such character.
+    virtual void set_password(std::string name, std::string password, Reply<bool> reply) = 0;
+    /// Replies with a new, random password, which is empty if there is no such character.
+    virtual void reset_password(std::string name, Reply<std::string> reply) = 0;
+
+    // All of these are done, and replied to, in the order asked.
     virtual void load(std::string name, Reply<Account> reply) = 0;
     virtual void commit(Batch batch, Reply<Committed> reply) = 0;
+
+    virtual void admins(Reply<std::vector<std::string>> reply) = 0;
+    /// At least one character for each race and each class that any has.
+    virtual void lineages(Reply<std::vector<Lineage>> reply) = 0;
+
+    /// Replies false if there is no such character.
+    virtual void ban(std::string name, std::string reason, Reply<bool> reply) = 0;
+    /// Replies false if it was not banned.
+    virtual void unban(std::string name, Reply<bool> reply) = 0;
+    virtual void bans(Reply<Bans> reply) = 0;
+
+    /// Replies false, and keeps nothing, if its author has `limit` reports already.
+    virtual void add_report(Report report, int limit, Reply<bool> reply) = 0;
+    /// The oldest first.
+    virtual void reports(Reply<std::vector<Report>> reply) = 0;
+    /// Without a number, all of them. Replies with how many went.
+    virtual void clear_reports(std::optional<std::int64_t> number, Reply<int> reply) = 0;
 };
 
 } // namespace ninefold::accounts

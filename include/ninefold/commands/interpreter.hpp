@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ninefold/commands/host.hpp"
+#include "ninefold/commands/office.hpp"
 #include "ninefold/view/screen.hpp"
 #include "ninefold/world/world.hpp"
 
@@ -18,6 +19,8 @@ struct Context {
     world::Character& actor;
     /// When the line reached the server (M8).
     Instant typed_at;
+    /// Null where there is no server, and then no one is an admin.
+    Office* office = nullptr;
 
     view::Page page() const { return screens.page(actor); }
     /// To the actor alone.

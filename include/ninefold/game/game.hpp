@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ninefold/accounts/sessions.hpp"
+#include "ninefold/game/front_office.hpp"
 #include "ninefold/game/stage.hpp"
 
 namespace ninefold::game {
@@ -12,7 +13,8 @@ namespace ninefold::game {
 class Game {
 public:
     Game(std::shared_ptr<const content::Catalogue> catalogue, rules::Dice& dice,
-         accounts::Storage& storage, const accounts::SavedWorld& saved, accounts::Log& log);
+         accounts::Storage& storage, const accounts::SavedWorld& saved, accounts::Log& log,
+         Machine& machine);
 
     world::World& world() { return stage_.world(); }
     accounts::Sessions& sessions() { return sessions_; }
@@ -21,6 +23,11 @@ public:
     void advance(Instant now);
     /// Sends players their text, and starts a save if one is due. Gives the time of the next turn.
     Instant settle();
+
+    /// Reads the data again, and puts it live if it is fit.
+    void reload() { reloader_.request(); }
+    /// Call when another program may have granted or revoked.
+    void refresh_rights() { office_.refresh_rights(); }
 
     /// Stops time, says goodbye, and saves everything. `done` is told whether that worked.
     void shut_down(std::function<void(bool)> done);
@@ -34,6 +41,9 @@ private:
     accounts::Saver saver_;
     accounts::Bodies bodies_;
     accounts::Sessions sessions_;
+    Reloader::Services services_;
+    Reloader reloader_;
+    FrontOffice office_;
     bool stopping_ = false;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ninefold/commands/host.hpp"
+#include "ninefold/commands/office.hpp"
 #include "ninefold/game/realm.hpp"
 #include "ninefold/view/narrator.hpp"
 #include "ninefold/view/screen.hpp"
@@ -25,6 +26,7 @@ public:
 
     /// Who answers `save` and `quit`.
     void set_host(commands::Host& host) { host_ = &host; }
+    void set_office(commands::Office& office) { office_ = &office; }
 
     /// Runs a player's line at the world's present time, and then any round that it made due.
     /// Advance the realm first. `typed_at` is when the line reached the server.
@@ -35,6 +37,7 @@ private:
     view::Screens screens_;
     view::Narrator narrator_;
     commands::Host* host_ = nullptr;
+    commands::Office* office_ = nullptr;
 };
 
 } // namespace ninefold::game

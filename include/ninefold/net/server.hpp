@@ -42,6 +42,8 @@ public:
 
     /// Runs `action` in a turn of the loop. This alone may be called from another thread.
     void post(std::function<void()> action);
+    /// For the connections that are open, too.
+    void set_limits(const Limits& limits);
     void stop_listening();
     /// Closes every connection at the end of this turn, and gives their output a moment to leave.
     void stop();

@@ -31,13 +31,34 @@ public:
     accounts::SavedWorld load_world();
     void commit(const accounts::Batch& batch);
 
-    /// Gives the name as it is spelled in the game, or nothing if there is no such character.
+    /// False if there is no such character.
+    bool set_password_hash(const std::string& name, const std::string& hash);
+
+    // These give the name as it is spelled in the game, or nothing if there is no such character.
     std::optional<std::string> grant_admin(const std::string& name);
+    std::optional<std::string> revoke_admin(const std::string& name);
+
+    // As in `accounts::Storage`.
+    std::vector<std::string> admins();
+    std::vector<accounts::Lineage> lineages();
+    bool ban(const std::string& name, const std::string& reason);
+    bool unban(const std::string& name);
+    accounts::Bans bans();
+    bool add_report(const accounts::Report& report, int limit);
+    std::vector<accounts::Report> reports();
+    int clear_reports(std::optional<std::int64_t> number);
+
+    /// Whether another process has written since the last call. The first call says yes.
+    bool was_written_elsewhere();
+
+    /// Makes a new state folder that holds the database as it stood at one instant.
+    void copy_to(const std::filesystem::path& folder);
 
 private:
     void check_format(IfMissing if_missing);
 
     std::unique_ptr<SQLite::Database> sql_;
+    std::optional<std::int64_t> data_version_;
 };
 
 } // namespace ninefold::store

@@ -11,4 +11,7 @@ namespace ninefold::store {
 std::string hash_password(std::string_view password);
 bool password_matches(const std::string& hash, std::string_view password);
 
+/// Sixteen lower-case letters and digits, leaving out those that look alike.
+std::string random_password();
+
 } // namespace ninefold::store

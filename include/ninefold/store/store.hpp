@@ -18,6 +18,10 @@ public:
     /// Blocks, so it is for starting up, before any other call.
     accounts::SavedWorld load_world() { return database_.load_world(); }
 
+    /// From now on `action` runs, on the game's thread, soon after another program has written to
+    /// the database.
+    void on_outside_write(Job action);
+
     void exists(std::string name, accounts::Reply<bool> reply) override;
     void check_password(std::string name, std::string password,
                         accounts::Reply<bool> reply) override;
@@ -25,6 +29,16 @@ public:
                 accounts::Reply<bool> reply) override;
     void load(std::string name, accounts::Reply<accounts::Account> reply) override;
     void commit(accounts::Batch batch, accounts::Reply<accounts::Committed> reply) override;
+    void set_password(std::string name, std::string password, accounts::Reply<bool> reply) override;
+    void reset_password(std::string name, accounts::Reply<std::string> reply) override;
+    void admins(accounts::Reply<std::vector<std::string>> reply) override;
+    void lineages(accounts::Reply<std::vector<accounts::Lineage>> reply) override;
+    void ban(std::string name, std::string reason, accounts::Reply<bool> reply) override;
+    void unban(std::string name, accounts::Reply<bool> reply) override;
+    void bans(accounts::Reply<accounts::Bans> reply) override;
+    void add_report(accounts::Report report, int limit, accounts::Reply<bool> reply) override;
+    void reports(accounts::Reply<std::vector<accounts::Report>> reply) override;
+    void clear_reports(std::optional<std::int64_t> number, accounts::Reply<int> reply) override;
 
 private:
     template <class T, class Step>
@@ -37,6 +51,7 @@ private:
     std::function<void(Job)> post_;
     Workers disk_{1};
     Workers hashers_;
+    std::jthread lookout_;
 };
 
 } // namespace ninefold::store

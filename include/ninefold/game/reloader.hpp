@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ninefold/accounts/sessions.hpp"
+#include "ninefold/game/machine.hpp"
+
+namespace ninefold::game {
+
+/// Puts edited data live. The game's thread does only the swap: reading, checking, comparing and
+/// freeing all happen in the background. The outcome goes to the log and to every admin.
+class Reloader {
+public:
+    struct Services {
+        world::World& world;
+        Machine& machine;
+        accounts::Storage& storage;
+        accounts::Log& log;
+        view::Screens& screens;
+        accounts::Bodies& bodies;
+        accounts::Sessions& sessions;
+    };
+
+    /// `catalogue` is the one that the world has now.
+    Reloader(Services services, std::shared_ptr<const content::Catalogue> catalogue)
+        : services_(services), current_(std::move(catalogue)) {}
+
+    /// Requests that come during a reload add up to one more after it.
+    void request();
+
+    Instant loaded() const { return loaded_; }
+    bool last_was_refused() const { return refused_; }
+
+private:
+    struct Reading;
+    using SharedReading = std::shared_ptr<Reading>;
+
+    void consider(const SharedReading& reading);
+    /// Swaps, unless one of these characters, or one not saved yet, would lose its race or class.
+    void swap_unless_needed(const SharedReading& reading, std::vector<accounts::Lineage> saved);
+    void swap(Reading& reading);
+    void refuse(MessageKey reason, const text::Values& values);
+    void finish(const SharedReading& reading);
+
+    void report(const std::vector<std::string>& lines,
+                void (accounts::Log::*log)(std::string_view));
+    void tell_admins(MessageKey key, const text::Values& values = {});
+
+    Services services_;
+    std::shared_ptr<const content::Catalogue> current_;
+    Instant loaded_;
+    bool refused_ = false;
+    bool busy_ = false;
+    bool asked_again_ = false;
+};
+
+} // namespace ninefold::game

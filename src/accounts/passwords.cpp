@@ -1,0 +1,39 @@
+#include "passwords.hpp"
+
+#include "speech.hpp"
+
+#include <fmt/core.h>
+
+namespace ninefold::accounts {
+
+bool is_fit_password(const std::string& password, Link& link, const content::Catalogue& catalogue) {
+    if (password.size() < shortest_password) {
+        send_line(link, catalogue, "login.password_too_short"_msg, {.amount = shortest_password});
+        return false;
+    }
+    if (password.size() > longest_password) {
+        send_line(link, catalogue, "login.password_too_long"_msg, {.amount = longest_password});
+        return false;
+    }
+    return true;
+}
+
+// The gate must hear the outcome even if the guesser has hung up, or hanging up would be free.
+void judge_guess(const Login::Services& services, const Guess& guess, Reply<bool> reply) {
+    const auto judge = [services, guesser = guess.guesser, name = guess.name,
+                        address = guess.address,
+                        reply = std::move(reply)](const Answer<bool>& answer) {
+        const bool* right = std::get_if<bool>(&answer);
+        if (right && !*right) {
+            services.log.warn(fmt::format("wrong password for {} from {}", name, address));
+            services.gate.penalise(guesser, services.world.now, services.world.content().server,
+                                   [reply] { reply(false); });
+        } else {
+            services.gate.release(guesser);
+            reply(answer);
+        }
+    };
+    services.storage.check_password(guess.name, guess.password, judge);
+}
+
+} // namespace ninefold::accounts

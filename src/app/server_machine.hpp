@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ninefold/game/machine.hpp"
+#include "ninefold/net/server.hpp"
+#include "ninefold/store/workers.hpp"
+
+#include <filesystem>
+
+namespace ninefold::app {
+
+net::Limits limits_from(const content::ServerSettings& settings);
+
+/// The real process, as the game sees it.
+class ServerMachine final : public game::Machine {
+public:
+    ServerMachine(net::Server& server, std::filesystem::path data)
+        : server_(server), data_(std::move(data)) {}
+
+    void on_stop(Job action) { stop_ = std::move(action); }
+    /// Waits for the job under way, which may be reading the game's data.
+    void finish_background() { background_.stop(); }
+
+    void in_background(Job work, Job then) override;
+    content::Loaded read_data(std::shared_ptr<Symbols> symbols) override;
+    void apply(const content::ServerSettings& settings) override;
+    void stop() override { server_.post(stop_); }
+
+private:
+    net::Server& server_;
+    std::filesystem::path data_;
+    Job stop_;
+    store::Workers background_{1};
+};
+
+} // namespace ninefold::app

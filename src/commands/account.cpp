@@ -1,0 +1,54 @@
+// What a player asks of the server itself.
+
+#include "arguments.hpp"
+#include "handlers.hpp"
+
+namespace ninefold::commands {
+
+namespace {
+
+bool has_office(const Context& context) {
+    if (!context.office) {
+        context.say("command.nothing_saved"_msg);
+    }
+    return context.office != nullptr;
+}
+
+void file_report(const Context& context, std::string_view kind, std::string_view words) {
+    constexpr std::size_t longest_report = 500;
+    if (words.empty()) {
+        context.say("report.how"_msg, {.name = kind});
+    } else if (words.size() > longest_report) {
+        context.say("command.too_long"_msg, {.amount = longest_report});
+    } else if (has_office(context)) {
+        context.office->file_report(context.actor, kind, words);
+    }
+}
+
+} // namespace
+
+void do_password(const Context& context, std::string_view words) {
+    // Whoever expects "password OLD NEW" has just typed both.
+    context.actor.player->last_line.clear();
+    if (!words.empty()) {
+        context.say("password.type_alone"_msg);
+    } else if (context.actor.fight.engaged) {
+        context.say("password.not_in_a_fight"_msg);
+    } else if (has_office(context)) {
+        context.office->change_password(context.actor);
+    }
+}
+
+void do_bug(const Context& context, std::string_view words) {
+    file_report(context, "bug", words);
+}
+
+void do_typo(const Context& context, std::string_view words) {
+    file_report(context, "typo", words);
+}
+
+void do_idea(const Context& context, std::string_view words) {
+    file_report(context, "idea", words);
+}
+
+} // namespace ninefold::commands

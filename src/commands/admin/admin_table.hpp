@@ -1,0 +1,31 @@
+#pragma once
+
+#include "../table.hpp"
+
+namespace ninefold::commands {
+
+/// Typed in full, in any state, and always logged.
+struct AdminCommand {
+    std::string_view name;
+    Handler* run = nullptr;
+    /// Its first line shows how to type it.
+    MessageKey help;
+    bool needs_words = false;
+};
+
+/// Null for anyone but an admin, to whom these commands do not exist.
+const AdminCommand* find_admin_command(const Context& context, std::string_view typed);
+/// Empty for anyone but an admin.
+std::vector<std::string_view> admin_command_names(const Context& context);
+
+void run_admin_command(const Context& context, const AdminCommand& command, std::string_view words);
+
+// meddling.cpp
+Handler do_goto, do_summon, do_spawn, do_purge, do_restore, do_peace;
+// set.cpp and stat.cpp
+Handler do_set, do_stat;
+// running.cpp
+Handler do_announce, do_kick, do_mute, do_unmute, do_ban, do_unban, do_resetpassword, do_reports;
+Handler do_status, do_reload, do_shutdown;
+
+} // namespace ninefold::commands

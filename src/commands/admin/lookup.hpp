@@ -1,0 +1,65 @@
+#pragma once
+
+#include "../targets.hpp"
+
+#include "ninefold/content/names.hpp"
+#include "ninefold/text/words.hpp"
+
+#include <algorithm>
+
+// Finding what an admin named. These say nothing, unless their comment does.
+
+namespace ninefold::commands {
+
+/// An entry by its id. As in a data file the area may be left out: the admin's own comes first,
+/// then a global id, and then any other area.
+template <class Kind>
+const Kind* entry_by_id(const Context& context, const content::Table<Kind>& table,
+                        std::string_view typed) {
+    const content::Catalogue& data = context.world.content();
+    const std::string id = content::folded_id(typed);
+    const std::string local =
+        std::string(data.spelling(context.world.plan_of(context.actor).area)) + ':' + id;
+    for (const std::string& spelling : {local, id}) {
+        if (const Kind* entry = table.find({data.symbols->find(spelling)})) {
+            return entry;
+        }
+    }
+    const auto found = std::ranges::find_if(table, [&](const Kind& entry) {
+        return content::local_part(data.spelling(entry.id)) == id;
+    });
+    return found == table.end() ? nullptr : &*found;
+}
+
+/// A player anywhere, by its whole name.
+inline world::Character* player_called(const Context& context, std::string_view name) {
+    for (world::Character* player : players_in(context.world)) {
+        if (text::same_word(name, player->name)) {
+            return player;
+        }
+    }
+    return nullptr;
+}
+
+/// The same, but not the admin, and it says why when there is none.
+inline world::Character* find_other_player(const Context& context, std::string_view name) {
+    world::Character* player = player_called(context, name);
+    if (!player || player == &context.actor) {
+        context.say(player ? "admin.not_yourself"_msg : "admin.not_playing"_msg, {.text = name});
+        return nullptr;
+    }
+    return player;
+}
+
+/// Those in the room that the words pick out, hidden or not.
+inline std::vector<world::Character*> occupants_called(const Context& context,
+                                                       std::string_view typed) {
+    std::vector<world::Character*> here;
+    for (const world::CharacterHandle handle : context.world.room_of(context.actor).occupants) {
+        here.push_back(&context.world.characters[handle]);
+    }
+    return Selector{typed}.select(
+        here, [&](const world::Character* other) { return keywords_of(context.world, *other); });
+}
+
+} // namespace ninefold::commands

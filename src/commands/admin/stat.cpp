@@ -1,0 +1,140 @@
+#include "admin_table.hpp"
+#include "lookup.hpp"
+
+#include "ninefold/world/vitals.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace ninefold::commands {
+
+namespace {
+
+template <class Kind>
+void stat_entry(const view::Page& page, const Kind& entry) {
+    page.heading(fmt::format("{} {}: {}", text::capitalised(content::words_for<Kind>.noun),
+                             page.content.spelling(entry.id), entry.name));
+    // Unwrapped, so that it can be pasted into an editor.
+    page.out.write("  ")
+        .write("Source", text::Colour::cyan)
+        .tab_to(view::Writer::usual_column)
+        .write(fmt::format("{}:{}", entry.origin.file, entry.origin.line))
+        .end_unwrapped_line();
+}
+
+template <class Things, class Projection = std::identity>
+std::string ids_in(const view::Page& page, const Things& things, Projection id_of = {}) {
+    std::vector<std::string_view> ids;
+    ids.reserve(things.size());
+    for (const auto& thing : things) {
+        ids.push_back(page.content.spelling(std::invoke(id_of, thing)));
+    }
+    return fmt::format("{}", fmt::join(ids, ", "));
+}
+
+void stat_room(const view::Page& page, const content::RoomPlan& plan) {
+    stat_entry(page, plan);
+    page.row("Rules", page.content.spelling(page.world.rules_in(plan.id).id));
+    for (const content::Direction direction : values_of<content::Direction>) {
+        page.row(text::capitalised(name_of(direction)),
+                 page.content.spelling(plan.exits[direction].to));
+    }
+    page.row("NPCs", ids_in(page, plan.npcs));
+    page.row("Items", ids_in(page, plan.items));
+}
+
+void stat_figures(const view::Page& page, const world::Character& character) {
+    const world::Vitals vitals = current_vitals(page.world, character);
+    const world::Sheet& sheet = character.sheet;
+    std::vector<std::string> stats;
+    stats.reserve(count_of<rules::Stat>);
+    for (const rules::Stat stat : values_of<rules::Stat>) {
+        stats.push_back(fmt::format("{} {}", name_of(stat), character.stat(stat)));
+    }
+    page.row("Level", std::to_string(character.level));
+    page.row("Vitals",
+             fmt::format("{:.0f}/{:.0f} health, {:.0f}/{:.0f} SP, {:.0f}/{:.0f} EP",
+                         std::ceil(vitals.health), sheet.max_health, std::floor(vitals.sp),
+                         sheet.max_sp, std::floor(vitals.ep), sheet.max_ep));
+    page.row("Stats", fmt::format("{}", fmt::join(stats, ", ")));
+    page.row("Room", page.content.spelling(character.room));
+    page.row("Effects", ids_in(page, character.effects, &world::ActiveEffect::kind));
+    page.row("Carrying", ids_in(page, character.inventory, &world::Item::kind));
+}
+
+void stat_character(const view::Page& page, const world::Character& character) {
+    if (const content::NpcKind* kind = page.world.kind_of(character)) {
+        stat_entry(page, *kind);
+        page.row("Tier", page.content.spelling(kind->tier));
+        page.row("Home", page.content.spelling(character.npc.home));
+        stat_figures(page, character);
+        return;
+    }
+    const world::Player& player = *character.player;
+    page.heading(fmt::format("Player {}{}{}{}", character.name, player.admin ? ", admin" : "",
+                             player.persona.muted ? ", muted" : "",
+                             player.link_dead ? ", link lost" : ""));
+    page.row("Race", page.content.spelling(player.race));
+    page.row("Class", page.content.spelling(player.character_class));
+    page.row("Style", page.content.spelling(player.style));
+    stat_figures(page, character);
+    page.row("Coins", std::to_string(character.coins));
+    page.row("Shelved", ids_in(page, player.shelved, &world::Item::kind));
+    page.row("Quests", ids_in(page, player.quests, &world::QuestProgress::quest));
+}
+
+void stat_item(const view::Page& page, const world::Item& item) {
+    stat_entry(page, page.world.kind_of(item));
+    page.row("Number", std::to_string(item.uid));
+    page.row("Condition", fmt::format("{:.0f}%", item.condition));
+    page.row("Runes", ids_in(page, item.runes));
+    page.row("Contents", ids_in(page, item.contents, &world::Item::kind));
+}
+
+bool stat_something_live(const Context& context, std::string_view typed) {
+    const world::Character* player =
+        names_self(typed) ? &context.actor : player_called(context, typed);
+    const std::vector<world::Character*> here = occupants_called(context, typed);
+    const Items items =
+        select_items(context, Selector{typed},
+                     joined(joined(items_in(context.actor.inventory), worn_by(context.actor)),
+                            items_in(context.world.room_of(context.actor).items)));
+    if (player || !here.empty()) {
+        stat_character(context.page(), player ? *player : *here.front());
+    } else if (!items.empty()) {
+        stat_item(context.page(), *items.front());
+    }
+    return player || !here.empty() || !items.empty();
+}
+
+/// Each kind has its own ids, so one id may name several entries.
+bool stat_entries(const Context& context, std::string_view typed) {
+    bool found = false;
+    const auto stat_match = [&]<class Kind>(const content::Table<Kind>& table) {
+        const Kind* entry = entry_by_id(context, table, typed);
+        if (!entry) {
+            return;
+        }
+        found = true;
+        if constexpr (std::is_same_v<Kind, content::RoomPlan>) {
+            stat_room(context.page(), *entry);
+        } else {
+            stat_entry(context.page(), *entry);
+        }
+    };
+    content::for_each_table(stat_match, context.world.content());
+    return found;
+}
+
+} // namespace
+
+void do_stat(const Context& context, std::string_view words) {
+    if (words.empty()) {
+        stat_room(context.page(), context.world.plan_of(context.actor));
+    } else if (!stat_something_live(context, words) && !stat_entries(context, words)) {
+        context.say("admin.no_such_thing"_msg, {.text = words});
+    }
+}
+
+} // namespace ninefold::commands
