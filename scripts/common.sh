@@ -5,7 +5,11 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # shellcheck disable=SC2034 # The scripts that source this use it.
 build_packages=(g++ cmake ninja-build ccache pkgconf catch2 libasio-dev libcli11-dev libfmt-dev
-    libsodium-dev libspdlog-dev libsqlite3-dev libsqlitecpp-dev libutf8proc-dev nlohmann-json3-dev)
+    libsodium-dev libspdlog-dev libsqlite3-dev libsqlitecpp-dev libssl-dev libutf8proc-dev
+    nlohmann-json3-dev zlib1g-dev)
+# The real clients that the tests play through.
+# shellcheck disable=SC2034
+test_packages=(inetutils-telnet openssl tintin++)
 
 # Installs whichever of the named Debian packages are missing.
 need_packages() {

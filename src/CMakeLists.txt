@@ -34,7 +34,7 @@ target_link_libraries(ninefold_bench_data PRIVATE ninefold_play nlohmann_json::n
 
 ninefold_module(ai USES play)
 
-ninefold_module(view USES play)
+ninefold_module(view USES play LIBRARIES nlohmann_json::nlohmann_json)
 
 ninefold_module(commands USES view)
 
@@ -44,7 +44,7 @@ ninefold_module(game USES accounts ai)
 
 ninefold_module(store USES accounts LIBRARIES SQLiteCpp PkgConfig::sodium Threads::Threads)
 
-ninefold_module(net USES core LIBRARIES Threads::Threads)
+ninefold_module(net USES core LIBRARIES OpenSSL::SSL ZLIB::ZLIB Threads::Threads)
 target_include_directories(ninefold_net SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
 target_compile_definitions(ninefold_net PRIVATE ASIO_NO_DEPRECATED)
 

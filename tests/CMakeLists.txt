@@ -12,7 +12,7 @@ foreach(source IN LISTS sources)
         target_include_directories(tests_${folder} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
         target_link_libraries(tests_${folder} PUBLIC
             ninefold_sim ninefold_store ninefold_net Catch2::Catch2 nlohmann_json::nlohmann_json
-            SQLiteCpp)
+            SQLiteCpp ZLIB::ZLIB)
         target_link_libraries(ninefold_tests PRIVATE tests_${folder})
         # test_FOLDER runs that folder alone, and is far quicker to build.
         if(NOT folder STREQUAL support)

@@ -6,6 +6,8 @@
 
 #include "ninefold/accounts/names.hpp"
 #include "ninefold/accounts/records.hpp"
+#include "ninefold/view/json_object.hpp"
+#include "ninefold/view/screen.hpp"
 
 #include <fmt/core.h>
 
@@ -56,13 +58,54 @@ void Login::hear(const TypedLine& line) {
 void Login::start_over(MessageKey reason) {
     newcomer_.reset();
     password_.clear();
+    answer_credentials(reason, {.name = name_});
     say(reason, {.name = name_});
     ask(Step::name);
+}
+
+void Login::invite_credentials() {
+    if (step_ == Step::name && !std::exchange(invited_credentials_, true)) {
+        link_.send_gmcp(R"(Char.Login.Default {"type":["password-credentials"]})");
+    }
+}
+
+void Login::hear(const Credentials& credentials) {
+    if (step_ != Step::name && step_ != Step::password) {
+        return;
+    }
+    owes_answer_ = true;
+    link_.send("\n");
+    const auto name = proper_name(credentials.account);
+    if (!name) {
+        return start_over("login.bad_name"_msg);
+    }
+    name_ = *name;
+    const auto looked_up = then<bool>([this, password = credentials.password](bool known) {
+        known ? hear_password(password) : start_over("login.no_such_character"_msg);
+    });
+    services_.storage.exists(name_, looked_up);
+}
+
+void Login::answer_credentials(std::optional<MessageKey> refusal, const text::Values& values) {
+    if (!std::exchange(owes_answer_, false)) {
+        return;
+    }
+    view::JsonObject result;
+    result.flag("success", !refusal);
+    if (refusal) {
+        text::Output unused;
+        result.text("message", view::Writer(catalogue(), unused).phrase(*refusal, values));
+    }
+    link_.send_gmcp("Char.Login.Result " + result.finish());
 }
 
 void Login::hear_name(std::string_view typed) {
     if (typed.empty()) {
         return ask(Step::name);
+    }
+    if (text::same_word(typed, "screenreader") || text::same_word(typed, "screen reader")) {
+        wants_screen_reader_ = true;
+        return start_over("login.screen_reader"_msg);
     }
     const auto name = proper_name(typed);
     if (!name) {
@@ -96,13 +139,16 @@ void Login::guess(const std::string& password) {
 }
 
 void Login::refuse_guess() {
-    if (++wrong_guesses_ < catalogue().server.guesses_per_connection) {
-        say("login.wrong_password"_msg);
-        ask(Step::password);
-    } else {
+    if (++wrong_guesses_ >= catalogue().server.guesses_per_connection) {
+        answer_credentials("login.too_many_guesses"_msg);
         say("login.too_many_guesses"_msg);
         link_.hide_input(false);
         link_.close();
+    } else if (owes_answer_) {
+        start_over("login.wrong_password"_msg);
+    } else {
+        say("login.wrong_password"_msg);
+        ask(Step::password);
     }
 }
 
@@ -136,27 +182,27 @@ void Login::hear_repeated_password(const std::string& password) {
         say("login.passwords_differ"_msg);
         return ask(Step::new_password);
     }
-    Menu(catalogue().races, catalogue(), link_).show("login.races"_msg);
+    Menu(catalogue().races, catalogue(), link_, terminal()).show("login.races"_msg);
     ask(Step::race);
 }
 
 void Login::hear_race(std::string_view typed) {
-    const auto* race = Menu(catalogue().races, catalogue(), link_).choose(typed);
+    const auto* race = Menu(catalogue().races, catalogue(), link_, terminal()).choose(typed);
     if (!race) {
         return ask(Step::race);
     }
     race_ = race->id;
-    Menu(catalogue().classes, catalogue(), link_).show("login.classes"_msg);
+    Menu(catalogue().classes, catalogue(), link_, terminal()).show("login.classes"_msg);
     ask(Step::character_class);
 }
 
 void Login::hear_class(std::string_view typed) {
     if (!catalogue().races.find(race_)) {
         say("login.race_gone"_msg);
-        Menu(catalogue().races, catalogue(), link_).show("login.races"_msg);
+        Menu(catalogue().races, catalogue(), link_, terminal()).show("login.races"_msg);
         return ask(Step::race);
     }
-    const auto* chosen = Menu(catalogue().classes, catalogue(), link_).choose(typed);
+    const auto* chosen = Menu(catalogue().classes, catalogue(), link_, terminal()).choose(typed);
     if (!chosen) {
         return ask(Step::character_class);
     }
@@ -192,12 +238,22 @@ void Login::ask(Step step) {
     link_.hide_input(asks_for_secret());
     const MessageKey question = questions.at(static_cast<std::size_t>(step));
     text::Output out;
+    out.terminal = terminal();
     view::Writer(catalogue(), out).write(question, {.name = name_});
     link_.prompt(out.take());
 }
 
 void Login::say(MessageKey key, const text::Values& values) {
-    send_line(link_, catalogue(), key, values);
+    send_written(link_, catalogue(), terminal(),
+                 [&](const view::Writer& writer) { writer.say(key, values); });
+}
+
+text::Terminal Login::terminal() const {
+    world::Preferences preferences;
+    if (wants_screen_reader_) {
+        preferences.screen_reader = true;
+    }
+    return view::terminal_for(link_.terminal(), preferences);
 }
 
 } // namespace ninefold::accounts

@@ -15,12 +15,13 @@ namespace ninefold::accounts {
 template <class Kind>
 class Menu {
 public:
-    Menu(const content::Table<Kind>& entries, const content::Catalogue& catalogue, Link& link)
-        : entries_(entries), catalogue_(catalogue), link_(link) {}
+    Menu(const content::Table<Kind>& entries, const content::Catalogue& catalogue, Link& link,
+         const text::Terminal& terminal)
+        : entries_(entries), catalogue_(catalogue), link_(link), terminal_(terminal) {}
 
     void show(MessageKey heading) const {
-        constexpr std::size_t columns = 3;
-        send_written(link_, catalogue_, [&](const view::Writer& writer) {
+        const std::size_t columns = terminal_.screen_reader ? 1 : 3;
+        send_written(link_, catalogue_, terminal_, [&](const view::Writer& writer) {
             writer.out.line();
             writer.say(heading, {.name = entries_.begin()->name});
             std::size_t count = 0;
@@ -42,7 +43,7 @@ public:
         if (!text::same_word(word, "help")) {
             return typed.empty() ? nullptr : find(typed);
         }
-        send_written(link_, catalogue_, [&](const view::Writer& writer) {
+        send_written(link_, catalogue_, terminal_, [&](const view::Writer& writer) {
             if (rest.empty()) {
                 for (const Kind& entry : entries_) {
                     writer.row(entry.name, entry.description);
@@ -81,6 +82,7 @@ private:
     const content::Table<Kind>& entries_;
     const content::Catalogue& catalogue_;
     Link& link_;
+    text::Terminal terminal_;
 };
 
 } // namespace ninefold::accounts

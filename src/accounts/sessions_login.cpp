@@ -71,6 +71,7 @@ Instant Sessions::deadline_of(const Session& session) const {
 }
 
 void Sessions::advance() {
+    refresh_feeds();
     while (deadlines_.next_due() <= services_.world.now) {
         Session* session = sessions_.find(deadlines_.take());
         if (!session || session->stage != Session::Stage::logging_in) {
@@ -99,7 +100,8 @@ void Sessions::admit(Session& session, const std::string& name, const Account& a
     }
     bodies_.find(name)->player->admin = account.admin;
     saver_.warn_if_failing(*bodies_.find(name));
-    services_.log.info(fmt::format("{} logged in from {}", name, address));
+    services_.log.info(fmt::format("{} logged in from {}{}{}", name, address,
+                                   session.client.empty() ? "" : " with ", session.client));
     deliver(session);
 }
 
@@ -131,10 +133,16 @@ void Sessions::take_over(Session& session, world::Character& player) {
 
 void Sessions::attach(Session& session, const world::Character& player, MessageKey greeting) {
     session.stage = Session::Stage::playing;
-    session.login.reset();
+    session.login->answer_credentials(std::nullopt);
+    if (std::exchange(session.login, {})->wants_screen_reader()) {
+        world::Character& body = services_.world.characters[player.handle];
+        body.player->preferences.screen_reader = true;
+        services_.world.mark_changed(body);
+    }
     session.character = player.handle;
     playing_[player.handle.index] = session.handle;
     screens_.open(player);
+    fit_screen(session);
     const view::Page page = screens_.page(player);
     page.out.line();
     page.say(greeting, {.name = player.name});
@@ -158,8 +166,10 @@ void Sessions::close(Session& session, MessageKey farewell, const text::Values& 
         return;
     }
     detach(session);
-    session.login.reset();
     session.secrets.reset();
+    if (const auto login = std::exchange(session.login, {})) {
+        login->answer_credentials(farewell, values);
+    }
     session.link->hide_input(false);
     send_line(*session.link, catalogue(), farewell, values);
     session.link->close();

@@ -18,13 +18,18 @@ bool is_listening(const Session& session) {
 
 void Sessions::run_lines(Handle<Session> handle, bool typed_ahead) {
     Session& session = sessions_[handle];
-    for (; is_listening(session); typed_ahead = true) {
+    while (is_listening(session)) {
         const std::optional<TypedLine> line = session.link->take_line();
         if (!line) {
             return;
         }
+        if (line->is_gmcp) {
+            hear_client(session, line->bytes);
+            continue;
+        }
         // The player's own Enter has not moved the cursor off this prompt.
-        if (typed_ahead || session.secrets || (session.login && session.login->asks_for_secret())) {
+        if (std::exchange(typed_ahead, true) || session.secrets ||
+            (session.login && session.login->asks_for_secret())) {
             session.link->send("\n");
         }
         if (session.login) {
@@ -67,8 +72,13 @@ void Sessions::deliver() {
 }
 
 void Sessions::deliver(Session& session) {
+    if (session.secrets) {
+        // Each question stands in for the prompt, and a screen reader must hear them all.
+        screens_.find(session.character)->last_prompt.clear();
+    }
     const view::Delivery delivery = screens_.take(session.character);
     session.link->send(delivery.lines);
+    send_feed(session);
     if (session.stage != Session::Stage::playing) {
         // The prompt waits for storage, as the player's next line does.
         screens_.find(session.character)->at_prompt = false;

@@ -6,15 +6,18 @@
 namespace ninefold::accounts {
 
 /// Sends what `write` writes, to someone who may have no character and so no screen.
-void send_written(Link& link, const content::Catalogue& catalogue, const auto& write) {
+void send_written(Link& link, const content::Catalogue& catalogue, const text::Terminal& terminal,
+                  const auto& write) {
     text::Output out;
+    out.terminal = terminal;
     write(view::Writer(catalogue, out));
     link.send(out.take());
 }
 
 inline void send_line(Link& link, const content::Catalogue& catalogue, MessageKey key,
                       const text::Values& values = {}) {
-    send_written(link, catalogue, [&](const view::Writer& writer) { writer.say(key, values); });
+    send_written(link, catalogue, link.terminal(),
+                 [&](const view::Writer& writer) { writer.say(key, values); });
 }
 
 } // namespace ninefold::accounts

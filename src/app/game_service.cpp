@@ -5,18 +5,38 @@
 namespace ninefold::app {
 namespace {
 
+text::Terminal terminal_of(const net::Profile& profile) {
+    text::Terminal terminal{.colour = profile.colours != net::Colours::none,
+                            .screen_reader = profile.screen_reader};
+    if (profile.colours == net::Colours::indexed) {
+        terminal.palette = text::Palette::indexed;
+    } else if (profile.colours == net::Colours::true_colour) {
+        terminal.palette = text::Palette::true_colour;
+    }
+    if (profile.width > 0) {
+        terminal.width = std::max<std::size_t>(profile.width, view::narrowest_terminal);
+    }
+    if (profile.height > 0) {
+        terminal.height = std::max<std::size_t>(profile.height, view::shortest_terminal);
+    }
+    return terminal;
+}
+
 class Player final : public net::Client, accounts::Link {
 public:
-    Player(net::Connection& connection, accounts::Sessions& sessions, accounts::Log& log)
-        : connection_(connection), sessions_(sessions), log_(log), session_(sessions.open(*this)) {}
+    Player(net::Connection& connection, game::Game& game, const Premises& premises,
+           accounts::Log& log)
+        : connection_(connection), game_(game), premises_(premises), log_(log),
+          session_(game.sessions().open(*this)) {}
 
-    void lines_arrived() override { sessions_.serve(session_); }
+    void lines_arrived() override { game_.sessions().serve(session_); }
+    net::Listing listing() const override { return listing_of(game_, premises_); }
 
     void ended(net::Ending why) override {
         if (why == net::Ending::stopped_reading) {
             log_.warn(fmt::format("cut off {}, which stopped reading", address()));
         }
-        sessions_.lost(session_);
+        game_.sessions().lost(session_);
     }
 
 private:
@@ -25,17 +45,22 @@ private:
         if (!line) {
             return std::nullopt;
         }
-        return accounts::TypedLine{std::move(line->bytes), line->too_long, line->arrived};
+        return accounts::TypedLine{std::move(line->bytes), line->too_long, line->arrived,
+                                   line->is_gmcp};
     }
 
     const std::string& address() const override { return connection_.address(); }
+    text::Terminal terminal() const override { return terminal_of(connection_.profile()); }
+    bool speaks_gmcp() const override { return connection_.profile().gmcp; }
+    void send_gmcp(std::string_view message) override { connection_.send_gmcp(message); }
     void send(std::string_view text) override { connection_.send(text); }
     void prompt(std::string_view text) override { connection_.prompt(text); }
     void hide_input(bool hidden) override { connection_.hide_input(hidden); }
     void close() override { connection_.close(); }
 
     net::Connection& connection_;
-    accounts::Sessions& sessions_;
+    game::Game& game_;
+    const Premises& premises_;
     accounts::Log& log_;
     Handle<accounts::Session> session_;
 };
@@ -43,7 +68,7 @@ private:
 } // namespace
 
 std::unique_ptr<net::Client> GameService::accept(net::Connection& connection) {
-    return std::make_unique<Player>(connection, game_.sessions(), log_);
+    return std::make_unique<Player>(connection, game_, premises_, log_);
 }
 
 void GameService::accept_failed(std::string_view reason) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "listing.hpp"
+
 #include "ninefold/game/game.hpp"
 #include "ninefold/net/connection.hpp"
 
@@ -8,7 +10,8 @@ namespace ninefold::app {
 /// Joins the network, which knows nothing of the game, to the game, which does no I/O.
 class GameService final : public net::Service {
 public:
-    GameService(game::Game& game, accounts::Log& log) : game_(game), log_(log) {}
+    GameService(game::Game& game, const Premises& premises, accounts::Log& log)
+        : game_(game), premises_(premises), log_(log) {}
 
     void begin_turn(Instant now) override { game_.advance(now); }
     std::unique_ptr<net::Client> accept(net::Connection& connection) override;
@@ -17,6 +20,7 @@ public:
 
 private:
     game::Game& game_;
+    Premises premises_;
     accounts::Log& log_;
 };
 

@@ -53,7 +53,8 @@ int serve(const ServeOptions& options) {
     store::Store store(options.state, [&](store::Job job) { server.post(std::move(job)); });
     const std::uint64_t seed = options.seed ? *options.seed : std::random_device{}();
     rules::SeededDice dice(seed);
-    ServerMachine machine(server, options.data);
+    TlsPort tls(server, options.endpoint.address, options.data, log);
+    ServerMachine machine(server, tls, options.data);
     game::Game game(std::move(catalogue), dice, store, store.load_world(), log, machine);
     game.sessions().limit_to(most_connections);
     store.on_outside_write([&] { game.refresh_rights(); });
@@ -77,11 +78,12 @@ int serve(const ServeOptions& options) {
         watch.emplace(options.data, [&] { server.post(reload); });
     }
 
+    tls.renew(game.world().content().server);
     const net::Endpoint bound = server.listen(options.endpoint);
     log.info(fmt::format("data in {}, state in {}, seed {}", options.data.string(),
                          options.state.string(), seed));
     announce(bound, log);
-    GameService service(game, log);
+    GameService service(game, {std::time(nullptr), bound.port, tls}, log);
     server.run(service);
     machine.finish_background();
     return status;

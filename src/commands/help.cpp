@@ -129,10 +129,7 @@ bool show_shelf(const Context& context, std::vector<Article> articles, std::stri
     return true;
 }
 
-} // namespace
-
-void do_help(const Context& context, std::string_view words) {
-    const std::string_view typed = words.empty() ? "help" : words;
+void show_help(const Context& context, std::string_view typed) {
     const std::vector<Article> articles = articles_in(context.world.content());
     if (const AdminCommand* command = find_admin_command(context, typed)) {
         context.say(command->help);
@@ -155,6 +152,14 @@ void do_help(const Context& context, std::string_view words) {
             show_article(context, article);
         }
     }
+}
+
+} // namespace
+
+void do_help(const Context& context, std::string_view words) {
+    const std::size_t start = context.page().out.size();
+    show_help(context, words.empty() ? "help" : words);
+    context.screens.hold_overflow(context.actor, start);
 }
 
 void do_commands(const Context& context, std::string_view /*words*/) {

@@ -90,8 +90,10 @@ bool gives_way(const Context& context, const std::optional<AbilityMatch>& abilit
 
 void interpret(const Context& context, std::string_view typed) {
     if (text::trimmed(typed).empty()) {
+        context.screens.turn_page(context.actor);
         return;
     }
+    context.screens.drop_overflow(context.actor.handle);
     const std::string meant = expanded(context, text::trimmed(typed));
     const std::string_view line = text::trimmed(meant);
     if (line.empty()) {

@@ -26,7 +26,6 @@ struct Switch {
 
 constexpr auto switches = std::to_array<Switch>({
     {"numbers", &Preferences::numbers, "command.numbers_on"_msg, "command.numbers_off"_msg},
-    {"colour", &Preferences::colour, "command.colour_on"_msg, "command.colour_off"_msg},
     {"bell", &Preferences::bell, "command.bell_on"_msg, "command.bell_off"_msg},
     {"autoloot", &Preferences::autoloot, "option.autoloot_on"_msg, "option.autoloot_off"_msg},
     {"autosplit", &Preferences::autosplit, "option.autosplit_on"_msg, "option.autosplit_off"_msg},
@@ -56,7 +55,33 @@ struct Dial {
     std::string (*show)(const Preferences&);
 };
 
+std::string extent_shown(std::optional<int> extent) {
+    if (!extent) {
+        return "auto";
+    }
+    return *extent > 0 ? std::to_string(*extent) : "off";
+}
+
+std::string colour_shown(const Preferences& set) {
+    if (!set.colour) {
+        return "off";
+    }
+    return std::string{set.palette ? name_of(*set.palette) : "auto"};
+}
+
+std::string screen_reader_shown(const Preferences& set) {
+    if (!set.screen_reader) {
+        return "auto";
+    }
+    return *set.screen_reader ? "on" : "off";
+}
+
 constexpr auto dials = std::to_array<Dial>({
+    {"colour", do_colour, colour_shown},
+    {"width", do_width, [](const Preferences& set) { return extent_shown(set.width); }},
+    {"height", do_height, [](const Preferences& set) { return extent_shown(set.height); }},
+    {"screenreader", do_screenreader, screen_reader_shown},
+    {"combat", do_combat, [](const Preferences& set) { return std::string{name_of(set.detail)}; }},
     {"wimpy", do_wimpy, [](const Preferences& set) { return fmt::format("{}%", set.wimpy); }},
     {"prompt", do_prompt,
      [](const Preferences& set) {
@@ -80,10 +105,6 @@ void show_options(const Context& context) {
 
 void do_numbers(const Context& context, std::string_view words) {
     flip(context, "numbers", words);
-}
-
-void do_colour(const Context& context, std::string_view words) {
-    flip(context, "colour", words);
 }
 
 void do_bell(const Context& context, std::string_view words) {

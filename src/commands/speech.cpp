@@ -43,8 +43,9 @@ Listeners awake_here(const Context& context) {
 }
 
 /// Everything that one player says to others comes through here.
-void deliver(const Context& context, const Listeners& listeners, const text::Template& line,
-             std::string_view words, const Character* target = nullptr) {
+void deliver(const Context& context, const Listeners& listeners, std::string_view channel,
+             const text::Template& line, std::string_view words,
+             const Character* target = nullptr) {
     for (const Character* listener : listeners) {
         if (!ignores(*listener, context.actor)) {
             const view::Page page = context.screens.page(*listener);
@@ -52,17 +53,19 @@ void deliver(const Context& context, const Listeners& listeners, const text::Tem
             values.text = words;
             line.write(page.out, values);
             page.out.end_line();
+            context.screens.relay_chat(*listener, channel, values.actor, line, values);
         }
     }
 }
 
-bool speak(const Context& context, const Listeners& listeners, MessageKey key,
-           std::string_view words, const Character* target = nullptr) {
+bool speak(const Context& context, const Listeners& listeners, std::string_view channel,
+           MessageKey key, std::string_view words, const Character* target = nullptr) {
     const text::PlayerText said{words};
     if (!has_words(context, said.view(), "command.say_what"_msg) || !may_speak(context)) {
         return false;
     }
-    deliver(context, listeners, *context.world.content().message(key), said.view(), target);
+    deliver(context, listeners, channel, *context.world.content().message(key), said.view(),
+            target);
     return true;
 }
 
@@ -76,7 +79,7 @@ void tell_player(const Context& context, std::string_view name, std::string_view
         context.say("speech.tell_a_player"_msg);
     } else if (other->player->link_dead || ignores(*other, context.actor)) {
         context.say("speech.not_listening"_msg, whom);
-    } else if (speak(context, {&context.actor, other}, "speech.tells"_msg, words, other)) {
+    } else if (speak(context, {&context.actor, other}, "tell", "speech.tells"_msg, words, other)) {
         other->player->persona.reply_to = context.actor.name;
         if (other->player->persona.away) {
             context.say("speech.is_away"_msg, whom);
@@ -87,13 +90,13 @@ void tell_player(const Context& context, std::string_view name, std::string_view
 } // namespace
 
 void do_say(const Context& context, std::string_view words) {
-    speak(context, awake_here(context), "command.says"_msg, words);
+    speak(context, awake_here(context), "say", "command.says"_msg, words);
 }
 
 void do_emote(const Context& context, std::string_view words) {
     const text::PlayerText deed{words};
     if (has_words(context, deed.view(), "speech.emote_what"_msg)) {
-        speak(context, awake_here(context), "speech.emotes"_msg,
+        speak(context, awake_here(context), "emote", "speech.emotes"_msg,
               context.actor.name + " " + std::string(deed.view()));
     }
 }
@@ -119,7 +122,7 @@ void do_gossip(const Context& context, std::string_view words) {
             listeners.push_back(player);
         }
     }
-    speak(context, listeners, "speech.gossips"_msg, words);
+    speak(context, listeners, "gossip", "speech.gossips"_msg, words);
 }
 
 void do_gtell(const Context& context, std::string_view words) {
@@ -134,7 +137,7 @@ void do_gtell(const Context& context, std::string_view words) {
             listeners.push_back(&member);
         }
     }
-    speak(context, listeners, "speech.tells_party"_msg, words);
+    speak(context, listeners, "party", "speech.tells_party"_msg, words);
 }
 
 const content::Social* find_social(const Context& context, std::string_view typed) {
@@ -159,7 +162,8 @@ void perform_social(const Context& context, const content::Social& social, std::
     }
     const Character* target = words.empty() ? nullptr : find_character(context, words);
     if ((target || words.empty()) && may_speak(context)) {
-        deliver(context, awake_here(context), target ? social.at : social.alone, {}, target);
+        deliver(context, awake_here(context), "emote", target ? social.at : social.alone, {},
+                target);
     }
 }
 

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace ninefold::game {
 
@@ -121,6 +122,7 @@ void Reloader::swap(Reading& reading) {
     for (const world::Character* player : services_.bodies.all()) {
         if (view::Screen* screen = services_.screens.find(player->handle)) {
             screen->last_swing = screen->last_strike = screen->last_taken = std::nullopt;
+            services_.screens.mark_waiting(*screen); // Its room may have changed, which GMCP tells.
         }
     }
     report(reading.changes, &accounts::Log::info);
@@ -137,6 +139,12 @@ void Reloader::refuse(MessageKey reason, const text::Values& values) {
 }
 
 void Reloader::finish(const SharedReading& reading) {
+    // Even after a refusal, since a slip in an area must not let a certificate run out.
+    try {
+        services_.machine.renew_certificate(current_->server);
+    } catch (const std::runtime_error& fault) {
+        report({fault.what()}, &accounts::Log::error);
+    }
     services_.machine.in_background([reading] { *reading = {}; }, [] {});
     busy_ = false;
     if (std::exchange(asked_again_, false)) {

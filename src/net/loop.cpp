@@ -9,15 +9,22 @@
 
 namespace ninefold::net {
 
-Endpoint Loop::listen(const Endpoint& wanted) {
+Endpoint Loop::listen(const Endpoint& wanted, bool tls) {
     try {
-        acceptor_ = {io_, {asio::ip::make_address(wanted.address), wanted.port}};
+        const asio::ip::tcp::endpoint place{asio::ip::make_address(wanted.address), wanted.port};
+        listeners_.push_back({{io_, place}, asio::steady_timer{io_}, tls});
     } catch (const std::system_error& error) {
         throw std::runtime_error(fmt::format("cannot listen on {}:{}: {}", wanted.address,
                                              wanted.port, error.code().message()));
     }
-    const auto bound = acceptor_.local_endpoint();
+    accept_next(listeners_.back());
+    const auto bound = listeners_.back().acceptor.local_endpoint();
     return {bound.address().to_string(), bound.port()};
+}
+
+void Loop::use_certificate(std::shared_ptr<Certificate> certificate, Duration handshake_time) {
+    certificate_ = std::move(certificate);
+    handshake_time_ = handshake_time;
 }
 
 void Loop::on_signal(int signal, std::function<void()> action) {
@@ -36,7 +43,6 @@ void Loop::await(Signal& signal) {
 
 void Loop::run(Service& service) {
     service_ = &service;
-    accept_next();
     join_turn();
     io_.run();
 }
@@ -56,8 +62,10 @@ void Loop::set_limits(const Limits& limits) {
 }
 
 void Loop::stop_listening() {
-    accept_pause_.cancel();
-    acceptor_.close();
+    for (Listener& listener : listeners_) {
+        listener.pause.cancel();
+        listener.acceptor.close();
+    }
 }
 
 void Loop::stop() {
@@ -65,30 +73,34 @@ void Loop::stop() {
     stopping_ = true;
 }
 
-void Loop::accept_next() {
-    acceptor_.async_accept([this](const std::error_code& error, asio::ip::tcp::socket stream) {
-        if (!acceptor_.is_open()) {
-            return;
-        }
-        join_turn();
-        if (error) {
-            retry_accepting(error);
-            return;
-        }
-        const auto socket = std::make_shared<Socket>(*this, std::move(stream));
-        sockets_.insert(socket);
-        socket->start(*service_);
-        accept_next();
-    });
+void Loop::accept_next(Listener& listener) {
+    listener.acceptor.async_accept(
+        [this, &listener](const std::error_code& error, asio::ip::tcp::socket stream) {
+            if (!listener.acceptor.is_open()) {
+                return;
+            }
+            join_turn();
+            if (error) {
+                retry_accepting(listener, error);
+                return;
+            }
+            const auto socket = std::make_shared<Socket>(*this, std::move(stream));
+            sockets_.insert(socket);
+            if (listener.tls) {
+                socket->shake_hands(*certificate_, handshake_time_);
+            }
+            socket->start(*service_);
+            accept_next(listener);
+        });
 }
 
 // The usual cause is running out of file descriptors, and trying again at once would spin.
-void Loop::retry_accepting(const std::error_code& error) {
+void Loop::retry_accepting(Listener& listener, const std::error_code& error) {
     service_->accept_failed(error.message());
-    accept_pause_.expires_after(std::chrono::seconds{1});
-    accept_pause_.async_wait([this](const std::error_code& cancelled) {
+    listener.pause.expires_after(std::chrono::seconds{1});
+    listener.pause.async_wait([this, &listener](const std::error_code& cancelled) {
         if (!cancelled) {
-            accept_next();
+            accept_next(listener);
         }
     });
 }

@@ -20,7 +20,8 @@ class Loop {
 public:
     explicit Loop(const Limits& limits) : limits_(limits) {}
 
-    Endpoint listen(const Endpoint& wanted);
+    Endpoint listen(const Endpoint& wanted, bool tls);
+    void use_certificate(std::shared_ptr<Certificate> certificate, Duration handshake_time);
     void on_signal(int signal, std::function<void()> action);
     void run(Service& service);
     void post(std::function<void()> action);
@@ -46,15 +47,20 @@ private:
         std::function<void()> action;
     };
 
-    void accept_next();
-    void retry_accepting(const std::error_code& error);
+    struct Listener {
+        asio::ip::tcp::acceptor acceptor;
+        asio::steady_timer pause;
+        bool tls = false;
+    };
+
+    void accept_next(Listener& listener);
+    void retry_accepting(Listener& listener, const std::error_code& error);
     void await(Signal& signal);
     void end_turn();
     void wake_at(Instant due);
 
     asio::io_context io_{1};
-    asio::ip::tcp::acceptor acceptor_{io_};
-    asio::steady_timer accept_pause_{io_};
+    std::list<Listener> listeners_;
     asio::steady_timer alarm_{io_};
     std::list<Signal> signals_;
     std::unordered_set<std::shared_ptr<Socket>> sockets_;
@@ -62,6 +68,8 @@ private:
     std::vector<std::shared_ptr<Socket>> flushing_;
 
     Limits limits_;
+    std::shared_ptr<Certificate> certificate_;
+    Duration handshake_time_{};
     Service* service_ = nullptr;
     std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
     Instant now_{};

@@ -19,6 +19,10 @@ void Options::allow(Side side, Option option) {
     state_of(side, option).wanted = true;
 }
 
+void Options::forbid(Side side, Option option) {
+    state_of(side, option).wanted = false;
+}
+
 void Options::request(Side side, Option option, bool on, std::string& out) {
     State& state = state_of(side, option);
     if (state.wanted != on) {

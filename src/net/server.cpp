@@ -15,7 +15,15 @@ Server::Server(const Limits& limits) : loop_(std::make_unique<Loop>(limits)) {}
 Server::~Server() = default;
 
 Endpoint Server::listen(const Endpoint& wanted) {
-    return loop_->listen(wanted);
+    return loop_->listen(wanted, false);
+}
+
+Endpoint Server::listen_for_tls(const Endpoint& wanted) {
+    return loop_->listen(wanted, true);
+}
+
+void Server::use_certificate(std::shared_ptr<Certificate> certificate, Duration handshake_time) {
+    loop_->use_certificate(std::move(certificate), handshake_time);
 }
 
 void Server::on_signal(int signal, std::function<void()> action) {

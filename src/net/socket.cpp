@@ -10,7 +10,6 @@ namespace {
 constexpr std::chrono::seconds longest_goodbye{1};
 /// Left alone, the kernel would hide megabytes of unread output from the limit.
 constexpr int kernel_send_buffer = 65536;
-constexpr std::size_t largest_idle_buffer = 2048;
 
 /// An IPv4 client of an IPv6 listener gets its usual spelling.
 std::string address_of(const asio::ip::tcp::socket& stream) {
@@ -34,6 +33,29 @@ Socket::Socket(Loop& loop, asio::ip::tcp::socket stream)
     stream_.set_option(asio::socket_base::send_buffer_size(kernel_send_buffer), gone);
 }
 
+void Socket::shake_hands(Certificate& certificate, Duration time_limit) {
+    tls_ = std::make_unique<TlsStream>(stream_, certificate.context);
+    shaking_hands_ = true;
+    drop_after(time_limit);
+    tls_->async_handshake(
+        TlsStream::server,
+        [self = shared_from_this()](const std::error_code& error) { self->on_handshake(error); });
+}
+
+void Socket::on_handshake(const std::error_code& error) {
+    if (error || stage_ == Stage::gone) {
+        drop(Ending::closed_by_client);
+        return;
+    }
+    shaking_hands_ = false;
+    if (stage_ != Stage::lingering) {
+        timer_.cancel();
+    }
+    loop_.join_turn();
+    needs_flush();
+    read();
+}
+
 void Socket::start(Service& service) {
     client_ = service.accept(*this);
     needs_flush();
@@ -41,16 +63,15 @@ void Socket::start(Service& service) {
 }
 
 void Socket::read() {
-    if (reading_ || input_over_ || !undecoded_.empty()) {
+    if (reading_ || shaking_hands_ || input_over_ || !undecoded_.empty()) {
         return;
     }
     reading_ = true;
-    stream_.async_read_some(
-        asio::buffer(buffer_),
-        [self = shared_from_this()](const std::error_code& error, std::size_t count) {
-            self->reading_ = false;
-            self->on_read(error, count);
-        });
+    const auto done = [self = shared_from_this()](const std::error_code& error, std::size_t count) {
+        self->reading_ = false;
+        self->on_read(error, count);
+    };
+    with_stream([&](auto& stream) { stream.async_read_some(asio::buffer(buffer_), done); });
 }
 
 void Socket::on_read(const std::error_code& error, std::size_t count) {
@@ -81,14 +102,22 @@ void Socket::decode() {
             lines_.push_back(std::move(*line));
         }
     }
-    if (!telnet_.output().empty()) {
+    if (telnet_.backlog() > 0) {
         needs_flush();
     }
     read();
 }
 
 void Socket::offer_lines() {
-    if (stage_ == Stage::open && (!lines_.empty() || input_over_)) {
+    if (stage_ != Stage::open) {
+        return;
+    }
+    if (telnet_.owes_listing()) {
+        telnet_.send_listing(client_->listing());
+        needs_flush();
+    }
+    const bool has_news = std::exchange(profile_told_, profile()) != profile();
+    if (has_news || !lines_.empty() || input_over_) {
         client_->lines_arrived();
     }
 }
@@ -145,6 +174,11 @@ void Socket::hide_input(bool hidden) {
     needs_flush();
 }
 
+void Socket::send_gmcp(std::string_view message) {
+    telnet_.send_gmcp(message);
+    needs_flush();
+}
+
 void Socket::close() {
     if (stage_ == Stage::open) {
         stage_ = Stage::closing;
@@ -164,7 +198,7 @@ void Socket::flush() {
         return;
     }
     const bool backed_up = !in_flight_.empty();
-    if (backed_up && in_flight_.size() + telnet_.output().size() > loop_.limits().output_bytes) {
+    if (backed_up && in_flight_.size() + telnet_.backlog() > loop_.limits().output_bytes) {
         drop(Ending::stopped_reading);
         return;
     }
@@ -175,23 +209,33 @@ void Socket::flush() {
 }
 
 void Socket::write() {
-    if (!in_flight_.empty()) {
+    if (!in_flight_.empty() || shaking_hands_) {
         return;
     }
-    if (telnet_.output().empty()) {
-        if (stage_ == Stage::lingering && input_over_) {
-            drop(ending_);
-        } else if (stage_ == Stage::lingering) {
-            std::error_code gone; // The pending read reports it.
-            stream_.shutdown(asio::socket_base::shutdown_send, gone);
+    if (telnet_.backlog() == 0) {
+        if (stage_ == Stage::lingering) {
+            end_output();
         }
         return;
     }
     in_flight_.swap(telnet_.output());
-    asio::async_write(stream_, asio::buffer(in_flight_),
-                      [self = shared_from_this()](const std::error_code& error, std::size_t) {
-                          self->on_written(error);
-                      });
+    const auto done = [self = shared_from_this()](const std::error_code& error, std::size_t) {
+        self->on_written(error);
+    };
+    with_stream([&](auto& stream) { asio::async_write(stream, asio::buffer(in_flight_), done); });
+}
+
+void Socket::end_output() {
+    const bool told_client = std::exchange(output_over_, true);
+    if (tls_ && !told_client) {
+        tls_->async_shutdown(
+            [self = shared_from_this()](const std::error_code&) { self->drop(self->ending_); });
+    } else if (input_over_) {
+        drop(ending_);
+    } else if (!told_client) {
+        std::error_code gone; // The pending read reports it.
+        stream_.shutdown(asio::socket_base::shutdown_send, gone);
+    }
 }
 
 void Socket::on_written(const std::error_code& error) {
@@ -201,7 +245,7 @@ void Socket::on_written(const std::error_code& error) {
     }
     if (error) {
         drop(Ending::closed_by_client);
-    } else if (stage_ == Stage::lingering || !telnet_.output().empty()) {
+    } else if (stage_ == Stage::lingering || telnet_.backlog() > 0) {
         loop_.join_turn();
         needs_flush();
     }
@@ -211,9 +255,14 @@ void Socket::on_written(const std::error_code& error) {
 void Socket::linger() {
     stage_ = Stage::lingering;
     release_client(ending_);
+    telnet_.finish();
     undecoded_ = {};
     read();
-    timer_.expires_after(longest_goodbye);
+    drop_after(longest_goodbye);
+}
+
+void Socket::drop_after(Duration time) {
+    timer_.expires_after(time);
     timer_.async_wait([self = shared_from_this()](const std::error_code& cancelled) {
         if (!cancelled) {
             self->drop(self->ending_);

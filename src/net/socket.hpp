@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tls.hpp"
+
 #include "ninefold/net/connection.hpp"
 #include "ninefold/net/telnet.hpp"
 #include "ninefold/net/throttle.hpp"
@@ -22,21 +24,30 @@ class Socket final : public Connection, public std::enable_shared_from_this<Sock
 public:
     Socket(Loop& loop, asio::ip::tcp::socket stream);
 
+    /// Before `start`, for a TLS connection. The service still gets it at once, and so counts it
+    /// against its address; what the service sends waits for the handshake.
+    void shake_hands(Certificate& certificate, Duration time_limit);
     void start(Service& service);
     /// Does the turn's one write, and whatever else would have called back into the client.
     void flush();
     void set_throttle(const Throttle& throttle) { throttle_ = throttle; }
 
     const std::string& address() const override { return address_; }
+    const Profile& profile() const override { return telnet_.profile(); }
     std::optional<Line> take_line() override;
     void send(std::string_view text) override;
     void prompt(std::string_view text) override;
     void hide_input(bool hidden) override;
+    void send_gmcp(std::string_view message) override;
     void close() override;
 
 private:
     enum class Stage : std::uint8_t { open, closing, lingering, gone };
 
+    /// Calls `use` with the TLS stream if there is one, and otherwise with the bare one.
+    void with_stream(const auto& use) { tls_ ? use(*tls_) : use(stream_); }
+
+    void on_handshake(const std::error_code& error);
     void read();
     void on_read(const std::error_code& error, std::size_t count);
     void decode();
@@ -44,17 +55,22 @@ private:
     void offer_lines_at(Instant due);
     void write();
     void on_written(const std::error_code& error);
+    void end_output();
     void linger();
+    void drop_after(Duration time);
     void release_client(Ending why);
     void drop(Ending why);
     void needs_flush();
 
     Loop& loop_;
     asio::ip::tcp::socket stream_;
+    std::unique_ptr<TlsStream> tls_;
     asio::steady_timer timer_;
     std::string address_;
     std::unique_ptr<Client> client_;
     Telnet telnet_;
+    /// As the client last knew it.
+    Profile profile_told_;
     Throttle throttle_;
 
     std::array<char, 512> buffer_{};
@@ -64,6 +80,8 @@ private:
 
     Stage stage_ = Stage::open;
     Ending ending_ = Ending::closed_by_server;
+    bool shaking_hands_ = false;
+    bool output_over_ = false;
     bool reading_ = false;
     bool input_over_ = false;
     bool throttled_ = false;

@@ -7,19 +7,28 @@ Telnet::Telnet() {
     // Outside binary mode, GNU telnet takes some bytes of UTF-8 for control keys.
     options_.request(Side::client, Option::binary, true, output_);
     options_.allow(Side::server, Option::binary);
-    options_.request(Side::server, Option::end_of_record, true, output_);
+    options_.request(Side::client, Option::terminal_type, true, output_);
+    options_.request(Side::client, Option::window_size, true, output_);
+    for (const Option option :
+         {Option::end_of_record, Option::charset, Option::mssp, Option::gmcp, Option::mccp2}) {
+        options_.request(Side::server, option, true, output_);
+    }
 }
 
 std::optional<Line> Telnet::receive(std::string_view& bytes) {
     while (!bytes.empty()) {
-        const Token token = parser_.feed(bytes.front());
+        Token token = parser_.feed(bytes.front());
         bytes.remove_prefix(1);
         if (const auto* byte = std::get_if<char>(&token)) {
             if (auto line = editor_.feed(*byte)) {
                 return line;
             }
         } else if (const auto* negotiation = std::get_if<Negotiation>(&token)) {
-            options_.receive(*negotiation, output_);
+            negotiate(*negotiation);
+        } else if (auto* message = std::get_if<Subnegotiation>(&token)) {
+            if (auto line = hear(std::move(*message))) {
+                return line;
+            }
         } else if (const auto* command = std::get_if<Command>(&token)) {
             obey(*command);
         }
@@ -57,6 +66,28 @@ void Telnet::prompt(std::string_view text) {
 // A server that says it will echo, and then doesn't, leaves the typing unseen.
 void Telnet::hide_input(bool hidden) {
     options_.request(Side::server, Option::echo, hidden, output_);
+}
+
+void Telnet::finish() {
+    if (compressor_) {
+        compressor_->finish(output());
+        compressor_.reset();
+    }
+}
+
+std::string& Telnet::output() {
+    if (compressor_) {
+        compressor_->add(output_, ready_);
+    } else if (ready_.empty()) {
+        ready_.swap(output_);
+    } else {
+        ready_ += output_;
+    }
+    output_.clear();
+    if (output_.capacity() > largest_idle_buffer) {
+        output_.shrink_to_fit();
+    }
+    return ready_;
 }
 
 } // namespace ninefold::net

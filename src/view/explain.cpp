@@ -17,9 +17,10 @@ using world::SwingResult;
 /// One line of the sum: what it is, what it did, and the figure so far where that was recorded.
 void step(const Page& page, std::string_view label, std::string_view detail,
           std::string_view so_far = {}) {
-    page.out.write("  ").write(label, Colour::cyan).tab_to(20).write(detail);
+    page.out.write("  ").write(label, Colour::cyan).tab_to(20, ": ").write(detail);
     if (!so_far.empty()) {
-        page.out.tab_to(72 - so_far.size()).write(so_far, Colour::bold);
+        page.out.tab_to(72 - so_far.size(), detail.empty() ? ": " : ", making ")
+            .write(so_far, Colour::bold);
     }
     page.out.end_line(20);
 }

@@ -44,7 +44,8 @@ void write_either(const Page& page, world::Line line, MessageKey general,
 /// C7: the star and then the figure.
 void end_with_marks(const Page& page, Part part, bool critical, std::optional<int> amount) {
     if (part != Part::Onlooker && critical) {
-        page.out.write(" ").write("[*]", Colour::red);
+        page.out.write(" ").write(page.is_spoken() ? page.phrase("spoken.critical"_msg) : "[*]",
+                                  Colour::red);
     }
     if (part != Part::Onlooker && amount && page.reader.player->preferences.numbers) {
         page.out.write(" (").write(std::to_string(*amount)).write(")");

@@ -19,6 +19,18 @@ void write_condition(const Page& page, const Character& character) {
     page.write(condition_of(health), {}, colour_of(health));
 }
 
+void write_reserves(const Page& page, const Gauges& gauges) {
+    if (gauges.sp.most > 0) {
+        page.out.divide("  ").write("SP ").write(gauges.sp.spelled());
+    }
+    const bool tired = colour_of(gauges.ep) == Colour::red;
+    page.out.divide("  ").write("EP ").write(gauges.ep.spelled(),
+                                             tired ? Colour::red : Colour::plain);
+    if (gauges.adrenaline > 0) {
+        page.out.divide("  ").write("Adrenaline ").write(std::to_string(gauges.adrenaline));
+    }
+}
+
 void add_manoeuvres(const Page& page, const Character& fighter, Phrases& doing) {
     const world::Stance& stance = fighter.stance;
     if (const auto zones = combat::guarded_zones(page.world, fighter); !zones.empty()) {
@@ -59,6 +71,7 @@ void show_fighter(const Page& page, const Character& fighter) {
     page.out.write("  ").write(name_of(fighter.stance.spot), Colour::cyan).tab_to(10);
     page.out.write(is_reader ? "You" : text::capitalised(fighter.name),
                    is_foe ? Colour::yellow : Colour::plain);
+    page.mention(is_foe, "spoken.enemy"_msg);
     page.out.write(": ");
     write_condition(page, fighter);
     page.out.write(doing.empty() ? "" : ", ").write(joined(doing)).end_line(12);
@@ -140,28 +153,28 @@ std::string prompt(const world::World& world, const Character& player) {
     return line;
 }
 
-void show_health_line(const Page& page) {
+void write_health(const Page& page) {
     const Gauges gauges = gauges_of(page.world, page.reader);
     page.out.write("Health: ").write(gauges.health.spelled(), colour_of(gauges.health));
-    if (gauges.sp.most > 0) {
-        page.out.write("  SP ").write(gauges.sp.spelled());
-    }
-    const bool tired = colour_of(gauges.ep) == Colour::red;
-    page.out.write("  EP ").write(gauges.ep.spelled(), tired ? Colour::red : Colour::plain);
-    if (gauges.adrenaline > 0) {
-        page.out.write("  Adrenaline ").write(std::to_string(gauges.adrenaline));
+    // A summary needs the room, and the prompt below it has these.
+    if (page.reader.player->preferences.detail != world::CombatDetail::Summary) {
+        write_reserves(page, gauges);
     }
     const Character& fighter = page.fighter();
     if (&fighter != &page.reader) {
         const Gauge health = gauges_of(page.world, fighter).health;
-        page.out.write(" | ").write(fighter.name).write(": ");
+        page.out.divide(" | ").write(fighter.name).write(": ");
         page.out.write(health.spelled(), colour_of(health));
     }
     const Character* foe = page.world.characters.find(fighter.fight.target);
     if (foe && foe->room == fighter.room) {
-        page.out.write(" | ").write(foe->name).write(": ");
+        page.out.divide(" | ").write(foe->name).write(": ");
         write_condition(page, *foe);
     }
+}
+
+void show_health_line(const Page& page) {
+    write_health(page);
     page.out.end_line(2);
 }
 

@@ -1,3 +1,5 @@
+#include "spoken_map.hpp"
+
 #include "ninefold/view/bearings.hpp"
 #include "ninefold/world/doors.hpp"
 
@@ -70,6 +72,10 @@ char mark_for(const Page& page, const RoomPlan& room) {
 } // namespace
 
 void show_map(const Page& page) {
+    if (page.is_spoken()) {
+        speak_map(page);
+        return;
+    }
     constexpr std::array<std::pair<Direction, Square>, 4> ways{{{Direction::North, {0, -1}},
                                                                 {Direction::East, {1, 0}},
                                                                 {Direction::South, {0, 1}},

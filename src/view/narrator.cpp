@@ -1,5 +1,6 @@
 #include "ninefold/view/narrator.hpp"
 
+#include "detail.hpp"
 #include "fight_lines.hpp"
 
 #include "ninefold/core/overloaded.hpp"
@@ -14,6 +15,9 @@ using world::CharacterHandle;
 using world::Event;
 
 void Narrator::observe(const Event& event) {
+    if (screens_.has_feeds()) {
+        feed_clients(event);
+    }
     const auto tell = [&](const auto& what, CharacterHandle giver, CharacterHandle receiver) {
         tell_room(event, what, parties(giver, receiver));
     };
@@ -26,16 +30,23 @@ void Narrator::observe(const Event& event) {
                    [&](const world::Reaction& move) { tell(move, move.defender, move.attacker); },
                    [&](const world::Ticked& tick) { tell(tick, tick.source, tick.bearer); },
                    [&](const world::PerfectDodge& dodge) { tell(dodge, dodge.dodger, dodge.npc); },
-                   [&](const world::Died& death) { tell(death, death.killer, death.victim); },
+                   [&](const world::Died& death) {
+                       show_summaries(world_.room(event.room));
+                       tell(death, death.killer, death.victim);
+                   },
                    [&](const world::HealthLines&) { show_health_lines(world_.room(event.room)); },
-                   [&](const world::Warning& warning) { warn(world_.room(event.room), warning); },
+                   [&](const world::Warning& warning) {
+                       show_summaries(world_.room(event.room));
+                       warn(world_.room(event.room), warning);
+                   },
                    [&](const world::Arrived& arrival) {
-                       if (screens_.find(arrival.character)) {
+                       if (Screen* screen = screens_.find(arrival.character)) {
+                           settle_tally(*screen);
                            show_room(screens_.page(world_.characters[arrival.character]));
                        }
                    },
                    [](const world::AbilityUsed&) {},
-                   [](const world::RoundEnded&) {},
+                   [&](const world::RoundEnded&) { show_summaries(world_.room(event.room)); },
                },
                event.what);
 }
@@ -75,11 +86,11 @@ void Narrator::tell_room(const Event& event, const What& what, Parties parties) 
 
 template <class What>
 void Narrator::tell_parties(const Event& event, const What& what, Parties parties) {
-    if (parties.giver && screens_.find(parties.giver->handle)) {
+    if (parties.giver && reads(event, *parties.giver, Part::Giver)) {
         write_line(page_for(event, *parties.giver), Part::Giver, what);
     }
     const Character* receiver = parties.receiver;
-    if (receiver && receiver != parties.giver && screens_.find(receiver->handle)) {
+    if (receiver && receiver != parties.giver && reads(event, *receiver, Part::Receiver)) {
         write_line(page_for(event, *receiver), Part::Receiver, what);
     }
 }
@@ -101,14 +112,17 @@ void Narrator::tell_onlookers(const Event& event, const What& what, Parties part
         }
         const Character& reader = world_.characters[handle];
         if (&reader == parties.giver || &reader == parties.receiver ||
-            reader.posture == world::Posture::Sleeping) {
+            reader.posture == world::Posture::Sleeping || !reads(event, reader, Part::Onlooker)) {
             continue;
         }
         const Page page = page_for(event, reader);
-        text::Output& line = shared_lines_[page.out.terminal.colour ? 1 : 0];
-        if (line.empty() || !same_for_all || line.terminal != page.out.terminal) {
+        const text::Terminal& terminal = page.out.terminal;
+        text::Output& line = terminal.colour
+                                 ? shared_lines_[static_cast<std::size_t>(terminal.palette)]
+                                 : shared_lines_.back();
+        if (line.empty() || !same_for_all || line.terminal != terminal) {
             line.clear();
-            line.terminal = page.out.terminal;
+            line.terminal = terminal;
             write_line({world_, reader, line}, Part::Onlooker, what);
         }
         page.out.append_lines(line);
@@ -121,6 +135,42 @@ void Narrator::remember(const Blow& blow, CharacterHandle by,
     if (Screen* screen = screens_.find(reader_for(by)->handle)) {
         screen->*place = {blow, world_.characters[blow.attacker].name,
                           world_.characters[blow.defender].name};
+    }
+}
+
+bool Narrator::reads(const Event& event, const Character& reader, Part part) {
+    Screen* screen = screens_.find(reader.handle);
+    if (!screen) {
+        return false;
+    }
+    const bool shown = is_shown(world_, event, reader, part);
+    if (!shown && part != Part::Onlooker) {
+        count_in(*screen, event, part);
+    }
+    return shown;
+}
+
+// R4: a summary covers the first eight phases, so it stands above the warnings and the deaths.
+void Narrator::show_summaries(const world::Room& room) {
+    for (const CharacterHandle handle : room.occupants) {
+        if (Screen* screen = screens_.find(handle)) {
+            settle_tally(*screen);
+        }
+    }
+}
+
+void Narrator::settle_tally(Screen& screen) {
+    if (screen.tally.owed) {
+        show_summary(screens_.page(world_.characters[screen.reader]),
+                     std::exchange(screen.tally, {}));
+    }
+    const Character& reader = world_.characters[screen.reader];
+    if (screen.experience_untold && !reader.fight.engaged) {
+        const std::int64_t earned = *screen.experience_untold;
+        screen.experience_untold.reset();
+        screens_.page(reader).say(
+            earned > 0 ? "progress.experience"_msg : "progress.too_easy"_msg,
+            {.actor = screens_.page(reader).person(reader), .amount = earned});
     }
 }
 
@@ -172,7 +222,11 @@ void Narrator::show_health_lines(const world::Room& room) {
             const Page page = screens_.page(reader);
             page.out.append_lines(screen->own_attacks);
             screen->own_attacks.clear();
-            show_health_line(page);
+            if (reader.player->preferences.detail == world::CombatDetail::Summary) {
+                screen->tally.owed = true;
+            } else {
+                show_health_line(page);
+            }
         }
     }
 }

@@ -6,6 +6,22 @@
 
 namespace ninefold::view {
 
+text::Terminal terminal_for(const text::Terminal& client, const world::Preferences& preferences) {
+    text::Terminal terminal = client;
+    terminal.colour = preferences.colour && (client.colour || preferences.palette);
+    terminal.palette = preferences.palette.value_or(client.palette);
+    terminal.screen_reader = preferences.screen_reader.value_or(client.screen_reader);
+    if (preferences.width) {
+        terminal.width = static_cast<std::size_t>(*preferences.width);
+    } else if (terminal.screen_reader) {
+        terminal.width = 0; // A voice pauses at every break.
+    }
+    if (preferences.height) {
+        terminal.height = static_cast<std::size_t>(*preferences.height);
+    }
+    return terminal;
+}
+
 Screen& Screens::open(const world::Character& player) {
     if (player.handle.index >= screens_.size()) {
         screens_.resize(player.handle.index + 1);
@@ -19,6 +35,7 @@ Screen& Screens::open(const world::Character& player) {
 
 void Screens::close(world::CharacterHandle player) {
     if (find(player)) {
+        subscribe(player, {});
         screens_[player.index].reset();
         std::erase(waiting_, player);
     }
@@ -35,7 +52,7 @@ Page Screens::page(const world::Character& player) {
         unread_ = {};
         return {world_, player, unread_};
     }
-    screen->out.terminal.colour = player.player->preferences.colour;
+    screen->out.terminal = terminal_for(screen->client, player.player->preferences);
     mark_waiting(*screen);
     return {world_, player, screen->out};
 }
@@ -66,9 +83,46 @@ Delivery Screens::take(world::CharacterHandle player) {
     screen->out.drain_into(delivery.lines);
     if (const world::Character* reader = world_.characters.find(player)) {
         delivery.prompt = prompt(world_, *reader);
+        if (!terminal_for(screen->client, reader->player->preferences).screen_reader) {
+            screen->last_prompt.clear();
+        } else if (std::exchange(screen->last_prompt, delivery.prompt) == delivery.prompt) {
+            delivery.prompt.clear();
+        }
     }
     screen->at_prompt = !delivery.prompt.empty();
     return delivery;
+}
+
+void Screens::subscribe(world::CharacterHandle player, Topics topics) {
+    Screen* screen = find(player);
+    if (!screen) {
+        return;
+    }
+    if (!topics.empty()) {
+        if (!screen->feed) {
+            screen->feed = std::make_unique<Feed>();
+            ++feeds_;
+        }
+        screen->feed->subscribe(topics);
+    } else if (screen->feed) {
+        screen->feed.reset();
+        --feeds_;
+    }
+}
+
+void Screens::relay_chat(const world::Character& listener, std::string_view channel,
+                         const text::Person& talker, const text::Template& line,
+                         const text::Values& values) {
+    if (const Screen* screen = find(listener.handle); screen && screen->feed) {
+        screen->feed->relay_chat(page(listener), channel, talker, line, values);
+    }
+}
+
+std::vector<std::string> Screens::take_feed(world::CharacterHandle player) {
+    Screen* screen = find(player);
+    const world::Character* reader =
+        screen && screen->feed ? world_.characters.find(player) : nullptr;
+    return reader ? screen->feed->take({world_, *reader, screen->out}) : std::vector<std::string>{};
 }
 
 void Screens::mark_waiting(Screen& screen) {

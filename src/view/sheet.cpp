@@ -180,6 +180,7 @@ void show_affects(const Page& page) {
             continue;
         }
         page.out.write("  ").write(effect->name, effect->harmful ? Colour::red : Colour::green);
+        page.mention(effect->harmful, "spoken.harmful"_msg);
         page.out.write(active.stacks > 1 ? fmt::format(" x{}", active.stacks) : "").tab_to(22);
         page.out.write(active.ends == never ? "" : clock_time(active.ends - page.world.now));
         const std::string does = effect_phrase(page, *effect, active.power);
@@ -214,16 +215,18 @@ void show_abilities(const Page& page) {
         page.say("sheet.no_abilities"_msg);
         return;
     }
-    page.out.write("  Ability", Colour::bold).tab_to(22).write("Kind", Colour::bold).tab_to(29);
-    page.out.write("Cost", Colour::bold).tab_to(45).line("Cooldown", Colour::bold);
+    if (!page.is_spoken()) {
+        page.out.write("  Ability", Colour::bold).tab_to(22).write("Kind", Colour::bold).tab_to(29);
+        page.out.write("Cost", Colour::bold).tab_to(45).line("Cooldown", Colour::bold);
+    }
     for (const content::Lesson& lesson : lessons) {
         const content::Ability& ability = page.content.abilities[lesson.ability];
         const bool known = lesson.level <= page.reader.level;
         const content::Power power{std::max(lesson.level, page.reader.level),
                                    page.reader.sheet.rank};
         page.out.write("  ").write(ability.name, known ? Colour::cyan : Colour::grey).tab_to(22);
-        page.out.write(name_of(ability.kind)).tab_to(29);
-        page.out.write(cost_phrase(ability.cost, power)).tab_to(45);
+        page.out.write(name_of(ability.kind)).tab_to(29, ", cost ");
+        page.out.write(cost_phrase(ability.cost, power)).tab_to(45, ", cooldown ");
         page.out.write(ability.cooldown > Duration{} ? clock_time(ability.cooldown) : "")
             .tab_to(55);
         page.out.write(readiness_of(page, lesson)).end_line(55);

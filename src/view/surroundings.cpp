@@ -97,6 +97,7 @@ std::string presence_of(const Page& page, const Character& character) {
     }
     const content::NpcKind* kind = page.world.kind_of(character);
     const std::initializer_list<std::pair<bool, MessageKey>> signs{
+        {character.player && page.is_spoken(), "spoken.player"_msg},
         {kind && kind->merchant, "look.merchant"_msg},
         {play::has_business_with(page.world, page.reader, character), "look.quest"_msg},
         {character.dressed, "look.dressed"_msg},

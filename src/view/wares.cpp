@@ -58,8 +58,13 @@ void show_offer(const Page& page, double price, std::string_view name, int level
                 std::string_view gist) {
     const std::int64_t asked = play::price_for(page.world, page.reader, price);
     const bool within_reach = asked <= page.reader.coins && level <= page.reader.level;
-    page.out.write(fmt::format("{:>7} {:>5}  ", asked, level));
-    page.out.write(name, within_reach ? text::Colour::cyan : text::Colour::plain);
+    if (page.is_spoken()) {
+        page.write("spoken.offer"_msg, {.item = name, .amount = asked, .total = level});
+        page.mention(!within_reach, "spoken.out_of_reach"_msg);
+    } else {
+        page.out.write(fmt::format("{:>7} {:>5}  ", asked, level));
+        page.out.write(name, within_reach ? text::Colour::cyan : text::Colour::plain);
+    }
     page.out.tab_to(48).write(gist).end_line(48);
 }
 
@@ -91,7 +96,7 @@ void show_wares(const Page& page, const world::Character& merchant, std::string_
         return;
     }
     page.say("wares.heading"_msg, values);
-    if (!goods.empty() || !shop.hires.empty()) {
+    if (!page.is_spoken() && (!goods.empty() || !shop.hires.empty())) {
         page.heading("  Price Level  Name");
     }
     for (const ItemKind* item : goods) {

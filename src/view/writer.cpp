@@ -24,6 +24,12 @@ std::string Writer::phrase(MessageKey key, const text::Values& values) const {
     return message ? message->phrase(values) : std::string{key.name()};
 }
 
+void Writer::mention(bool applies, MessageKey key) const {
+    if (applies && is_spoken()) {
+        out.write(" (").write(phrase(key)).write(")");
+    }
+}
+
 void Writer::heading(std::string_view title) const {
     out.line(title, text::Colour::bold);
 }
@@ -36,7 +42,7 @@ void Writer::paragraph(std::string_view prose) const {
 
 void Writer::row(std::string_view label, std::string_view value, std::size_t column) const {
     if (!value.empty()) {
-        out.write("  ").write(label, text::Colour::cyan).tab_to(column).write(value);
+        out.write("  ").write(label, text::Colour::cyan).tab_to(column, ": ").write(value);
         out.end_line(column);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "support/paths.hpp"
 
+#include <spawn.h>
 #include <sys/types.h>
 
 #include <string>
@@ -62,16 +63,33 @@ public:
     /// Waits for the end. A program that a signal ended gives minus its number.
     int exit_status();
 
-private:
+protected:
     struct Child {
         pid_t id;
         int output;
     };
 
     explicit Program(Child child) : Stream(child.output), id_(child.id) {}
+    /// Runs `words` and destroys `files`.
+    static pid_t launch(std::vector<std::string> words, posix_spawn_file_actions_t& files,
+                        short flags = 0);
+
+private:
     static Child spawn(std::vector<std::string> words, const std::vector<std::string>& arguments);
 
     pid_t id_;
+};
+
+/// Another program on a terminal of its own, 60 columns by 12 lines, as a player would run it.
+class Console : public Program {
+public:
+    explicit Console(const std::vector<std::string>& words) : Program(open(words)) {}
+
+    /// With Enter after it.
+    void types(const std::string& line);
+
+private:
+    static Child open(const std::vector<std::string>& words);
 };
 
 } // namespace ninefold::testing

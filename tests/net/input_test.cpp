@@ -26,10 +26,6 @@ std::optional<std::string> payload_of(std::string_view bytes) {
     return message ? std::optional{message->payload} : std::nullopt;
 }
 
-std::string subnegotiation(const std::string& payload) {
-    return "\xff\xfa\xc9" + payload + "\xff\xf0";
-}
-
 } // namespace
 
 TEST_CASE("CR LF, LF, CR NUL and CR each end one line", "[net]") {
@@ -44,15 +40,15 @@ TEST_CASE("a line of 4 KiB is kept, a longer one is refused, and the next is rea
 
 TEST_CASE("a subnegotiation of 8 KiB is kept, and a longer one is dropped whole", "[net]") {
     const std::string longest(8192, 'x');
-    CHECK(payload_of(subnegotiation(longest)) == longest);
-    CHECK(payload_of(subnegotiation(longest + "x")) == std::nullopt);
-    CHECK(payload_of(subnegotiation("a\xff\xffz")) == "a\xffz");
+    CHECK(payload_of(subnegotiation(gmcp, longest)) == longest);
+    CHECK(payload_of(subnegotiation(gmcp, longest + "x")) == std::nullopt);
+    CHECK(payload_of(subnegotiation(gmcp, "a\xff\xffz")) == "a\xffz");
 }
 
 TEST_CASE("no part of a subnegotiation becomes input", "[net]") {
     const auto payload = GENERATE("quit\r\n"s, std::string(20000, 'x') + "\nquit\n",
                                   "\xff\xf1quit\n"s, "\xff\xff\xf0quit\n"s);
-    CHECK(lines_from("lo" + subnegotiation(payload) + "ok\n") == Lines{"look"});
+    CHECK(lines_from("lo" + subnegotiation(gmcp, payload) + "ok\n") == Lines{"look"});
 }
 
 TEST_CASE("a backspace takes back a whole character", "[net]") {

@@ -5,10 +5,6 @@
 namespace ninefold::testing {
 namespace {
 
-const std::string will = "\xff\xfb";
-const std::string wont = "\xff\xfc";
-const std::string do_ = "\xff\xfd";
-const std::string dont = "\xff\xfe";
 const std::string go_ahead = "\xff\xf9";
 const std::string record_end = "\xff\xef";
 
@@ -17,12 +13,32 @@ constexpr char echo = 1;
 constexpr char sga = 3;
 constexpr char timing_mark = 6;
 constexpr char eor = 25;
-constexpr char naws = 31;
+constexpr char linemode = 34;
+
+/// A client that answers every message: each verb as `policy` has it, and the rest with an echo.
+std::string contrary_reply(std::string_view from_server, unsigned policy) {
+    net::Parser parser;
+    std::string reply;
+    for (const char byte : from_server) {
+        const net::Token token = parser.feed(byte);
+        if (const auto* heard = std::get_if<net::Negotiation>(&token)) {
+            const unsigned verb = static_cast<unsigned>(heard->verb) - 251U;
+            reply += {net::iac, static_cast<char>(251U + ((policy >> (2 * verb)) & 3U)),
+                      static_cast<char>(heard->option)};
+        } else if (const auto* message = std::get_if<net::Subnegotiation>(&token)) {
+            const auto option = static_cast<char>(message->option);
+            reply += subnegotiation(option, option == ttype ? '\0' + std::to_string(reply.size())
+                                                            : message->payload);
+        }
+    }
+    return reply;
+}
 
 } // namespace
 
-TEST_CASE("the server asks for binary input, offers EOR, and offers nothing else", "[net]") {
-    CHECK(net::Telnet{}.output() == do_ + binary + will + eor);
+TEST_CASE("the server opens with its three requests and five offers", "[net]") {
+    CHECK(net::Telnet{}.output() == do_ + binary + do_ + ttype + do_ + naws + will + eor + will +
+                                        charset + will + mssp + will + gmcp + will + mccp2);
 }
 
 TEST_CASE("an answer to an offer is not answered", "[net]") {
@@ -34,7 +50,7 @@ TEST_CASE("SGA and unknown options are refused", "[net]") {
     Conversation server;
     CHECK(server.receives(do_ + sga) == wont + sga);
     CHECK(server.receives(will + sga) == dont + sga);
-    CHECK(server.receives(will + naws) == dont + naws);
+    CHECK(server.receives(will + linemode) == dont + linemode);
     CHECK(server.receives(do_ + echo) == wont + echo);
 }
 
@@ -91,12 +107,7 @@ TEST_CASE("negotiation settles however a client answers each message", "[net]") 
         from_server += server.receives(do_ + sga);
         int exchanges = 0;
         for (; !from_server.empty() && exchanges < 100; ++exchanges) {
-            std::string reply = from_server;
-            for (std::size_t verb = 1; verb < reply.size(); verb += 3) {
-                const unsigned heard = static_cast<unsigned char>(reply[verb]) - 251U;
-                reply[verb] = static_cast<char>(251U + ((policy >> (2 * heard)) & 3U));
-            }
-            from_server = server.receives(reply);
+            from_server = server.receives(contrary_reply(from_server, policy));
         }
         REQUIRE(exchanges < 10);
     }

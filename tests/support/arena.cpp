@@ -19,7 +19,7 @@ Actor& Arena::player(std::string name) {
         world(), std::move(name), content().game.default_race, content().classes.begin()->id);
     player.player->preferences.colour = false;
     view::Screen& screen = stage_->screens().open(player);
-    screen.out.terminal.width = screen.own_attacks.terminal.width = 0;
+    screen.client.width = 0;
     world::place(world(), player, yard());
     return actor(player.handle);
 }

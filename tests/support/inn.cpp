@@ -39,6 +39,18 @@ void Guest::sends(accounts::TypedLine line) {
     inn_.settle();
 }
 
+Guest& Guest::sends_gmcp(const std::string& message) {
+    speaks_gmcp_ = true;
+    sends({.bytes = message, .is_gmcp = true});
+    return *this;
+}
+
+Guest& Guest::has(const text::Terminal& terminal) {
+    terminal_ = terminal;
+    inn_.game().sessions().serve(session_);
+    return *this;
+}
+
 void Guest::hangs_up() {
     connected_ = false;
     inn_.settle();

@@ -26,6 +26,13 @@ public:
     std::string saw() { return std::exchange(seen_, {}); }
     bool is_connected() const { return connected_; }
 
+    /// Agrees to GMCP if it has not yet, and sends a message.
+    Guest& sends_gmcp(const std::string& message);
+    /// The GMCP messages that have come since the last call.
+    std::vector<std::string> gmcp() { return std::exchange(gmcp_, {}); }
+    /// Tells the server of its terminal.
+    Guest& has(const text::Terminal& terminal);
+
     std::vector<std::string> prompts;
     /// Each change between hidden (true) and shown.
     std::vector<bool> hidings;
@@ -38,6 +45,9 @@ private:
     void send(std::string_view text) override { seen_ += text; }
     void prompt(std::string_view text) override;
     void hide_input(bool hidden) override;
+    text::Terminal terminal() const override { return terminal_; }
+    bool speaks_gmcp() const override { return speaks_gmcp_; }
+    void send_gmcp(std::string_view message) override { gmcp_.emplace_back(message); }
     void close() override { connected_ = false; }
 
     Inn& inn_;
@@ -45,6 +55,9 @@ private:
     Handle<accounts::Session> session_;
     std::deque<accounts::TypedLine> lines_;
     std::string seen_;
+    text::Terminal terminal_;
+    std::vector<std::string> gmcp_;
+    bool speaks_gmcp_ = false;
     bool connected_ = true;
 };
 
@@ -102,6 +115,7 @@ private:
 
     void in_background(Job work, Job then) override;
     content::Loaded read_data(std::shared_ptr<Symbols> symbols) override;
+    void renew_certificate(const content::ServerSettings& /*settings*/) override {}
     void apply(const content::ServerSettings& settings) override { applied_settings = settings; }
     void stop() override { asked_to_stop = true; }
     bool do_background_job();

@@ -77,7 +77,7 @@ TEST_CASE("onlookers who share a line each get it in their own colours and width
     auto& plain = arena.player("Bob");
     auto& narrow = arena.player("Cat");
     auto& coloured = arena.player("Dan");
-    arena.stage().screens().find(narrow.handle())->out.terminal.width = 12;
+    arena.stage().screens().find(narrow.handle())->client.width = 12;
     coloured->player->preferences.colour = true;
     arena.npc("post");
     ann.types("kill post");

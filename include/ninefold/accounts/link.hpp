@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ninefold/core/time.hpp"
+#include "ninefold/text/output.hpp"
 
 #include <optional>
 #include <string>
@@ -14,6 +15,8 @@ struct TypedLine {
     /// It passed the limit on a line's length, and none of it was kept.
     bool too_long = false;
     Instant arrived;
+    /// A message from the client itself, which no one typed.
+    bool is_gmcp = false;
 };
 
 /// The way to and from one player. No call here calls back into the game.
@@ -22,12 +25,16 @@ public:
     virtual ~Link() = default;
 
     virtual const std::string& address() const = 0;
+    /// As far as the client has said, which may change at any time.
+    virtual text::Terminal terminal() const = 0;
+    virtual bool speaks_gmcp() const = 0;
     /// Lines wait here until they are asked for, so nothing typed ahead is lost.
     virtual std::optional<TypedLine> take_line() = 0;
 
     virtual void send(std::string_view text) = 0;
     virtual void prompt(std::string_view text) = 0;
     virtual void hide_input(bool hidden) = 0;
+    virtual void send_gmcp(std::string_view message) = 0;
     /// Hangs up once what was sent has been delivered.
     virtual void close() = 0;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ninefold/accounts/client_message.hpp"
 #include "ninefold/accounts/guess_gate.hpp"
 #include "ninefold/accounts/link.hpp"
 #include "ninefold/accounts/log.hpp"
@@ -38,6 +39,15 @@ public:
     void hear(const TypedLine& line);
     /// Says what went wrong, and asks for a name again.
     void start_over(MessageKey reason);
+    /// Whether the player said so in place of a name.
+    bool wants_screen_reader() const { return wants_screen_reader_; }
+
+    /// Asks the client by GMCP for a saved name and password, once, if no name has been typed.
+    void invite_credentials();
+    /// The same as typing both, with the same limits on guessing. It cannot make a character.
+    void hear(const Credentials& credentials);
+    /// Tells a client that sent credentials how they fared; no refusal means that they passed.
+    void answer_credentials(std::optional<MessageKey> refusal, const text::Values& values = {});
 
 private:
     enum class Step : std::uint8_t {
@@ -68,6 +78,7 @@ private:
     void report(const Failure& failure);
     void ask(Step step);
     void say(MessageKey key, const text::Values& values = {});
+    text::Terminal terminal() const;
     const content::Catalogue& catalogue() const { return services_.world.content(); }
 
     Services services_;
@@ -77,6 +88,9 @@ private:
 
     Step step_ = Step::name;
     bool waiting_ = false;
+    bool wants_screen_reader_ = false;
+    bool invited_credentials_ = false;
+    bool owes_answer_ = false;
     int wrong_guesses_ = 0;
     std::string name_;
     std::string password_;

@@ -24,6 +24,12 @@ struct Session {
     /// While it is changing its password, the answers so far.
     std::shared_ptr<std::vector<std::string>> secrets;
     int wrong_guesses = 0;
+
+    /// From `Core.Hello`.
+    std::string client;
+    /// A client with GMCP gets every message until it says which it supports.
+    view::Topics topics = view::every_topic;
+    bool awaits_refresh = false;
 };
 
 /// Carries lines from connections to logins and characters, and text back.
@@ -40,15 +46,17 @@ public:
     /// The link must last until `lost`.
     Handle<Session> open(Link& link);
     /// Takes and runs the lines that the link has, unless the session is waiting on storage.
-    void serve(Handle<Session> handle) { run_lines(handle, false); }
+    /// Call it too when the client has said something new of itself.
+    void serve(Handle<Session> handle);
     /// The link has gone, whichever end closed it.
     void lost(Handle<Session> handle);
 
-    /// Ends the logins that have run out of time.
+    /// Ends the logins that have run out of time, and keeps clients' gauges up to date.
     void advance();
-    Instant next_due() const { return deadlines_.next_due(); }
+    Instant next_due() const { return std::min(deadlines_.next_due(), refreshes_.next_due()); }
     /// Sends every player what their screen holds.
     void deliver();
+    std::size_t connected_players() const { return playing_.size(); }
     void close_all(MessageKey farewell);
     /// Hangs up on a player, saves it and takes it out of the world. Not during its own command.
     void expel(world::Character& player, MessageKey farewell, const text::Values& values);
@@ -75,6 +83,11 @@ private:
     void run_lines(Handle<Session> handle, bool typed_ahead);
     void run_command(Session& session, const TypedLine& line);
     void deliver(Session& session);
+    /// Brings the screen into line with what the client has said of itself.
+    void fit_screen(const Session& session);
+    void hear_client(Session& session, std::string_view message);
+    void send_feed(Session& session);
+    void refresh_feeds();
     void close_after_commit(Handle<Session> handle, bool warned);
     void close(Session& session, MessageKey farewell, const text::Values& values = {});
 
@@ -106,6 +119,7 @@ private:
     TimerQueue<Handle<Session>> deadlines_;
     std::size_t most_connections_ = std::numeric_limits<std::size_t>::max();
     Instant next_full_warning_{};
+    TimerQueue<Handle<Session>> refreshes_;
 };
 
 } // namespace ninefold::accounts

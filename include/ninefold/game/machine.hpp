@@ -20,6 +20,8 @@ public:
 
     /// A reload has changed these.
     virtual void apply(const content::ServerSettings& settings) = 0;
+    /// Reads any TLS certificate again. Throws `std::runtime_error`, and then keeps the old one.
+    virtual void renew_certificate(const content::ServerSettings& settings) = 0;
     /// Saves and stops, though not before this call has returned.
     virtual void stop() = 0;
 };

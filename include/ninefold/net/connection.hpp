@@ -2,6 +2,8 @@
 
 #include "ninefold/core/time.hpp"
 #include "ninefold/net/line.hpp"
+#include "ninefold/net/profile.hpp"
+#include "ninefold/net/protocol.hpp"
 
 #include <memory>
 #include <optional>
@@ -17,12 +19,14 @@ public:
     virtual ~Connection() = default;
 
     virtual const std::string& address() const = 0;
+    virtual const Profile& profile() const = 0;
     /// The oldest waiting line, if the rate limit allows one. Lines that are not taken keep.
     virtual std::optional<Line> take_line() = 0;
 
     virtual void send(std::string_view text) = 0;
     virtual void prompt(std::string_view text) = 0;
     virtual void hide_input(bool hidden) = 0;
+    virtual void send_gmcp(std::string_view message) = 0;
     /// Hangs up once what was sent has been delivered.
     virtual void close() = 0;
 };
@@ -34,8 +38,10 @@ class Client {
 public:
     virtual ~Client() = default;
 
-    /// There may be lines to take.
+    /// There may be lines to take, or the profile has changed.
     virtual void lines_arrived() = 0;
+    /// What to tell a client that asks by MSSP.
+    virtual Listing listing() const = 0;
     virtual void ended(Ending why) = 0;
 };
 

@@ -14,6 +14,8 @@ struct Line {
     bool too_long = false;
     /// Filled in by the connection.
     Instant arrived;
+    /// A GMCP message, which waits its turn among the typed lines and shares their rate limit.
+    bool is_gmcp = false;
 
     bool operator==(const Line&) const = default;
 };

@@ -19,6 +19,8 @@ class Options {
 public:
     /// Agrees to the option if the client raises it.
     void allow(Side side, Option option);
+    /// Refuses the option the next time that the client raises it.
+    void forbid(Side side, Option option);
     /// Turns an option on or off. Nothing waits for the answer, which some clients never give.
     void request(Side side, Option option, bool on, std::string& out);
     void receive(Negotiation message, std::string& out);

@@ -2,6 +2,9 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string>
+#include <utility>
+#include <vector>
 
 namespace ninefold::net {
 
@@ -25,11 +28,22 @@ enum class Option : std::uint8_t {
     binary = 0,
     echo = 1,
     timing_mark = 6,
+    terminal_type = 24,
     end_of_record = 25,
+    window_size = 31,
+    charset = 42,
+    mssp = 70,
+    mccp2 = 86,
+    gmcp = 201,
 };
+
+/// MSSP's names and values.
+using Listing = std::vector<std::pair<std::string, std::string>>;
 
 inline constexpr char iac = '\xff';
 inline constexpr std::size_t longest_line = 4096;
 inline constexpr std::size_t longest_subnegotiation = 8192;
+/// A buffer that has grown past this gives its memory back once it is empty.
+inline constexpr std::size_t largest_idle_buffer = 2048;
 
 } // namespace ninefold::net

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ninefold/net/certificate.hpp"
 #include "ninefold/net/connection.hpp"
 
 #include <cstddef>
@@ -27,7 +28,7 @@ bool is_address(const std::string& text);
 
 class Loop;
 
-/// The event loop, its listener and its connections, all on the thread that calls `run`.
+/// The event loop, its listeners and its connections, all on the thread that calls `run`.
 class Server {
 public:
     explicit Server(const Limits& limits);
@@ -35,6 +36,10 @@ public:
 
     /// Port 0 picks a free one. Throws `std::runtime_error`, which names the cause.
     Endpoint listen(const Endpoint& wanted);
+    /// The same for a second port, which speaks TLS. `use_certificate` must come first.
+    Endpoint listen_for_tls(const Endpoint& wanted);
+    /// For connections from now on.
+    void use_certificate(std::shared_ptr<Certificate> certificate, Duration handshake_time);
     /// `action` runs in a turn of the loop each time the process gets the signal.
     void on_signal(int signal, std::function<void()> action);
     /// Returns after `stop`, once every connection has ended.

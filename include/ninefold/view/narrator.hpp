@@ -7,6 +7,8 @@
 
 namespace ninefold::view {
 
+enum class Part;
+
 /// Decides who reads each event, and in what order (R4). Give it to `World::watch`.
 class Narrator final : public world::Observer {
 public:
@@ -37,6 +39,13 @@ private:
     void remember(const Blow& blow, world::CharacterHandle by,
                   std::optional<Remembered> Screen::* place);
 
+    /// Whether the reader is to get a line for it. If not, it may count in the round's summary.
+    bool reads(const world::Event& event, const world::Character& reader, Part part);
+    void feed_clients(const world::Event& event);
+    void relay_speech(const world::Event& event, const world::Notice& notice);
+    void show_summaries(const world::Room& room);
+    void settle_tally(Screen& screen);
+
     void pass_on(const world::Event& event, const world::Notice& notice);
     void tell_swing(const world::Event& event, const world::Swing& swing);
     void tell_strike(const world::Event& event, const world::Strike& strike);
@@ -45,8 +54,8 @@ private:
 
     const world::World& world_;
     Screens& screens_;
-    /// The line that onlookers share, by whether it has colour.
-    std::array<text::Output, 2> shared_lines_;
+    /// The line that onlookers share, by its palette; the last is for no colour.
+    std::array<text::Output, count_of<text::Palette> + 1> shared_lines_;
 };
 
 } // namespace ninefold::view

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ninefold/view/feed.hpp"
 #include "ninefold/view/page.hpp"
 #include "ninefold/world/events.hpp"
 
@@ -18,15 +19,48 @@ struct Remembered {
     std::string defender;
 };
 
+/// A round so far, for a reader who takes it as one line.
+struct Tally {
+    struct Blows {
+        int hits = 0;
+        int criticals = 0;
+        int damage = 0;
+    };
+
+    bool owed = false;
+    Blows given;
+    Blows taken;
+    int misses = 0;
+    int blocks = 0;
+    int heals = 0;
+};
+
+inline constexpr int narrowest_terminal = 20;
+inline constexpr int shortest_terminal = 5;
+
+/// The client's terminal, with whatever the player has set in its place.
+text::Terminal terminal_for(const text::Terminal& client, const world::Preferences& preferences);
+
 /// One connected player's side of the game.
 struct Screen {
     world::CharacterHandle reader;
+    /// What the client says of itself.
+    text::Terminal client;
     text::Output out;
     /// R4: the reader's own attack lines, held back until the health line.
     text::Output own_attacks;
     std::optional<Remembered> last_swing;
     std::optional<Remembered> last_strike;
     std::optional<Remembered> last_taken;
+    Tally tally;
+    /// A summary saves up what each kill earns, to tell it once when the reader stops fighting.
+    std::optional<std::int64_t> experience_untold;
+    /// Null for a client without GMCP.
+    std::unique_ptr<Feed> feed;
+    /// The lines of a long page that have yet to be asked for.
+    std::string overflow;
+    /// Kept only for a screen reader, which is not sent the same prompt twice running.
+    std::string last_prompt;
     /// Whether the cursor sits just after a prompt, so that news must start a fresh line.
     bool at_prompt = false;
     bool waiting = false;
@@ -55,19 +89,36 @@ public:
     /// The player sent a line, so the cursor has left the prompt and a new one is owed.
     void note_input(world::CharacterHandle player);
 
+    /// Keeps back what does not fit the screen, of the lines written since its size was `start`.
+    void hold_overflow(const world::Character& player, std::size_t start);
+    /// Shows the next screenful of what was kept back, if anything was.
+    void turn_page(const world::Character& player);
+    void drop_overflow(world::CharacterHandle player);
+
+    /// With no topics, the screen has no feed and GMCP costs it nothing.
+    void subscribe(world::CharacterHandle player, Topics topics);
+    bool has_feeds() const { return feeds_ > 0; }
+    /// Passes a line of chat to the listener's feed. The caller writes it to the page.
+    void relay_chat(const world::Character& listener, std::string_view channel,
+                    const text::Person& talker, const text::Template& line,
+                    const text::Values& values);
+    /// The GMCP messages that the player's client is owed.
+    std::vector<std::string> take_feed(world::CharacterHandle player);
+
+    /// Has the screen taken at the end of the turn, even with no text.
+    void mark_waiting(Screen& screen);
     /// The players with something to take, each once, and none again until it has been taken.
     std::vector<world::CharacterHandle> take_waiting();
     /// Empty with no screen. A character that has left the world gets its lines and no prompt.
     Delivery take(world::CharacterHandle player);
 
 private:
-    void mark_waiting(Screen& screen);
-
     const world::World& world_;
     /// By the index of the reader's handle.
     std::vector<std::unique_ptr<Screen>> screens_;
     std::vector<world::CharacterHandle> waiting_;
     text::Output unread_;
+    std::size_t feeds_ = 0;
 };
 
 } // namespace ninefold::view

@@ -26,6 +26,10 @@ public:
     /// As plain words, to go inside another message.
     std::string phrase(MessageKey key, const text::Values& values = {}) const;
 
+    /// For a screen reader only: puts in brackets what others are told by colour.
+    void mention(bool applies, MessageKey key) const;
+    bool is_spoken() const { return out.terminal.screen_reader; }
+
     void heading(std::string_view title) const;
     /// Wrapped; nothing at all when `prose` is empty.
     void paragraph(std::string_view prose) const;

@@ -41,8 +41,11 @@ std::string days_and_hours(Duration time) {
 
 void do_announce(const Context& context, std::string_view words) {
     for (const world::Character* player : players_in(context.world)) {
-        context.screens.page(*player).say("admin.announcement"_msg,
-                                          {.name = context.actor.name, .text = words});
+        const text::Values values{.name = context.actor.name, .text = words};
+        const MessageKey key = "admin.announcement"_msg;
+        context.screens.page(*player).say(key, values);
+        context.screens.relay_chat(*player, "announce", {context.actor.name},
+                                   *context.world.content().message(key), values);
     }
 }
 

@@ -1,0 +1,72 @@
+// What passes between a session and the client program itself, unseen by the player.
+
+#include "ninefold/accounts/sessions.hpp"
+#include "ninefold/core/overloaded.hpp"
+
+namespace ninefold::accounts {
+
+void Sessions::serve(Handle<Session> handle) {
+    fit_screen(sessions_[handle]);
+    run_lines(handle, false);
+    send_feed(sessions_[handle]);
+}
+
+void Sessions::fit_screen(const Session& session) {
+    if (view::Screen* screen = screens_.find(session.character)) {
+        screen->client = session.link->terminal();
+        screens_.subscribe(session.character,
+                           session.link->speaks_gmcp() ? session.topics : view::Topics{});
+    }
+}
+
+void Sessions::hear_client(Session& session, std::string_view message) {
+    std::visit(Overloaded{
+                   [](std::monostate) {},
+                   [&](const Hello& hello) { session.client = hello.client; },
+                   [&](Ping) { session.link->send_gmcp("Core.Ping"); },
+                   [&](const Supports& supports) {
+                       session.topics = supports.applied_to(session.topics);
+                       fit_screen(session);
+                       send_feed(session);
+                       if (session.login && supports.login &&
+                           supports.change != Supports::Change::remove) {
+                           session.login->invite_credentials();
+                       }
+                   },
+                   [&](const Credentials& credentials) {
+                       if (session.login) {
+                           session.last_heard = services_.world.now;
+                           session.login->hear(credentials);
+                       }
+                   },
+               },
+               read_client_message(message));
+}
+
+void Sessions::send_feed(Session& session) {
+    constexpr Duration refresh_time{1000};
+    const view::Screen* screen = screens_.find(session.character);
+    if (!screen || !screen->feed) {
+        return;
+    }
+    for (const std::string& message : screens_.take_feed(session.character)) {
+        session.link->send_gmcp(message);
+    }
+    const world::World& world = services_.world;
+    if (!session.awaits_refresh &&
+        view::changes_silently(world, world.characters[session.character])) {
+        session.awaits_refresh = true;
+        refreshes_.add(world.now + refresh_time, session.handle);
+    }
+}
+
+void Sessions::refresh_feeds() {
+    while (refreshes_.next_due() <= services_.world.now) {
+        if (Session* session = sessions_.find(refreshes_.take())) {
+            session->awaits_refresh = false;
+            send_feed(*session);
+        }
+    }
+}
+
+} // namespace ninefold::accounts

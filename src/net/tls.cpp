@@ -1,0 +1,53 @@
+#include "tls.hpp"
+
+#include <fmt/core.h>
+
+#include <cerrno>
+#include <fstream>
+#include <stdexcept>
+
+namespace ninefold::net {
+namespace {
+
+void require_readable(const std::filesystem::path& file, std::string_view what) {
+    if (!std::ifstream(file)) {
+        const std::string reason = std::generic_category().message(errno);
+        throw std::runtime_error(
+            fmt::format("cannot read the TLS {} {}: {}", what, file.string(), reason));
+    }
+}
+
+} // namespace
+
+std::shared_ptr<Certificate> load_certificate(const std::filesystem::path& chain,
+                                              const std::filesystem::path& key) {
+    require_readable(chain, "certificate");
+    require_readable(key, "key");
+    auto certificate = std::make_shared<Certificate>();
+    asio::ssl::context& context = certificate->context;
+    SSL_CTX_set_min_proto_version(context.native_handle(), TLS1_2_VERSION);
+    // Otherwise OpenSSL would stop the server to ask for a passphrase on the terminal.
+    SSL_CTX_set_default_passwd_cb(context.native_handle(),
+                                  [](char*, int, int, void*) { return 0; });
+
+    // The key goes first, so that a mismatch is not mistaken for a bad file.
+    std::error_code error;
+    context.use_private_key_file(key.string(), asio::ssl::context::pem, error);
+    if (error) {
+        throw std::runtime_error(fmt::format(
+            "the TLS key {} is not a PEM private key without a passphrase", key.string()));
+    }
+    context.use_certificate_chain_file(chain.string(), error);
+    if (error) {
+        throw std::runtime_error(
+            fmt::format("the TLS certificate {} is not a usable PEM certificate: {}",
+                        chain.string(), error.message()));
+    }
+    if (SSL_CTX_check_private_key(context.native_handle()) != 1) {
+        throw std::runtime_error(fmt::format("the TLS key {} does not match the certificate {}",
+                                             key.string(), chain.string()));
+    }
+    return certificate;
+}
+
+} // namespace ninefold::net

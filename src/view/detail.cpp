@@ -1,0 +1,142 @@
+#include "detail.hpp"
+
+#include "wording.hpp"
+
+#include "ninefold/core/overloaded.hpp"
+#include "ninefold/view/status.hpp"
+
+namespace ninefold::view {
+namespace {
+
+using world::CombatDetail;
+
+bool ends_a_telegraph(const world::Notice& notice) {
+    return notice.key == "telegraph.misses"_msg || notice.key == "telegraph.staggers"_msg ||
+           notice.key == "fight.blow_lost"_msg;
+}
+
+bool is_a_reward(const world::Notice& notice) {
+    return notice.key == "progress.experience"_msg || notice.key == "progress.too_easy"_msg;
+}
+
+/// A notice with a line of its own is an ability's or an effect's flavour. One with a key is a
+/// deed, such as flight, that a count could not stand for.
+bool is_notice_shown(const world::World& world, const world::Event& event,
+                     const world::Notice& notice, const world::Character& reader, Part part) {
+    const bool in_round = event.phase != world::Phase::BetweenRounds;
+    const world::Character* actor = world.characters.find(notice.actor);
+    const bool joins = notice.key == "ai.assists"_msg;
+    const bool in_fight =
+        in_round || joins || notice.key == "attack.starts"_msg || (actor && actor->fight.engaged);
+    if (!actor || !in_fight || ends_a_telegraph(notice)) {
+        return true;
+    }
+    const bool is_flavour = notice.line && in_round && event.phase != world::Phase::Deaths;
+    if ((is_flavour || joins || (in_round && is_a_reward(notice))) &&
+        reader.player->preferences.detail == CombatDetail::Summary) {
+        return false;
+    }
+    // What the reader's own opponent does to no one else involves the reader.
+    const world::Character* hero = world.characters.find(reader.ridden);
+    const bool by_opponent = notice.actor == (hero ? *hero : reader).fight.target;
+    return part != Part::Onlooker ||
+           (by_opponent && (!notice.target || notice.target == notice.actor));
+}
+
+void count_blow(Tally& tally, Part part, int damage, bool critical) {
+    Tally::Blows& blows = part == Part::Giver ? tally.given : tally.taken;
+    ++blows.hits;
+    blows.criticals += critical ? 1 : 0;
+    blows.damage += damage;
+}
+
+std::string blows_phrase(const Page& page, MessageKey key, const Tally::Blows& blows) {
+    std::string phrase = page.phrase(key, {.amount = blows.hits});
+    Phrases notes;
+    if (blows.criticals > 0) {
+        notes.push_back(page.phrase("summary.criticals"_msg, {.amount = blows.criticals}));
+    }
+    if (page.reader.player->preferences.numbers) {
+        notes.push_back(page.phrase("summary.damage"_msg, {.amount = blows.damage}));
+    }
+    return notes.empty() ? phrase : phrase + " (" + joined(notes) + ")";
+}
+
+} // namespace
+
+bool is_shown(const world::World& world, const world::Event& event, const world::Character& reader,
+              Part part) {
+    const CombatDetail detail = reader.player->preferences.detail;
+    if (detail == CombatDetail::Full || std::holds_alternative<world::Died>(event.what)) {
+        return true;
+    }
+    if (const auto* notice = std::get_if<world::Notice>(&event.what)) {
+        return is_notice_shown(world, event, *notice, reader, part);
+    }
+    const bool stands_alone = event.phase == world::Phase::BetweenRounds ||
+                              std::holds_alternative<world::PerfectDodge>(event.what);
+    return part != Part::Onlooker && (detail == CombatDetail::Brief || stands_alone);
+}
+
+void count_in(Screen& screen, const world::Event& event, Part part) {
+    using Kind = world::Reaction::Kind;
+    if (const auto* notice = std::get_if<world::Notice>(&event.what)) {
+        if (is_a_reward(*notice)) {
+            screen.experience_untold = screen.experience_untold.value_or(0) + notice->amount;
+        }
+        return;
+    }
+    Tally& tally = screen.tally;
+    tally.owed = true;
+    std::visit(Overloaded{
+                   [&](const world::Swing& swing) {
+                       if (swing.result == world::SwingResult::Hit) {
+                           count_blow(tally, part, swing.damage, swing.critical.happened);
+                       } else if (part == Part::Giver) {
+                           ++tally.misses;
+                       }
+                   },
+                   [&](const world::Strike& strike) {
+                       count_blow(tally, part, strike.damage, strike.critical.happened);
+                   },
+                   [&](const world::Reaction& reaction) {
+                       if (reaction.kind == Kind::Block || reaction.kind == Kind::Guard) {
+                           ++(part == Part::Giver ? tally.blocks : tally.misses);
+                       }
+                   },
+                   [&](const world::Healing&) { ++tally.heals; },
+                   [](const auto&) {},
+               },
+               event.what);
+}
+
+void show_summary(const Page& page, const Tally& tally) {
+    Phrases parts;
+    const auto add_count = [&](MessageKey key, int count) {
+        if (count > 0) {
+            parts.push_back(page.phrase(key, {.amount = count}));
+        }
+    };
+    if (tally.given.hits > 0) {
+        parts.push_back(blows_phrase(page, "summary.hits"_msg, tally.given));
+    }
+    add_count("summary.misses"_msg, tally.misses);
+    if (tally.taken.hits > 0) {
+        parts.push_back(blows_phrase(page, "summary.taken"_msg, tally.taken));
+    }
+    add_count("summary.blocks"_msg, tally.blocks);
+    add_count("summary.heals"_msg, tally.heals);
+    for (const world::ActiveEffect& active : page.fighter().effects) {
+        const content::Effect* effect = page.content.effects.find(active.kind);
+        if (effect && effect->harmful) {
+            parts.push_back(effect->name);
+        }
+    }
+    write_health(page);
+    if (!parts.empty()) {
+        page.out.divide(" | ").write(joined(parts));
+    }
+    page.out.end_unwrapped_line();
+}
+
+} // namespace ninefold::view

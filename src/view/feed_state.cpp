@@ -1,0 +1,137 @@
+#include "feed_bodies.hpp"
+#include "wording.hpp"
+
+#include "ninefold/content/room_number.hpp"
+#include "ninefold/rules/progress.hpp"
+#include "ninefold/world/doors.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ninefold::view {
+namespace {
+
+std::int32_t map_number(const Page& page, Id<content::RoomPlan> room) {
+    return content::room_number(page.content.spelling(room));
+}
+
+/// Null unless the reader, or the hero that it rides, is fighting someone here.
+const world::Character* opponent_of(const Page& page) {
+    const world::Character& fighter = page.fighter();
+    const world::Character* foe = page.world.characters.find(fighter.fight.target);
+    return foe && fighter.fight.engaged && foe->room == fighter.room ? foe : nullptr;
+}
+
+JsonObject member_body(const Page& page, const world::Character& member) {
+    const Gauge health = gauges_of(page.world, member).health;
+    JsonObject body;
+    body.number("id", number_of(member.handle))
+        .text("name", member.name)
+        .number("level", member.level);
+    body.number("hp", health.now).number("maxhp", health.most);
+    body.number("room", map_number(page, member.room));
+    return body;
+}
+
+std::string_view environment_of(const content::RoomPlan& plan) {
+    if (plan.flags.has(content::RoomFlag::Sanctuary)) {
+        return "sanctuary";
+    }
+    return plan.is_peaceful() ? "peaceful" : "wild";
+}
+
+} // namespace
+
+std::string vitals_body(const Page& page) {
+    const world::Character& reader = page.reader;
+    const Gauges gauges = gauges_of(page.world, reader);
+    JsonObject body;
+    body.number("hp", gauges.health.now).number("maxhp", gauges.health.most);
+    body.number("mp", gauges.sp.now).number("maxmp", gauges.sp.most);
+    body.number("mv", gauges.ep.now).number("maxmv", gauges.ep.most);
+    const rules::ProgressRules& progress = page.world.figures().progress;
+    body.number("xp", reader.player->experience);
+    body.number("maxxp", reader.level < progress.max_level
+                             ? rules::experience_to_next_level(progress, reader.level)
+                             : 0);
+    body.number("adrenaline", gauges.adrenaline);
+    if (const world::Character* foe = opponent_of(page)) {
+        const Gauge health = gauges_of(page.world, *foe).health;
+        body.text("enemy", page.person(*foe).name);
+        body.number("enemypct", static_cast<int>(std::ceil(100 * health.share())));
+    }
+    return body.finish();
+}
+
+std::string status_body(const Page& page) {
+    const world::Character& reader = page.reader;
+    const world::Player& player = *reader.player;
+    JsonObject body;
+    body.number("id", number_of(reader.handle))
+        .text("name", reader.name)
+        .number("level", reader.level);
+    body.text("race", name_in(page.content.races, player.race));
+    body.text("class", name_in(page.content.classes, player.character_class));
+    body.text("style", name_in(page.content.styles, reader.sheet.style));
+    body.number("gold", reader.coins).text("posture", name_of(reader.posture));
+    body.flag("fighting", page.fighter().fight.engaged);
+    body.text("spot", name_of(page.fighter().stance.spot));
+    return body.finish();
+}
+
+std::string effects_body(const Page& page, Instant from) {
+    std::vector<std::string> effects;
+    for (const world::ActiveEffect& active : page.reader.effects) {
+        const content::Effect* effect = page.content.effects.find(active.kind);
+        if (!effect) {
+            continue;
+        }
+        JsonObject body;
+        body.text("id", page.content.spelling(active.kind)).text("name", effect->name);
+        body.flag("harmful", effect->harmful).number("stacks", active.stacks);
+        if (active.ends != never) {
+            body.number("ms_left", std::max(active.ends - from, Duration::zero()).count());
+        }
+        effects.push_back(body.finish());
+    }
+    return JsonObject{}.json("effects", json_list(effects)).finish();
+}
+
+std::string party_body(const Page& page) {
+    const world::Party* party = page.world.parties.find(page.reader.party);
+    std::vector<std::string> members;
+    if (party || !page.reader.retinue.empty()) {
+        for (const auto handle : party ? party->members : std::vector{page.reader.handle}) {
+            const world::Character& member = page.world.characters[handle];
+            members.push_back(member_body(page, member).flag("leader", members.empty()).finish());
+            for (const auto owned : member.retinue) {
+                const world::Character& npc = page.world.characters[owned];
+                members.push_back(member_body(page, npc)
+                                      .number("owner", number_of(handle))
+                                      .text("bond", name_of(npc.npc.bond))
+                                      .finish());
+            }
+        }
+    }
+    return JsonObject{}.json("members", json_list(members)).finish();
+}
+
+std::string room_body(const Page& page) {
+    const content::RoomPlan& plan = page.world.plan_of(page.reader);
+    JsonObject exits;
+    for (const content::Direction direction : values_of<content::Direction>) {
+        if (world::is_apparent(page.world, plan, direction)) {
+            exits.number(name_of(direction).substr(0, 1),
+                         map_number(page, plan.exits[direction].to));
+        }
+    }
+    const bool has_shop = std::ranges::any_of(
+        plan.npcs, [&](auto npc) { return page.content.npcs[npc].merchant.has_value(); });
+    JsonObject body;
+    body.number("num", map_number(page, plan.id)).text("name", plan.name);
+    body.text("area", name_in(page.content.areas, plan.area));
+    body.text("environment", environment_of(plan)).json("exits", exits.finish());
+    return body.json("details", has_shop ? R"(["shop"])" : "[]").finish();
+}
+
+} // namespace ninefold::view

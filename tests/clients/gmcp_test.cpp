@@ -1,0 +1,238 @@
+#include "support/inn.hpp"
+
+#include "ninefold/content/room_number.hpp"
+#include "ninefold/world/allegiance.hpp"
+#include "ninefold/world/effects.hpp"
+#include "ninefold/world/placement.hpp"
+
+#include <catch2/catch.hpp>
+#include <nlohmann/json.hpp>
+
+namespace ninefold::testing {
+namespace {
+
+using Catch::Contains;
+using Json = nlohmann::json;
+using namespace std::literals;
+
+/// The bodies of the messages of one name.
+std::vector<Json> bodies_of(const std::vector<std::string>& messages, const std::string& name) {
+    std::vector<Json> bodies;
+    for (const std::string& message : messages) {
+        if (message.starts_with(name + " ")) {
+            bodies.push_back(Json::parse(message.substr(name.size())));
+        }
+    }
+    return bodies;
+}
+
+Json only(const std::vector<std::string>& messages, const std::string& name) {
+    const std::vector<Json> bodies = bodies_of(messages, name);
+    REQUIRE(bodies.size() == 1);
+    return bodies.front();
+}
+
+Guest& with_gmcp(Inn& inn, const std::string& name) {
+    return inn.log_in(name).sends_gmcp(R"(Core.Hello {"client": "Test"})");
+}
+
+std::string credentials(const std::string& account, const std::string& password) {
+    return "Char.Login.Credentials " + Json{{"account", account}, {"password", password}}.dump();
+}
+
+} // namespace
+
+TEST_CASE("a client without GMCP is sent none", "[gmcp]") {
+    Inn inn;
+    Guest& ann = inn.log_in("Ann").types({"say hello", "north", "kill ogre"});
+    CHECK(ann.gmcp().empty());
+}
+
+TEST_CASE("vitals, status and room come in Mudlet's shapes", "[gmcp]") {
+    Inn inn;
+    const auto messages = with_gmcp(inn, "Ann").gmcp();
+    const Json vitals = only(messages, "Char.Vitals");
+    for (const char* key : {"hp", "maxhp", "mp", "maxmp", "mv", "maxmv", "xp", "maxxp"}) {
+        CHECK(vitals.at(key).is_number_integer());
+    }
+    CHECK(vitals.at("hp") == 1000);
+    CHECK_FALSE(vitals.contains("enemypct"));
+    CHECK(only(messages, "Char.Status").at("name") == "Ann");
+    CHECK(only(messages, "Room.Info") == Json{{"num", content::room_number("inn:hall")},
+                                              {"name", "Inn Hall"},
+                                              {"area", "The Inn"},
+                                              {"environment", "sanctuary"},
+                                              {"exits", {{"n", content::room_number("inn:yard")}}},
+                                              {"details", Json::array()}});
+}
+
+TEST_CASE("a room's number depends on its id alone", "[gmcp]") {
+    // 1 + FNV-1a(id) mod (2^31 - 1), with the published 64-bit hash of "foobar".
+    CHECK(content::room_number("foobar") == 1 + (0x85944171f73967e8U % 0x7fffffffU));
+    Inn inn;
+    const Json before = only(with_gmcp(inn, "Ann").gmcp(), "Room.Info");
+    inn.restart(
+        R"({"area": {"id": "a"}, "rooms": [{"id": "a", "name": "A", "description": "New."}]})");
+    CHECK(only(with_gmcp(inn, "Ann").gmcp(), "Room.Info") == before);
+}
+
+TEST_CASE("a state is sent when it changes, and only then", "[gmcp]") {
+    Inn inn;
+    Guest& ann = with_gmcp(inn, "Ann");
+    ann.gmcp();
+    ann.types({"look", "score"});
+    inn.wait(10s);
+    CHECK(ann.gmcp().empty());
+
+    world::apply_effect(inn.world(), *inn.body("Ann"), inn.id<content::Effect>("blessing"), {});
+    const Json effect = only(ann.types("look").gmcp(), "Char.Effects").at("effects").at(0);
+    CHECK(effect.at("id") == "blessing");
+    CHECK(effect.at("ms_left") == 60'000);
+    inn.wait(59s);
+    CHECK(ann.gmcp().empty());
+    inn.wait(2s);
+    CHECK(only(ann.gmcp(), "Char.Effects").at("effects").empty());
+}
+
+TEST_CASE("recovery reaches the gauges with no text and no prompt", "[gmcp]") {
+    Inn inn;
+    Guest& ann = with_gmcp(inn, "Ann");
+    inn.body("Ann")->vitals.health = 1;
+    ann.types("look").saw();
+    inn.wait(30min);
+    CHECK(bodies_of(ann.gmcp(), "Char.Vitals").back().at("hp") == 1000);
+    CHECK(ann.saw().empty());
+}
+
+TEST_CASE("Core.Supports chooses the messages", "[gmcp]") {
+    Inn inn;
+    Guest& ann = inn.connect().sends_gmcp(R"(Core.Supports.Set ["Char.Skills 1", "room 1"])");
+    ann.types({"Ann", "yes", Inn::password, Inn::password, "human", "warrior", "say hello"});
+    CHECK_THAT(ann.gmcp().at(0), Catch::StartsWith("Room.Info"));
+
+    ann.sends_gmcp(R"(Core.Supports.Add ["Char.Vitals 1", "Comm.Channel 1"])").types("say hello");
+    const auto added = ann.gmcp();
+    CHECK(added.size() == 2);
+    CHECK(only(added, "Char.Vitals").at("hp") == 1000);
+    CHECK(only(added, "Comm.Channel.Text").at("channel") == "say");
+
+    ann.sends_gmcp(R"(Core.Supports.Remove ["Comm", "Room"])").types({"say hello", "north"});
+    CHECK_THAT(Json(ann.gmcp()).dump(), !Contains("Comm.") && !Contains("Room."));
+}
+
+TEST_CASE("a ping is answered, and bad or unknown GMCP is ignored", "[gmcp]") {
+    Inn inn;
+    Guest& ann = with_gmcp(inn, "Ann");
+    ann.gmcp();
+    ann.saw();
+    for (const std::string& message :
+         {" "s, "look"s, "Core.Hello 7"s, "Core.Hello {\"client\": \"\xc3\"}"s,
+          "Core.Supports.Set {"s, "Core.Supports.Set [1]"s, R"(Core.Supports.Set "Char")"s,
+          "Core.Supports.Set " + std::string(4000, '[') + std::string(4000, ']'),
+          "Char.Login.Credentials []"s, credentials("Ann", Inn::password)}) {
+        ann.sends_gmcp(message);
+    }
+    CHECK(ann.saw().empty());
+    CHECK(ann.sends_gmcp("core.ping 40").gmcp() == std::vector{"Core.Ping"s});
+    CHECK(only(ann.types("north").gmcp(), "Room.Info").at("name") == "Inn Yard");
+}
+
+TEST_CASE("all chat is also sent as the whole line, and stays text", "[gmcp]") {
+    Inn inn;
+    Guest& ann = inn.log_in("Ann");
+    Guest& bob = with_gmcp(inn, "Bob").types("colour off");
+    const std::string words = R"(","x":"\ {red} )" + std::string(100, 'a');
+    for (const auto& [command, channel] :
+         {std::pair{"say ", "say"}, std::pair{"tell bob ", "tell"}, std::pair{"gossip ", "gossip"},
+          std::pair{"emote ", "emote"}}) {
+        ann.types(command + words);
+        const Json chat = only(bob.gmcp(), "Comm.Channel.Text");
+        CHECK(chat.at("channel") == channel);
+        CHECK(chat.at("talker") == "Ann");
+        CHECK_THAT(chat.at("text").get<std::string>(), Contains("Ann ") && Contains(words));
+        CHECK_THAT(bob.saw(), Contains("{red}"));
+    }
+    bob.types("ignore ann");
+    ann.types("say hello");
+    CHECK(bob.gmcp().empty());
+}
+
+TEST_CASE("a round's events come as one message, telegraphs included", "[gmcp][M8][C7]") {
+    Inn inn{
+        R"({"area": {"id": "cave"}, "rooms": [{"id": "den", "name": "Den", "description": "A den.",
+        "npcs": ["giant"]}]})"};
+    Guest& ann = with_gmcp(inn, "Ann");
+    Guest& bob = with_gmcp(inn, "Bob");
+    for (const char* name : {"Ann", "Bob"}) {
+        world::place(inn.world(), *inn.body(name), inn.id<content::RoomPlan>("cave:den"));
+    }
+    const Json id = bodies_of(ann.gmcp(), "Char.Status").at(0).at("id");
+    const auto messages = ann.types("kill giant").gmcp();
+    const Json events = only(messages, "Char.Combat").at("events");
+    CHECK(events.front().at("type") == "swing");
+    CHECK(events.front().at("phase") == 2);
+    CHECK(events.front().at("actor_id") == id);
+    CHECK(events.back().at("type") == "telegraph");
+    CHECK(events.back().at("spots") == Json::array({"centre", "left"}));
+    CHECK(events.back().at("rounds") == 2);
+    CHECK(events.back().at("in_path") == true);
+    CHECK(only(messages, "Char.Vitals").at("enemy") == "the giant");
+
+    inn.wait(4s);
+    CHECK_THAT(bodies_of(ann.gmcp(), "Char.Combat").back().dump(), Contains("amount"));
+    const Json watched = bodies_of(bob.gmcp(), "Char.Combat");
+    CHECK(watched.size() == 3);
+    CHECK_THAT(watched.dump(), Contains("strike") && !Contains("amount") && !Contains("critical"));
+}
+
+TEST_CASE("the party's message follows its members, wherever they are", "[gmcp]") {
+    Inn inn;
+    Guest& ann = with_gmcp(inn, "Ann");
+    inn.log_in("Bob").types("north");
+    world::join_party(inn.world(), *inn.body("Bob"), *inn.body("Ann"));
+    const Json members = bodies_of(ann.types("look").gmcp(), "Char.Party").back().at("members");
+    CHECK(members.at(0).at("leader") == true);
+    CHECK(members.at(1).at("room") == content::room_number("inn:yard"));
+    inn.body("Bob")->vitals.health = 5;
+    inn.wait(1s);
+    CHECK(only(ann.gmcp(), "Char.Party").at("members").at(1).at("hp") < 100);
+}
+
+TEST_CASE("Char.Login is offered to a client that has it, and logs in", "[gmcp][login]") {
+    Inn inn;
+    inn.log_in("Ann").types("quit");
+    CHECK(inn.connect().sends_gmcp(R"(Core.Supports.Set ["Char 1"])").gmcp().empty());
+    Guest& ann = inn.connect().sends_gmcp(R"(Core.Hello {"client": "Mudlet\n", "version": "5.0"})");
+    ann.sends_gmcp(R"(Core.Supports.Set ["Char 1", "Char.Login 1"])");
+    CHECK(only(ann.gmcp(), "Char.Login.Default").at("type") ==
+          Json::array({"password-credentials"}));
+    CHECK(ann.sends_gmcp("Char.Login.Credentials {}").gmcp().empty());
+
+    CHECK(only(ann.sends_gmcp(credentials("Nobody", Inn::password)).gmcp(), "Char.Login.Result")
+              .at("success") == false);
+    CHECK(only(ann.sends_gmcp(credentials("ann", Inn::password)).gmcp(), "Char.Login.Result") ==
+          Json{{"success", true}});
+    CHECK_THAT(ann.saw(), Contains("Inn Hall"));
+    CHECK_THAT(inn.log, Contains("with Mudlet 5.0") && !Contains(Inn::password));
+}
+
+TEST_CASE("guesses by GMCP and at the prompt share one delay and one count", "[gmcp][login]") {
+    Inn inn;
+    inn.log_in("Ann").types("quit");
+    Guest& guesser = inn.connect(GENERATE("127.0.0.1", "192.0.2.1")).types({"Ann", "guess"});
+    for (int guess = 0; guess < 4; ++guess) {
+        guesser.sends_gmcp(credentials("Ann", "guess"));
+    }
+    guesser.sends_gmcp(credentials("Ann", Inn::password));
+    inn.wait(1s);
+    for (const Duration delay : {2s, 4s, 8s, 8s}) {
+        inn.wait(delay - 1ms);
+        CHECK(guesser.gmcp().empty());
+        inn.wait(1ms);
+        CHECK(only(guesser.gmcp(), "Char.Login.Result").at("success") == false);
+    }
+    CHECK_FALSE(guesser.is_connected());
+    CHECK(inn.body("Ann") == nullptr);
+}
+
+} // namespace ninefold::testing
