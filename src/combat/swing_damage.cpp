@@ -107,7 +107,8 @@ void wear_gear(Scene& scene, Character& attacker, const Arm& arm, Character& def
     const rules::GearRules& rules = world.figures().gear;
     if (arm.item) {
         wear_down(*arm.item, rules.weapon_wear);
-        if (arm.item->edge > 0 && --arm.item->edge == 0) {
+        const int edge = std::exchange(arm.item->edge, std::max(arm.item->edge - 1, 0));
+        if (edge == 1) {
             world.notify(
                 {.key = "fight.edge_dulls"_msg, .actor = attacker.handle, .item = arm.item->kind});
         }

@@ -16,8 +16,7 @@ bool is_number(std::string_view word) {
 
 std::optional<std::int64_t> positive_number(std::string_view word) {
     std::int64_t number = 0;
-    const char* end = word.data() + word.size();
-    const bool whole = std::from_chars(word.data(), end, number).ptr == end;
+    const bool whole = std::from_chars(word.begin(), word.end(), number).ptr == word.end();
     return whole && number >= 1 && number <= largest_amount ? std::optional{number} : std::nullopt;
 }
 

@@ -13,9 +13,8 @@ namespace {
 
 std::optional<double> number_in(std::string_view text) {
     double number = 0;
-    const char* end = text.data() + text.size();
-    const auto result = std::from_chars(text.data(), end, number);
-    const bool whole_text = result.ec == std::errc{} && result.ptr == end;
+    const auto result = std::from_chars(text.begin(), text.end(), number);
+    const bool whole_text = result.ec == std::errc{} && result.ptr == text.end();
     return whole_text && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 

@@ -77,7 +77,9 @@ std::optional<Slip> slip_in_text(std::string_view text, std::size_t at) {
         if (static_cast<unsigned char>(line[i]) < ' ') {
             return Slip{at + i, "a control character is not allowed inside text", " "};
         }
-        if (line[i] == '\\' && ++i < line.size() &&
+        const bool escapes = line[i] == '\\';
+        i += escapes ? 1 : 0;
+        if (escapes && i < line.size() &&
             std::string_view("\"\\/bfnrtu").find(line[i]) == std::string_view::npos) {
             return Slip{at + i - 1, "a backslash inside text must be written \\\\", "/"};
         }
@@ -229,7 +231,7 @@ Slip explain_syntax(std::string_view text, const SyntaxState& state) {
         return {next, fmt::format("trailing comma before '{}'; remove it", closer), " "};
     }
     const bool glued = needs_separator && at == state.last_token_end;
-    if (const auto slip = slip_in_token(text, at); slip && !(glued && text[at] == '"')) {
+    if (const auto slip = slip_in_token(text, at); slip && (!glued || text[at] != '"')) {
         return *slip;
     }
     if (needs_separator && !separated) {

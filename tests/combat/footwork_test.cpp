@@ -49,7 +49,7 @@ struct Rank {
 
 TEST_CASE("only bows and spells reach from the back", "[M7]") {
     const std::string_view weapon = GENERATE("sword", "bow");
-    Rank rank{"troll", weapon.data()};
+    Rank rank{"troll", std::string(weapon).c_str()};
     rank.ann.types("kick");
     rank.arena.next_round();
     CHECK(rank.ann.strikes().empty());
@@ -62,7 +62,7 @@ TEST_CASE("only bows and spells reach from the back", "[M7]") {
 
 TEST_CASE("only bows reach someone sheltered at the back", "[M7]") {
     const std::string_view kind = GENERATE("troll", "archer");
-    Rank rank{kind.data()};
+    Rank rank{std::string(kind).c_str()};
     rank.arena.next_round();
     CHECK(rank.foe.last_swing().defender == (kind == "archer" ? rank.ann : rank.bob).handle());
 }
@@ -218,7 +218,7 @@ TEST_CASE("a full meter staggers the NPC and cancels the blow", "[M9]") {
         "tiers": [{"id": "soft", "mitigation": 0, "poise": 20}],
         "npcs": [{"id": "giant", "tier": "soft"}]})");
     const std::string_view weapon = GENERATE("mace", "maul");
-    Sweep sweep{mortal, weapon.data()};
+    Sweep sweep{mortal, std::string(weapon).c_str()};
     sweep.arena.next_rounds(2);
     CHECK(sweep.giant.is_under("staggered") == (weapon == "maul"));
     CHECK(sweep.giant.strikes().empty() == (weapon == "maul"));
