@@ -156,8 +156,9 @@ std::string prompt(const world::World& world, const Character& player) {
 void write_health(const Page& page) {
     const Gauges gauges = gauges_of(page.world, page.reader);
     page.out.write("Health: ").write(gauges.health.spelled(), colour_of(gauges.health));
-    // A summary needs the room, and the prompt below it has these.
-    if (page.reader.player->preferences.detail != world::CombatDetail::Summary) {
+    // A summary needs the room, so it has these only when one is running low.
+    if (page.reader.player->preferences.detail != world::CombatDetail::Summary ||
+        colour_of(gauges.sp) == Colour::red || colour_of(gauges.ep) == Colour::red) {
         write_reserves(page, gauges);
     }
     const Character& fighter = page.fighter();

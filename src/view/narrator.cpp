@@ -161,6 +161,7 @@ void Narrator::show_summaries(const world::Room& room) {
 
 void Narrator::settle_tally(Screen& screen) {
     if (screen.tally.owed) {
+        screen.summed_up = true;
         show_summary(screens_.page(world_.characters[screen.reader]),
                      std::exchange(screen.tally, {}));
     }

@@ -60,6 +60,7 @@ Page Screens::page(const world::Character& player) {
 void Screens::note_input(world::CharacterHandle player) {
     if (Screen* screen = find(player)) {
         screen->at_prompt = false;
+        screen->typed = true;
         mark_waiting(*screen);
     }
 }
@@ -81,7 +82,11 @@ Delivery Screens::take(world::CharacterHandle player) {
     }
     Delivery delivery{.lines = screen->at_prompt ? "\r\n" : ""};
     screen->out.drain_into(delivery.lines);
-    if (const world::Character* reader = world_.characters.find(player)) {
+    // While a fight goes on, its summary stands in for the prompt, or a round would take two lines.
+    const bool typed = std::exchange(screen->typed, false);
+    const bool only_summary = std::exchange(screen->summed_up, false) && !typed;
+    const world::Character* reader = world_.characters.find(player);
+    if (reader && !(only_summary && reader->fight.engaged)) {
         delivery.prompt = prompt(world_, *reader);
         if (!terminal_for(screen->client, reader->player->preferences).screen_reader) {
             screen->last_prompt.clear();

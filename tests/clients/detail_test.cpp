@@ -39,6 +39,22 @@ TEST_CASE("summary is one line a round, with the round's own figures", "[detail]
                         "1 taken (" + std::to_string(troll.last_swing().damage) + " damage)"}));
 }
 
+TEST_CASE("a summary stands in for the prompt, and gives EP when it runs low", "[detail]") {
+    Arena arena;
+    auto& ann = arena.player("Ann").level(20);
+    auto& troll = arena.npc("troll");
+    ann.types("combat summary");
+    CHECK_THAT(ann.types("kill troll"), !Contains("EP"));
+    CHECK_FALSE(ann.prompt().empty());
+    ann.with_ep(5);
+    arena.next_round();
+    CHECK_THAT(ann.saw(), Contains("EP"));
+    CHECK(ann.prompt().empty());
+    troll.with_health(1);
+    arena.next_round();
+    CHECK_FALSE(ann.prompt().empty());
+}
+
 TEST_CASE("no detail hides a telegraph or a death, or moves them up", "[detail][R4][M8]") {
     Arena arena;
     const std::string detail = GENERATE("combat full", "combat brief", "combat summary");

@@ -1,5 +1,7 @@
 #include "support/inn.hpp"
+#include "support/paths.hpp"
 
+#include "ninefold/content/load.hpp"
 #include "ninefold/content/room_number.hpp"
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/effects.hpp"
@@ -74,6 +76,42 @@ TEST_CASE("a room's number depends on its id alone", "[gmcp]") {
     inn.restart(
         R"({"area": {"id": "a"}, "rooms": [{"id": "a", "name": "A", "description": "New."}]})");
     CHECK(only(with_gmcp(inn, "Ann").gmcp(), "Room.Info") == before);
+}
+
+TEST_CASE("two rooms that would share a number are reported", "[gmcp]") {
+    const content::Loaded loaded = content::load(checkout_path("tests/data"), {{"maze.json", R"({
+        "area": {"id": "maze"},
+        "rooms": [{"id": "qeljmn", "name": "One", "description": "A room."},
+                  {"id": "fnumgt", "name": "Two", "description": "A room."}]})"}});
+    CHECK_THAT(content::to_text(loaded.diagnostics), Contains("get the same number"));
+}
+
+TEST_CASE("an NPC's speech and an announcement are chat too", "[gmcp]") {
+    Inn inn;
+    Guest& ann = with_gmcp(inn, "Ann").types("north");
+    const world::CharacterHandle ogre = inn.body("the ogre")->handle;
+    inn.world().notify(
+        {.key = "ai.says"_msg, .to = world::Audience::Room, .actor = ogre, .text = "Begone"});
+    inn.log_in_admin("Bob").types("announce Supper");
+    const std::vector<Json> chat = bodies_of(ann.gmcp(), "Comm.Channel.Text");
+    REQUIRE(chat.size() == 2);
+    CHECK(chat[0].at("talker") == "the ogre");
+    CHECK_THAT(chat[0].at("text").get<std::string>(), Contains("Begone"));
+    CHECK(chat[1].at("channel") == "announce");
+}
+
+TEST_CASE("a reload tells of a changed room under its old number", "[gmcp]") {
+    const auto den_called = [](const std::string& name) {
+        return R"({"area": {"id": "cave"}, "rooms": [{"id": "den", "description": "A den.", "name": ")" +
+               name + R"("}]})";
+    };
+    Inn inn{den_called("Den")};
+    Guest& ann = with_gmcp(inn, "Ann");
+    world::place(inn.world(), *inn.body("Ann"), inn.id<content::RoomPlan>("cave:den"));
+    Json room = bodies_of(ann.types("look").gmcp(), "Room.Info").back();
+    inn.reload(den_called("Lair"));
+    room["name"] = "Lair";
+    CHECK(only(ann.gmcp(), "Room.Info") == room);
 }
 
 TEST_CASE("a state is sent when it changes, and only then", "[gmcp]") {

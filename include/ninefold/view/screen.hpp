@@ -64,6 +64,9 @@ struct Screen {
     /// Whether the cursor sits just after a prompt, so that news must start a fresh line.
     bool at_prompt = false;
     bool waiting = false;
+    // Since the screen was last taken: whether the player typed, and whether a round was summed up.
+    bool typed = false;
+    bool summed_up = false;
 };
 
 /// What to send: the lines, each ending in CR LF, and then the prompt.
