@@ -20,18 +20,16 @@ public:
         : entries_(entries), catalogue_(catalogue), link_(link), terminal_(terminal) {}
 
     void show(MessageKey heading) const {
-        const std::size_t columns = terminal_.screen_reader ? 1 : 3;
         send_written(link_, catalogue_, terminal_, [&](const view::Writer& writer) {
             writer.out.line();
             writer.say(heading, {.name = entries_.begin()->name});
             std::size_t count = 0;
             for (const Kind& entry : entries_) {
-                ++count;
-                const bool ends_row = count % columns == 0 || count == entries_.size();
-                writer.out.write(
-                    fmt::format("{:>3}. {:<{}}", count, entry.name, ends_row ? 1 : 16));
-                if (ends_row) {
-                    writer.out.end_unwrapped_line();
+                const std::string label = fmt::format("{}. {}", ++count, entry.name);
+                if (entry.description.empty()) {
+                    writer.out.write("  ").write(label, text::Colour::cyan).line();
+                } else {
+                    writer.row(label, first_sentence(entry.description));
                 }
             }
         });
@@ -56,6 +54,11 @@ public:
     }
 
 private:
+    static std::string_view first_sentence(std::string_view description) {
+        const std::size_t stop = description.find(". ");
+        return stop == std::string_view::npos ? description : description.substr(0, stop + 1);
+    }
+
     const Kind* find(std::string_view typed) const {
         std::vector<std::string_view> all;
         std::vector<std::string_view> begun;

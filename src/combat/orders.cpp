@@ -17,6 +17,8 @@
 #include "ninefold/world/training.hpp"
 #include "ninefold/world/vitals.hpp"
 
+#include <algorithm>
+
 namespace ninefold::combat {
 namespace {
 
@@ -100,6 +102,14 @@ void fire_ability(Scene& scene, Character& user, const world::AbilityOrder& orde
     }
 }
 
+/// A follower's fight holds its owner in the room too.
+bool has_a_fight_to_flee(const Scene& scene, const Character& runner) {
+    return runner.fight.engaged || std::ranges::any_of(runner.retinue, [&](CharacterHandle handle) {
+               const Character* retainer = if_present(scene, handle);
+               return retainer && retainer->fight.engaged;
+           });
+}
+
 /// The NPCs that are fighting the ally turn on the rescuer.
 void rescue(Scene& scene, Character& rescuer, const Character& ally) {
     bool drew_any = false;
@@ -132,7 +142,8 @@ void carry_out_order(Scene& scene, Hooks& hooks, Character& character) {
         Overloaded{
             [&](const world::AbilityOrder& use) { fire_ability(scene, character, use); },
             [&](const world::FleeOrder& /*flight*/) {
-                if (character.fight.engaged && !world.refused(flight_refusal(character))) {
+                if (has_a_fight_to_flee(scene, character) &&
+                    !world.refused(flight_refusal(character))) {
                     hooks.flee(character);
                 }
             },

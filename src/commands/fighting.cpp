@@ -51,7 +51,8 @@ void do_flee(const Context& context, std::string_view /*words*/) {
     Character& runner = context.actor;
     if (runner.posture != world::Posture::Standing) {
         context.world.tell(runner, "posture.stand_first"_msg);
-    } else if (!context.world.room_of(runner).fighters.empty()) {
+    } else if (!context.world.room_of(runner).fighters.empty() &&
+               play::travel_refusal(context.world, runner)) {
         combat::order_flight(context.world, runner);
     } else if (!context.world.refused(combat::flight_refusal(runner))) {
         play::flee(context.world, runner);

@@ -84,7 +84,22 @@ void offer_loot(World& world, const Character& victim, Corpse& corpse) {
     }
 }
 
+/// Once the partner has gone, a fall to its poison would no longer count as yielding to it.
+void end_harm_from(World& world, const Character& partner) {
+    for (const CharacterHandle handle : world.characters.handles()) {
+        Character& bearer = world.characters[handle];
+        for (const world::ActiveEffect& active : std::vector{bearer.effects}) {
+            if (active.source == partner.handle && active.next_tick != never) {
+                end_effect(world, bearer, active.kind);
+            }
+        }
+    }
+}
+
 void remove_slain_npc(World& world, Character& victim) {
+    if (world.has_flag(victim, content::NpcFlag::Sparring)) {
+        end_harm_from(world, victim);
+    }
     const bool walks_off = world.has_flag(victim, content::NpcFlag::Sparring) &&
                            world.has_flag(victim, content::NpcFlag::NoReward);
     if (!victim.npc.owner && !walks_off) {

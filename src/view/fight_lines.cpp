@@ -63,7 +63,20 @@ text::Verb verb_of(const Page& page, const Character& attacker, Id<content::Item
     return {verb->you, verb->other};
 }
 
-/// By the share of the defender's full health that the swing took.
+/// What a swing needs before it is called hard, or very hard: a share of the defender's full
+/// health, and a high roll too, or every hit on something frail would read the same.
+struct Force {
+    double health = 0;
+    double roll = 0;
+};
+
+bool has_force(const world::Swing& swing, const Character& defender, Force force) {
+    const rules::Band band = swing.roll.band;
+    const bool rolled_high = swing.critical.happened || swing.kind == SwingKind::Charged ||
+                             swing.roll.even >= std::lerp(band.low, band.high, force.roll);
+    return rolled_high && swing.damage >= force.health * defender.sheet.max_health;
+}
+
 MessageKey outcome_of(const world::Swing& swing, const Character& defender) {
     if (swing.result == world::SwingResult::Missed) {
         return "swing.miss"_msg;
@@ -71,11 +84,12 @@ MessageKey outcome_of(const world::Swing& swing, const Character& defender) {
     if (swing.damage == 0) {
         return "swing.harmless"_msg;
     }
-    const double share = swing.damage / defender.sheet.max_health;
-    if (share < 0.2) {
-        return "swing.hit"_msg;
+    constexpr Force hard{.health = 0.2, .roll = 0.5};
+    constexpr Force very_hard{.health = 0.4, .roll = 0.85};
+    if (has_force(swing, defender, very_hard)) {
+        return "swing.hit_very_hard"_msg;
     }
-    return share < 0.4 ? "swing.hit_hard"_msg : "swing.hit_very_hard"_msg;
+    return has_force(swing, defender, hard) ? "swing.hit_hard"_msg : "swing.hit"_msg;
 }
 
 std::optional<MessageKey> manner_of(SwingKind kind) {

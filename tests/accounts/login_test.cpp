@@ -76,6 +76,13 @@ TEST_CASE("race and class take help, and say what is wrong with a choice", "[log
     CHECK(inn.body("Ann")->player->race == inn.id<content::Race>("elf"));
 }
 
+TEST_CASE("a menu gives the first sentence about each choice", "[login]") {
+    Inn inn(R"({"races": [{"id": "elf", "description": "Tall and old. Fond of trees."}]})");
+    Guest& ann = inn.connect().types({"Ann", "yes", Inn::password});
+    CHECK_THAT(ann.types(Inn::password).saw(),
+               Contains(". elf") && Contains("Tall and old.") && !Contains("trees"));
+}
+
 TEST_CASE("of two who create one name at once, the second is told to choose again", "[login]") {
     Inn inn;
     Guest& first = inn.connect().types({"Ann", "yes", "first password", "first password", "1"});

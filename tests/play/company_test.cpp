@@ -139,3 +139,30 @@ TEST_CASE("a minion goes when its time is up, and leaves nothing", "[W6]") {
     CHECK(ann->retinue.empty());
     CHECK(arena.room("yard").corpses.empty());
 }
+
+TEST_CASE("an owner who is out of the fight flees with the hero that is in it", "[L1][W6]") {
+    Arena arena;
+    auto& ann = arena.player("Ann");
+    auto& champion = arena.npc("champion").owned_by(ann, Bond::Hero);
+    arena.npc("troll");
+    ann.types("ride champion");
+    ann.types("kill troll");
+    REQUIRE(champion->fight.engaged);
+    REQUIRE_FALSE(ann->fight.engaged);
+    ann.types("flee");
+    CHECK(ann.is_in("yard"));
+    arena.next_round();
+    CHECK_FALSE(ann.is_in("yard"));
+    CHECK(champion->room == ann->room);
+    CHECK_FALSE(champion->fight.engaged);
+}
+
+TEST_CASE("an onlooker flees at once", "[L1]") {
+    Arena arena;
+    auto& ann = arena.player("Ann");
+    auto& bob = arena.player("Bob");
+    arena.npc("troll");
+    ann.types("kill troll");
+    bob.types("flee");
+    CHECK_FALSE(bob.is_in("yard"));
+}

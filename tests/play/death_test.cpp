@@ -1,5 +1,7 @@
 #include "support/arena.hpp"
 
+#include "ninefold/world/effects.hpp"
+
 using namespace ninefold;
 using namespace ninefold::testing;
 
@@ -87,6 +89,21 @@ TEST_CASE("a beaten sparring partner yields, and leaves no corpse", "[W4]") {
     arena.npc("tutor").with_health(1);
     CHECK_THAT(ann.types("kick tutor"), Catch::Contains("The tutor is beaten, and yields."));
     CHECK_THAT(ann.types("look"), !Catch::Contains("corpse"));
+}
+
+TEST_CASE("a beaten sparring partner's poison kills no one", "[W4]") {
+    Arena arena;
+    auto& ann = arena.player("Ann").level(10).with_coins(70).with_health(7);
+    auto& bob = arena.player("Bob");
+    auto& tutor = arena.npc("tutor").with_health(1);
+    ann.in(GENERATE("yard", "lane"));
+    world::apply_effect(arena.world(), *ann, arena.id(arena.world().content().effects, "poison"),
+                        {.source = tutor.handle()});
+    bob.types("kick tutor");
+    arena.wait(10s);
+    CHECK_FALSE(tutor.exists());
+    CHECK_FALSE(ann.is_in("shrine"));
+    CHECK(ann->coins == 70);
 }
 
 TEST_CASE("an NPC leaves its loot, returns after the delay, and its corpse decays", "[W4]") {

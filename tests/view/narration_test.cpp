@@ -39,6 +39,19 @@ TEST_CASE("the health line gives vitals, adrenaline and the foe's condition", "[
         Contains("Health: 1000/1000  SP 100/100  EP 51/52  Adrenaline 4 | the post: wounded"));
 }
 
+TEST_CASE("only a high roll reads as hard, however frail the foe", "[view]") {
+    const auto [die, line] = GENERATE(table<double, std::string>({
+        {0.1, "You slash the post.\n"},
+        {0.6, "You slash the post hard.\n"},
+        {0.9, "You slash the post very hard!\n"},
+    }));
+    Arena arena;
+    arena.dice.fix(Roll::Damage, die);
+    auto& ann = arena.player("Ann").wields("sword");
+    arena.npc("post")->sheet.max_health = 10;
+    CHECK_THAT(ann.types("kill post"), Contains(line));
+}
+
 TEST_CASE("a critical reads hit text, a red star, then the figure", "[C7][view]") {
     Arena arena;
     arena.dice.always(Roll::Critical);
