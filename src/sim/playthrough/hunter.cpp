@@ -112,13 +112,14 @@ bool Hunter::is_prey(const std::string& name, Appetite appetite) const {
 bool Hunter::attack(const std::string& name) {
     const Situation& seen = reader_.seen();
     const int kills = seen.kills;
+    const int rounds = seen.rounds;
     reader_.type("k " + keywords_for(name));
     Quarry& quarry = quarry_[name];
     if (reader_.heard(Cue::Protected)) {
         quarry.worth_fighting = false;
     }
-    if (!seen.fighting) {
-        return seen.kills > kills;
+    if (!seen.fighting && seen.rounds == rounds) {
+        return false;
     }
     brawler_.fight();
     // A foe may have run away or won by luck, but one that never pays is left alone.
@@ -144,7 +145,7 @@ void Hunter::move_on() {
     if (trail) {
         walker_.follow(*trail);
     } else if (Place& place = walker_.here(); has_untried_exit(place)) {
-        // Flight can leave it where its chart shows no way back.
+        // It may be in a room that it shuns, with no charted way out.
         walker_.explore({&place, {}});
     } else {
         way_in_ = place.area == ground_ ? way_in_ : nullptr;

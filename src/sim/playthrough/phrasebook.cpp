@@ -63,7 +63,8 @@ Phrasebook::Phrasebook(const content::Catalogue& data) {
     add(Cue::Trained, one_point_left, {"progress.trained"_msg});
     add(Cue::YouDie, by_you, {"fallen.dies"_msg});
     add(Cue::OtherDies, any, {"fallen.dies"_msg});
-    add(Cue::YouFlee, by_you, {"move.flees"_msg});
+    add(Cue::YouFlee, said_of(&Values::actor, you, with_blanks(&Values::direction)),
+        {"move.flees"_msg});
     add(Cue::YouAttack, by_you, {"attack.starts"_msg, "attack.next_round"_msg});
     add(Cue::Attacked, said_of(&Values::target, you, any), {"attack.starts"_msg});
     add(Cue::StillFighting, any, {"move.fighting"_msg, "posture.fighting"_msg});

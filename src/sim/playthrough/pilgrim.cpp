@@ -13,6 +13,7 @@ constexpr Duration time_to_choose{100};
 
 Pilgrim::Pilgrim(Terminal& terminal, const Phrasebook& phrasebook, const Upbringing& upbringing)
     : upbringing_(upbringing), reader_(terminal, phrasebook) {
+    reader_.type("skip");
     reader_.type("prompt " + std::string{bot_prompt});
     reader_.type("autoloot on");
     reader_.type("wimpy " + std::string{flee_below});
@@ -84,7 +85,7 @@ void Pilgrim::act() {
 void Pilgrim::take_defeat() {
     const Situation& seen = reader_.seen();
     defeats_taken_ = seen.defeats;
-    walker_.shun_last_defeat();
+    walker_.note_defeat();
     if (seen.coins == 0) {
         // It goes back only once for each purse, so what guards one can't kill it for ever.
         corpse_ = purse_ > 0 ? &walker_.chart().place_of(seen.beaten_in) : nullptr;

@@ -78,6 +78,9 @@ void Reader::read_exits(std::string_view exits) {
             seen_.room.exits.add(way);
         }
     }
+    if (seen_.fled && !seen_.fled_to) {
+        seen_.fled_to = seen_.room;
+    }
     ++seen_.rooms_shown;
     seen_.fighting = false;
     seen_.foes = 0;
@@ -112,6 +115,8 @@ void Reader::take_in(const Heard& heard) {
     case Cue::YouFlee:
         ++seen_.defeats;
         seen_.beaten_in = seen_.room;
+        seen_.fled = value_named<content::Direction>(heard.blanks[0]);
+        seen_.fled_to.reset();
         break;
     case Cue::YouAttack:
     case Cue::Attacked: ++seen_.foes; [[fallthrough]];

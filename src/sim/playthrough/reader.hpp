@@ -39,6 +39,9 @@ struct Situation {
     RoomSeen room;
     /// Where it last fled from or died.
     RoomSeen beaten_in;
+    /// Which way it ran from there, if it did, and into what.
+    std::optional<content::Direction> fled;
+    std::optional<RoomSeen> fled_to;
 
     bool fighting = false;
     int foes = 0;

@@ -19,7 +19,7 @@ Seat::Seat(const std::shared_ptr<const content::Catalogue>& data, Id<content::Cl
     player.player->preferences.colour = false;
     play::outfit_newcomer(world, player);
     // A window so wide that no sentence is split.
-    stage_.screens().open(player).out.terminal.width = 0;
+    stage_.screens().open(player).client.width = 0;
     play::enter_world(world, player, data->game.start_room);
 }
 

@@ -8,6 +8,15 @@ namespace {
 constexpr std::chrono::seconds time_to_read_a_room{5};
 constexpr std::chrono::minutes first_shunning{10};
 
+/// It takes the way back on trust, until it has tried it.
+void join(Place& from, content::Direction way, Place& to) {
+    from.untried.erase(way);
+    from.leads_to[way] = &to;
+    if (to.untried.erase(opposite(way)) > 0) {
+        to.leads_to[opposite(way)] = &from;
+    }
+}
+
 } // namespace
 
 using content::Direction;
@@ -62,8 +71,13 @@ bool Walker::follow_directions(std::string_view directions) {
     return true;
 }
 
-void Walker::shun_last_defeat() {
-    for (Place* place : {&chart_.place_of(reader_.seen().beaten_in), heading_for_}) {
+void Walker::note_defeat() {
+    const Situation& seen = reader_.seen();
+    Place& scene = chart_.place_of(seen.beaten_in);
+    if (seen.fled && seen.fled_to) {
+        join(scene, *seen.fled, chart_.place_of(*seen.fled_to));
+    }
+    for (Place* place : {&scene, heading_for_}) {
         if (place && place->shunned_until <= reader_.now()) {
             ++place->defeats;
             place->shunned_until = reader_.now() + first_shunning * place->defeats * place->defeats;
@@ -75,7 +89,6 @@ void Walker::shun_last_defeat() {
 bool Walker::step(Direction way) {
     const Situation& seen = reader_.seen();
     const int defeats = seen.defeats;
-    const int shown = seen.rooms_shown;
     Place& from = here();
     if (seen.fighting || seen.defeats != defeats) {
         return false;
@@ -86,21 +99,20 @@ bool Walker::step(Direction way) {
         reader_.type("open " + std::string{name_of(way)});
         reader_.type(key);
     }
-    const bool moved = seen.rooms_shown != shown;
-    if (seen.defeats != defeats || (seen.fighting && !moved)) {
-        return false;
+    // It may have been beaten on arrival, and be somewhere else again by now.
+    const bool beaten = seen.defeats != defeats;
+    if (Place& to = chart_.place_of(beaten ? seen.beaten_in : seen.room); &to != &from) {
+        join(from, way, to);
+        return !beaten;
     }
     // What holds it fast will let go, but a locked door will not.
-    if (moved || reader_.heard(Cue::DoorLocked) || !seen.room.exits.has(way)) {
+    if (!beaten && (reader_.heard(Cue::DoorLocked) || !seen.room.exits.has(way))) {
         from.untried.erase(way);
-        from.leads_to[way] = moved ? &chart_.place_of(seen.room) : nullptr;
-    } else {
+        from.leads_to[way] = nullptr;
+    } else if (!seen.fighting) {
         reader_.type("look");
     }
-    if (Place* to = from.leads_to[way]; moved && to->untried.erase(opposite(way)) > 0) {
-        to->leads_to[opposite(way)] = &from;
-    }
-    return moved;
+    return false;
 }
 
 } // namespace ninefold::sim::bot

@@ -22,7 +22,7 @@ public:
     bool follow_directions(std::string_view directions);
 
     /// Keeps away from where it was beaten, and from where it was heading: for longer each time.
-    void shun_last_defeat();
+    void note_defeat();
 
 private:
     bool step(content::Direction way);
