@@ -62,6 +62,11 @@ void for_each_row(SQLite::Database& sql, const char* text, const auto& take) {
 
 Database::Database(const std::filesystem::path& folder, IfMissing if_missing) {
     const std::filesystem::path file = folder / "ninefold.db";
+    if (if_missing != IfMissing::create && !std::filesystem::exists(file)) {
+        throw std::runtime_error(
+            fmt::format("no game has been saved in {}; name the server's folder with --state",
+                        folder.string()));
+    }
     try {
         const int flags =
             SQLite::OPEN_READWRITE | (if_missing == IfMissing::create ? SQLite::OPEN_CREATE : 0);

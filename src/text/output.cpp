@@ -48,6 +48,12 @@ Output& Output::divide(std::string_view divider) {
     return terminal.screen_reader ? tab_to(0) : write(divider);
 }
 
+bool Output::has_room_for(std::string_view words) const {
+    const auto line = std::string_view{bytes_}.substr(line_start_);
+    return terminal.width == 0 || line.size() + words.size() <= terminal.width ||
+           display_width(line) + display_width(words) <= terminal.width;
+}
+
 void Output::end_line(std::size_t indent) {
     // No character is wider than its bytes are many, so most lines need no measuring.
     const auto line = std::string_view{bytes_}.substr(line_start_);

@@ -156,9 +156,9 @@ std::string prompt(const world::World& world, const Character& player) {
 void write_health(const Page& page) {
     const Gauges gauges = gauges_of(page.world, page.reader);
     page.out.write("Health: ").write(gauges.health.spelled(), colour_of(gauges.health));
+    const bool summary = page.reader.player->preferences.detail == world::CombatDetail::Summary;
     // A summary needs the room, so it has these only when one is running low.
-    if (page.reader.player->preferences.detail != world::CombatDetail::Summary ||
-        colour_of(gauges.sp) == Colour::red || colour_of(gauges.ep) == Colour::red) {
+    if (!summary || colour_of(gauges.sp) == Colour::red || colour_of(gauges.ep) == Colour::red) {
         write_reserves(page, gauges);
     }
     const Character& fighter = page.fighter();
@@ -169,6 +169,11 @@ void write_health(const Page& page) {
     }
     const Character* foe = page.world.characters.find(fighter.fight.target);
     if (foe && foe->room == fighter.room) {
+        const std::string condition = page.phrase(condition_of(gauges_of(page.world, *foe).health));
+        if (!summary && !page.out.terminal.screen_reader &&
+            !page.out.has_room_for(" | " + foe->name + ": " + condition)) {
+            page.out.end_line(2);
+        }
         page.out.divide(" | ").write(foe->name).write(": ");
         write_condition(page, *foe);
     }

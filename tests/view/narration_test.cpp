@@ -39,6 +39,14 @@ TEST_CASE("the health line gives vitals, adrenaline and the foe's condition", "[
         Contains("Health: 1000/1000  SP 100/100  EP 51/52  Adrenaline 4 | the post: wounded"));
 }
 
+TEST_CASE("a health line that is too long breaks before the foe", "[R4]") {
+    Arena arena;
+    auto& ann = arena.player("Ann");
+    arena.npc("troll");
+    ann.types("width 55");
+    CHECK_THAT(ann.types("kill troll"), Contains("Adrenaline 4\n | the troll: "));
+}
+
 TEST_CASE("only a high roll reads as hard, however frail the foe", "[view]") {
     const auto [die, line] = GENERATE(table<double, std::string>({
         {0.1, "You slash the post.\n"},

@@ -36,6 +36,9 @@ public:
     /// Adds a divider, such as " | ". A screen reader gets a comma instead.
     Output& divide(std::string_view divider);
 
+    /// Whether these words could be added without the line having to wrap.
+    bool has_room_for(std::string_view words) const;
+
     /// Wraps the line, with `indent` spaces before each part after the first.
     void end_line(std::size_t indent = 0);
     void end_unwrapped_line();
