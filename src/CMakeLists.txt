@@ -68,3 +68,10 @@ target_include_directories(ninefold_bench_load PRIVATE ../tests)
 target_include_directories(ninefold_bench_load SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
 target_link_libraries(ninefold_bench_load PRIVATE
     ninefold_store SQLiteCpp PkgConfig::sodium Threads::Threads)
+
+# These link only under clang, as scripts/fuzz builds them.
+foreach(target commands loader markup telnet)
+    add_executable(fuzz_${target} EXCLUDE_FROM_ALL fuzz/entry.cpp fuzz/${target}.cpp)
+    target_link_libraries(fuzz_${target} PRIVATE ninefold_game ninefold_net)
+    target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)
+endforeach()

@@ -190,7 +190,8 @@ void describe(const Writer& writer, const content::Ability& ability, Power power
     static constexpr EnumMap<content::Targeting, MessageKey> targets{
         {"about.at_enemy"_msg, "about.at_enemies"_msg, "about.at_ally"_msg, "about.at_allies"_msg,
          "about.at_self"_msg}};
-    introduce(writer, ability, fmt::format("{}, at level {}", name_of(ability.kind), power.level));
+    introduce(writer, ability,
+              fmt::format("{}, with figures for level {}", name_of(ability.kind), power.level));
     writer.row("Learned by", learners_of(writer, ability.id));
     writer.row("Target", writer.phrase(targets[ability.target]));
     writer.row("Needs", needs_phrase(writer, ability.needs));

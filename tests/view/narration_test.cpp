@@ -44,7 +44,7 @@ TEST_CASE("a health line that is too long breaks before the foe", "[R4]") {
     auto& ann = arena.player("Ann");
     arena.npc("troll");
     ann.types("width 55");
-    CHECK_THAT(ann.types("kill troll"), Contains("Adrenaline 4\n | the troll: "));
+    CHECK_THAT(ann.types("kill troll"), Contains("EP 51/52\n | the troll: "));
 }
 
 TEST_CASE("only a high roll reads as hard, however frail the foe", "[view]") {
