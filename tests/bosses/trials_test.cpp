@@ -1,11 +1,11 @@
+#include "support/data.hpp"
+#include "support/paths.hpp"
+
 #include "ninefold/content/catalogue.hpp"
 #include "ninefold/content/report.hpp"
 #include "ninefold/sim/ground.hpp"
 #include "ninefold/sim/run.hpp"
 #include "ninefold/sim/scenario.hpp"
-
-#include "support/data.hpp"
-#include "support/paths.hpp"
 
 #include <catch2/catch.hpp>
 
