@@ -23,7 +23,7 @@ Login::Login(Services services, Link& link, std::string guesser, Callbacks callb
 template <class T, class Next>
 Reply<T> Login::then(Next next) {
     waiting_ = true;
-    return [weak = weak_from_this(), next](Answer<T> answer) {
+    return [weak = weak_from_this(), next = std::move(next)](Answer<T> answer) {
         if (const auto self = weak.lock()) {
             self->waiting_ = false;
             if (const auto* failure = std::get_if<Failure>(&answer)) {

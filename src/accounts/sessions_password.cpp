@@ -52,7 +52,7 @@ void Sessions::hear_secret(Session& session, const TypedLine& line) {
 template <class Next>
 Reply<bool> Sessions::during_password_change(Session& session, Next next) {
     return [this, handle = session.handle, alive = std::weak_ptr(session.secrets),
-            next](const Answer<bool>& answer) {
+            next = std::move(next)](const Answer<bool>& answer) {
         // A session that has gone has taken its secrets with it.
         if (alive.expired()) {
             return;

@@ -36,7 +36,7 @@ void show_reports(const Writer& writer, const std::vector<accounts::Report>& rep
 
 template <class T, class Next>
 accounts::Reply<T> FrontOffice::answering(const world::Character& asker, Next next) {
-    return [this, handle = asker.handle, next](const Answer<T>& answer) {
+    return [this, handle = asker.handle, next = std::move(next)](const Answer<T>& answer) {
         const world::Character* player = world_.characters.find(handle);
         text::Output unread;
         const Writer writer(world_.content(),

@@ -200,7 +200,7 @@ void show_tactics(const Page& page) {
         }
     }
     if (combat::threatened_spots(page.world, own).has(own.stance.spot)) {
-        page.say("tactics.threatened"_msg);
+        page.say(own.is(content::State::Rooted) ? "tactics.trapped"_msg : "tactics.threatened"_msg);
     }
 }
 

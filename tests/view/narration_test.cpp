@@ -147,6 +147,7 @@ TEST_CASE("one who cannot step aside is told to break the poise instead", "[M9][
     auto& ann = arena.player("Ann").under("root");
     arena.npc("giant");
     CHECK_THAT(ann.types("kill giant"), Contains("break its poise: 0 of") && !Contains("dodge"));
+    CHECK_THAT(ann.types("tactics"), Contains("break its poise") && !Contains("dodge"));
 }
 
 TEST_CASE("a rider reads their hero's swing as their own", "[R4][W6][view]") {
