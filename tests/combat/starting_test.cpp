@@ -10,6 +10,15 @@ const char* any_violence() {
     return GENERATE("kill troll", "kick troll", "cast quake");
 }
 
+TEST_CASE("attack, kill, hit, waste and gank are one command", "[A1]") {
+    Arena arena;
+    auto& ann = arena.player("Ann");
+    auto& troll = arena.npc("troll");
+    const std::string command = GENERATE("attack", "kill", "hit", "waste", "gank");
+    ann.types(command + " troll");
+    CHECK(ann.last_swing().defender == troll.handle());
+}
+
 TEST_CASE("each bar to violence has a message of its own", "[A2]") {
     Arena arena;
     auto& ann = arena.player("Ann");
