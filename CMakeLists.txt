@@ -5,6 +5,10 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# The rules are many small functions, and a round is much quicker with them inlined across modules.
+set(CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE ON)
+add_compile_options(
+    "$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:--param=max-inline-insns-auto=80;--param=inline-unit-growth=100>")
 
 option(NINEFOLD_TESTS "Build the tests" ON)
 option(NINEFOLD_WERROR "Treat compiler warnings as errors" OFF)

@@ -52,6 +52,7 @@ Character& restore_player(World& world, const std::string& name, SavedPlayer sav
     saved.character.handle = character.handle;
     character = std::move(saved.character);
     character.name = name;
+    world::enrol(world, character);
     character.room = {};
     character.vitals.settled = world.now;
     play::sort_items(world.content(), character);

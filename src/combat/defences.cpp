@@ -25,12 +25,12 @@ struct Incoming {
     DefenceFigures& figures;
     double left = 0;
 
-    /// Gives the whole points that the layer stopped.
-    int through(world::Layer& layer, double percent) {
+    /// Gives the points that the layer stopped.
+    double through(world::Layer& layer, double percent) {
         const double before = left;
         layer.percent = std::min(percent, 100.0);
         layer.left = left = rules::plus_percent(left, -layer.percent);
-        return static_cast<int>(std::lround(before - left));
+        return before - left;
     }
 
     Reaction reaction(Reaction::Kind kind) const {
@@ -39,6 +39,10 @@ struct Incoming {
 
     int damage() const { return rules::damage_dealt(left, figures.warded.percent > 0); }
 };
+
+int whole_points(double points) {
+    return static_cast<int>(std::lround(points));
+}
 
 double sunder_on(const Character& defender) {
     return std::clamp(defender.modifier(content::Modifier::Sunder), 0.0, 100.0);
@@ -78,9 +82,10 @@ bool try_avoidances(Scene& scene, Incoming& blow) {
             Reaction line = blow.reaction(Reaction::Kind::Avoidance);
             line.line = &avoidance.message;
             line.avoidance = id;
-            line.stopped = blow.through(
-                blow.figures.avoided, rules::avoid_reduction(figures, defender.level,
-                                                             defender.stat(rules::Stat::Strength)));
+            line.stopped = whole_points(
+                blow.through(blow.figures.avoided,
+                             rules::avoid_reduction(figures, defender.level,
+                                                    defender.stat(rules::Stat::Strength))));
             hold_reaction(scene, {defender.handle, blow.attacker.handle, line});
             return true;
         }
@@ -101,7 +106,7 @@ void absorb(Scene& scene, Incoming& blow, world::ActiveEffect& active, const con
     }
     blow.figures.ward = active.kind;
     held.line->line = &ward.message;
-    held.line->stopped = blow.through(blow.figures.warded, 100 * stopped / blow.left);
+    held.line->stopped = whole_points(blow.through(blow.figures.warded, 100 * stopped / blow.left));
     hold_reaction(scene, std::move(held));
 }
 
@@ -209,13 +214,13 @@ int meet_swing(Scene& scene, const Character& attacker, Character& defender, wor
 
     const double armour = armour_percent(scene, blow);
     const double shield = shield_percent(scene, defender, swing, blocked);
-    const int stopped = blow.through(swing.defence.armour, std::max(armour, shield));
+    const double stopped = blow.through(swing.defence.armour, std::max(armour, shield));
     if (shield > armour) {
         swing.defence.cover =
             blocked ? DefenceFigures::Cover::ShieldBlock : DefenceFigures::Cover::ShieldCover;
     }
     if (blocked) {
-        reaction.line->stopped = stopped;
+        reaction.line->stopped = whole_points(stopped);
     }
     return blow.damage();
 }
@@ -230,7 +235,7 @@ int meet_strike(Scene& scene, const Character& attacker, Character& defender,
     return blow.damage();
 }
 
-void hold_reaction(Scene& scene, HeldReaction reaction) {
+void hold_reaction(Scene& scene, HeldReaction&& reaction) {
     if (reaction.line || !reaction.procs.empty()) {
         scene.reactions.push_back(std::move(reaction));
     }

@@ -23,7 +23,7 @@ int meet_strike(Scene& scene, const Character& attacker, Character& defender,
                 world::Strike& strike);
 
 /// Keeps a reaction for phase 7, unless there is nothing in it.
-void hold_reaction(Scene& scene, HeldReaction reaction);
+void hold_reaction(Scene& scene, HeldReaction&& reaction);
 
 /// W7: the percent that an NPC's tier stops, less any sunder; 0 for a player.
 double npc_mitigation(const World& world, const Character& defender);

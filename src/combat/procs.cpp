@@ -74,10 +74,10 @@ FiredProc set_off(World& world, Character& bearer, const content::Proc& proc, co
 std::vector<FiredProc> roll_procs(World& world, Character& bearer, const Occasion& occasion) {
     std::vector<FiredProc> fired;
     if (!bearer.sheet.triggers.has_any(occasion.triggers) || bearer.is_fallen() ||
-        bearer.is_helpless()) {
+        bearer.is_helpless()) [[likely]] {
         return fired;
     }
-    for (const TraitSource& source : world::trait_sources(world, bearer)) {
+    for (const TraitSource& source : world::proc_sources(world, bearer)) {
         for (const content::Proc& proc : source.traits->procs) {
             if (!is_eligible(world, bearer, source, proc, occasion)) {
                 continue;
@@ -140,6 +140,9 @@ void play_reaction(Scene& scene, const HeldReaction& reaction) {
 
 void fire_attack_procs(Scene& scene, Character& attacker, Character& defender,
                        const world::Swing& swing, content::Slot hand) {
+    if (!attacker.sheet.triggers.has_any({Trigger::Hit, Trigger::Critical})) {
+        return;
+    }
     Occasion occasion{
         .triggers = {Trigger::Hit}, .hand = hand, .follow_up = is_follow_up(swing.kind)};
     if (swing.critical.happened) {

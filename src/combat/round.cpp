@@ -170,6 +170,12 @@ private:
     void begin(Phase phase) {
         world_.phase = phase;
         world_.line_owner = {};
+        if (!expiring_.empty()) {
+            end_effects();
+        }
+    }
+
+    void end_effects() {
         for (const CharacterHandle handle : expiring_) {
             if (Character* bearer = world_.characters.find(handle)) {
                 world::expire_effects(world_, *bearer);
@@ -238,15 +244,16 @@ private:
 
     /// NPCs choose their next move, and warnings come last of all, just above any deaths (M8).
     void look_ahead() {
-        for (const CharacterHandle handle : std::vector{room_.fighters}) {
-            Character& npc = scene_[handle];
+        // One who is called into the fight just now makes its first choice next round.
+        for (std::size_t turn = 0, turns = room_.fighters.size(); turn < turns; ++turn) {
+            Character& npc = scene_[room_.fighters.at(turn)];
             if (!is_played(npc) && !npc.is_fallen() && !npc.is_helpless() && !npc.fight.wind_up &&
                 world::standing_target(world_, npc)) {
                 hooks_.take_turn(npc);
             }
         }
         for_each_fighter([&](Character& fighter) {
-            if (world::standing_target(world_, fighter)) {
+            if (fighter.fight.wind_up && world::standing_target(world_, fighter)) {
                 warn_of_wind_up(scene_, fighter);
             }
         });

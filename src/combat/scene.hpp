@@ -55,7 +55,7 @@ struct Scene {
     std::vector<HeldFlurry> flurries;
 
     Character& operator[](CharacterHandle handle) const { return world.characters[handle]; }
-    void emit(const world::Happening& what) const { world.emit(room.id, what); }
+    void emit(const auto& what) const { world.emit(room.id, what); }
 };
 
 } // namespace ninefold::combat

@@ -150,6 +150,9 @@ void concede_counter_swing(Scene& scene, Character& fighter) {
 }
 
 void unleash_flurries(Scene& scene) {
+    if (scene.flurries.empty()) {
+        return;
+    }
     for (const HeldFlurry& flurry : std::exchange(scene.flurries, {})) {
         Character& attacker = scene[flurry.attacker];
         Character* target = &scene[flurry.target];

@@ -15,20 +15,33 @@ namespace ninefold::commands {
 
 namespace {
 
-std::vector<AbilityMatch> abilities_within_reach(const Context& context) {
+/// Those whose names start with `start`: a ridden hero's, and then the player's own by level.
+std::vector<AbilityMatch> abilities_within_reach(const Context& context,
+                                                 std::string_view start = "") {
     const content::Catalogue& content = context.world.content();
+    const auto fits = [&](const content::Ability& ability) {
+        return start.empty() || text::abbreviates(start, ability.name);
+    };
     std::vector<AbilityMatch> all;
     world::Character& fighter = play::fighter_for(context.world, context.actor);
     if (&fighter != &context.actor) {
         for (const content::Ability& ability : content.abilities) {
-            if (knows(context.world, fighter, ability.id)) {
+            if (fits(ability) && knows(context.world, fighter, ability.id)) {
                 all.push_back({&ability, &fighter});
             }
         }
     }
-    for (const content::Lesson& lesson : lessons_of(context.world, context.actor)) {
-        all.push_back({&content.abilities[lesson.ability], &context.actor, lesson.level});
+    const auto heroes = std::ssize(all);
+    for (const auto* lessons : {&context.world.class_of(context.actor)->abilities,
+                                &content.races[context.actor.player->race].abilities}) {
+        for (const content::Lesson& lesson : *lessons) {
+            if (const content::Ability& ability = content.abilities[lesson.ability];
+                fits(ability)) {
+                all.push_back({&ability, &context.actor, lesson.level});
+            }
+        }
     }
+    std::ranges::stable_sort(all.begin() + heroes, all.end(), {}, &AbilityMatch::level);
     return all;
 }
 
@@ -91,7 +104,7 @@ void order(const Context& context, const AbilityMatch& match) {
 
 std::optional<AbilityMatch> match_ability(const Context& context, std::string_view line) {
     std::optional<AbilityMatch> best;
-    for (AbilityMatch& match : abilities_within_reach(context)) {
+    for (AbilityMatch& match : abilities_within_reach(context, text::first_word(line).word)) {
         compare_words(match, line);
         if (match.words > 0 && (!best || closeness(match) > closeness(*best))) {
             best = match;

@@ -2,7 +2,6 @@
 
 #include "abilities.hpp"
 #include "admin/admin_table.hpp"
-#include "admin/lookup.hpp"
 #include "aliases.hpp"
 #include "handlers.hpp"
 #include "speech.hpp"
@@ -12,6 +11,7 @@
 #include "ninefold/play/posture.hpp"
 #include "ninefold/text/suggest.hpp"
 #include "ninefold/text/words.hpp"
+#include "ninefold/world/placement.hpp"
 
 namespace ninefold::commands {
 
@@ -83,7 +83,8 @@ bool means_ability(std::string_view word, const AbilityMatch& ability, const Com
 /// An admin keeps its own abilities: `kick rat` is one, but `kick Bob` is the admin's command.
 bool gives_way(const Context& context, const std::optional<AbilityMatch>& ability,
                std::string_view words) {
-    return ability && ability->whole && !player_called(context, text::first_word(words).word);
+    return ability && ability->whole &&
+           !world::player_named(context.world, text::first_word(words).word);
 }
 
 } // namespace

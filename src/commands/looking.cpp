@@ -104,9 +104,8 @@ void do_exits(const Context& context, std::string_view /*words*/) {
     view::show_exits(context.page());
 }
 
-void do_who(const Context& context, std::string_view /*words*/) {
-    const std::vector<Character*> players = players_in(context.world);
-    view::show_who(context.page(), players);
+void do_who(const Context& context, std::string_view words) {
+    view::show_who(context.page(), players_in(context.world), words);
 }
 
 void do_consider(const Context& context, std::string_view words) {

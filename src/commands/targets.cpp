@@ -2,6 +2,7 @@
 
 #include "ninefold/text/words.hpp"
 #include "ninefold/world/allegiance.hpp"
+#include "ninefold/world/placement.hpp"
 
 #include <algorithm>
 
@@ -121,12 +122,8 @@ std::vector<Character*> players_in(const world::World& world) {
 }
 
 Character* find_player(const Context& context, std::string_view typed) {
-    for (Character* player : players_in(context.world)) {
-        if (text::same_word(typed, player->name)) {
-            return player;
-        }
-    }
-    return find_character(context, typed);
+    Character* player = world::player_named(context.world, typed);
+    return player ? player : find_character(context, typed);
 }
 
 Items items_in(std::vector<Item>& items) {

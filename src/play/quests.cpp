@@ -287,7 +287,7 @@ void talk(World& world, Character& player, const Character& npc) {
 }
 
 void advance_quests(World& world) {
-    while (!world.strides.empty()) {
+    while (!world.strides.empty()) [[unlikely]] {
         for (const auto& [handle, stride] : std::exchange(world.strides, {})) {
             if (Character* player = world.characters.find(handle)) {
                 for (const Quest* quest : quests_under_way(world, *player)) {

@@ -14,6 +14,7 @@
 #include "ninefold/world/vitals.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace ninefold::sim {
 namespace {
@@ -23,6 +24,16 @@ using world::Character;
 /// Mixed twice, so that neither neighbouring seeds nor neighbouring fights share their dice.
 std::uint64_t seed_for(std::uint64_t seed, int fight) {
     return Random{Random{seed}.next() + static_cast<std::uint64_t>(fight)}.next();
+}
+
+/// The sides take turns to go first, fight by fight.
+std::vector<std::size_t> joining_order(const Bout& bout, int fight) {
+    std::vector<std::size_t> order(bout.entrants.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_partition(order, [&](std::size_t index) {
+        return bout.entrants[index].side == static_cast<std::size_t>(fight % 2);
+    });
+    return order;
 }
 
 Character& bring_player(world::World& world, const Entrant& entrant, Id<content::RoomPlan> room) {
@@ -60,7 +71,7 @@ Match::Match(const Bout& bout, int number, Tally& tally, std::optional<std::size
     : bout_(bout), tally_(tally), dice_(seed_for(bout.seed, number)),
       stage_(bout.catalogue, dice_, reader ? game::Narration::On : game::Narration::Off),
       world_(stage_.world()), scorer_(world_, fighters_, tally),
-      first_side_(static_cast<std::size_t>(number % 2)) {
+      joining_order_(joining_order(bout, number)) {
     tally.fighters.resize(bout.entrants.size());
     world_.drill = bout.drill;
     world_.watch(scorer_);
@@ -75,12 +86,9 @@ Match::Match(const Bout& bout, int number, Tally& tally, std::optional<std::size
 
 template <class Action>
 void Match::for_each_standing(const Action& action) {
-    for (const std::size_t side : {first_side_, 1 - first_side_}) {
-        for (std::size_t index = 0; index < fighters_.size(); ++index) {
-            Character* character = world_.characters.find(fighters_[index]);
-            if (character && bout_.entrants[index].side == side) {
-                action(*character, bout_.entrants[index]);
-            }
+    for (const std::size_t index : joining_order_) {
+        if (Character* character = world_.characters.find(fighters_[index])) {
+            action(*character, bout_.entrants[index]);
         }
     }
 }
@@ -150,6 +158,12 @@ bool Match::play_round() {
 }
 
 void Match::let_players_react() {
+    const auto reacts = [](const Entrant& one) {
+        return !one.every_round.empty() || !one.plays.empty();
+    };
+    if (std::ranges::none_of(bout_.entrants, reacts)) {
+        return;
+    }
     const Duration until_next = world_.room(bout_.room).clock.next_round - world_.now;
     stage_.realm().play_until(world_.now + std::min(reaction_time, until_next / 2));
     for_each_standing([&](Character& character, const Entrant& entrant) {

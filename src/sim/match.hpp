@@ -50,7 +50,8 @@ private:
     /// In the order of the entrants. Whoever is out of the fight is out of the world too.
     std::vector<world::CharacterHandle> fighters_;
     Scorer scorer_;
-    std::size_t first_side_;
+    /// Places in `fighters_`.
+    std::vector<std::size_t> joining_order_;
     world::CharacterHandle reader_;
     std::string transcript_;
     int rounds_ = 0;

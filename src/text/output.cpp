@@ -93,18 +93,13 @@ void Output::clear() {
     colour_ = Colour::plain;
 }
 
-void Output::drain_into(std::string& sink) {
-    switch_to(Colour::plain);
-    sink += bytes_;
-    if (terminal.screen_reader && bytes_.size() > line_start_) {
-        sink += pause_;
-    }
-    clear();
-}
-
 std::string Output::take() {
-    std::string taken;
-    drain_into(taken);
+    switch_to(Colour::plain);
+    if (terminal.screen_reader && bytes_.size() > line_start_) {
+        bytes_ += pause_;
+    }
+    std::string taken = std::move(bytes_);
+    clear();
     return taken;
 }
 

@@ -8,7 +8,9 @@
 namespace ninefold::text {
 namespace {
 
-constexpr std::string_view blanks = " \t\r\n";
+bool is_blank(char letter) {
+    return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n';
+}
 
 template <class Word>
 std::string join_with(std::span<const Word> words, std::string_view conjunction) {
@@ -61,16 +63,18 @@ bool abbreviates(std::string_view typed, std::string_view word) {
 }
 
 std::string_view trimmed(std::string_view text) {
-    const auto start = text.find_first_not_of(blanks);
-    if (start == std::string_view::npos) {
-        return {};
+    while (!text.empty() && is_blank(text.front())) {
+        text.remove_prefix(1);
     }
-    return text.substr(start, text.find_last_not_of(blanks) - start + 1);
+    while (!text.empty() && is_blank(text.back())) {
+        text.remove_suffix(1);
+    }
+    return text;
 }
 
 FirstWord first_word(std::string_view text) {
     text = trimmed(text);
-    const auto end = std::min(text.find_first_of(blanks), text.size());
+    const auto end = static_cast<std::size_t>(std::ranges::find_if(text, is_blank) - text.begin());
     return {text.substr(0, end), trimmed(text.substr(end))};
 }
 

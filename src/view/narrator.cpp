@@ -221,8 +221,7 @@ void Narrator::show_health_lines(const world::Room& room) {
         const Character* hero = world_.characters.find(reader.ridden);
         if (reader.fight.engaged || (hero && hero->fight.engaged) || !screen->own_attacks.empty()) {
             const Page page = screens_.page(reader);
-            page.out.append_lines(screen->own_attacks);
-            screen->own_attacks.clear();
+            page.out.append_lines(screen->own_attacks.take());
             if (reader.player->preferences.detail == world::CombatDetail::Summary) {
                 screen->tally.owed = true;
             } else {

@@ -80,8 +80,10 @@ Delivery Screens::take(world::CharacterHandle player) {
     if (screen->at_prompt && screen->out.empty()) {
         return {};
     }
-    Delivery delivery{.lines = screen->at_prompt ? "\r\n" : ""};
-    screen->out.drain_into(delivery.lines);
+    Delivery delivery{.lines = screen->out.take()};
+    if (screen->at_prompt) {
+        delivery.lines.insert(0, "\r\n");
+    }
     // While a fight goes on, its summary stands in for the prompt, or a round would take two lines.
     const bool typed = std::exchange(screen->typed, false);
     const bool only_summary = std::exchange(screen->summed_up, false) && !typed;
@@ -130,8 +132,11 @@ std::vector<std::string> Screens::take_feed(world::CharacterHandle player) {
     return reader ? screen->feed->take({world_, *reader, screen->out}) : std::vector<std::string>{};
 }
 
+// A screen holds memory only while it waits, so one small block serves player after player.
 void Screens::mark_waiting(Screen& screen) {
+    constexpr std::size_t usual_delivery = 1000;
     if (!std::exchange(screen.waiting, true)) {
+        screen.out.reserve(usual_delivery);
         waiting_.push_back(screen.reader);
     }
 }

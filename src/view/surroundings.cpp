@@ -26,13 +26,14 @@ std::string sentence(const Page& page, MessageKey key, const text::Values& value
 
 /// Mappers match this line, so it has no colour and is never wrapped.
 void write_exits_line(const Page& page, const content::RoomPlan& plan) {
-    Phrases ways;
+    bool any = false;
+    page.out.write("Exits: ");
     for (const Direction direction : values_of<Direction>) {
         if (world::is_apparent(page.world, plan, direction)) {
-            ways.emplace_back(name_of(direction));
+            page.out.write(std::exchange(any, true) ? ", " : "").write(name_of(direction));
         }
     }
-    page.out.write("Exits: ").write(ways.empty() ? "none" : joined(ways)).end_unwrapped_line();
+    page.out.write(any ? "" : "none").end_unwrapped_line();
 }
 
 void list_shut_doors(const Page& page, const content::RoomPlan& plan) {
@@ -109,21 +110,28 @@ std::string presence_of(const Page& page, const Character& character) {
             marks.push_back(page.phrase(key));
         }
     }
-    const std::string line = doing_here(page, character);
-    return marks.empty() ? line : fmt::format("{} ({})", line, joined(marks));
+    std::string line = doing_here(page, character);
+    if (!marks.empty()) {
+        line += " (" + joined(marks) + ")";
+    }
+    return line;
 }
 
 void list_occupants(const Page& page, const world::Room& room) {
-    Phrases npcs;
-    Phrases players;
-    for (const world::CharacterHandle handle : room.occupants) {
-        const Character& other = page.world.characters[handle];
-        if (&other != &page.reader && world::can_see(page.world, page.reader, other)) {
-            (other.player ? players : npcs).push_back(presence_of(page, other));
+    const auto for_each_seen = [&](bool players, const auto& show) {
+        for (const world::CharacterHandle handle : room.occupants) {
+            const Character& other = page.world.characters[handle];
+            if (other.is_player() == players && &other != &page.reader &&
+                world::can_see(page.world, page.reader, other)) {
+                show(presence_of(page, other));
+            }
         }
-    }
+    };
+    Phrases npcs;
+    for_each_seen(false, [&](std::string line) { npcs.push_back(std::move(line)); });
     list_counted(page, npcs, "", Colour::yellow);
-    list_counted(page, players, "", Colour::blue);
+    for_each_seen(true,
+                  [&](const std::string& line) { page.out.write(line, Colour::blue).end_line(2); });
 }
 
 std::string race_and_class(const Page& page, const world::Player& player) {
@@ -218,12 +226,19 @@ void show_corpse(const Page& page, const world::Corpse& corpse) {
     }
 }
 
-void show_who(const Page& page, std::span<const Character* const> players) {
-    std::vector<const Character*> sorted{players.begin(), players.end()};
-    std::ranges::sort(sorted, [](const Character* one, const Character* other) {
-        return std::tie(other->level, one->name) < std::tie(one->level, other->name);
+void show_who(const Page& page, std::span<const Character* const> players,
+              std::string_view name_start) {
+    std::vector<const Character*> sorted;
+    std::ranges::copy_if(players, std::back_inserter(sorted), [&](const Character* one) {
+        return name_start.empty() || text::abbreviates(name_start, one->name);
     });
-    for (const Character* character : sorted) {
+    const auto shown =
+        std::min(std::ssize(sorted), std::ptrdiff_t{page.content.server.longest_who});
+    std::ranges::partial_sort(
+        sorted, sorted.begin() + shown, [](const Character* one, const Character* other) {
+            return std::tie(other->level, one->name) < std::tie(one->level, other->name);
+        });
+    for (const Character* character : sorted | std::views::take(shown)) {
         const world::Player& player = *character->player;
         page.out.write("  ").write(character->name, Colour::cyan).tab_to(16);
         page.out.write(fmt::format("level {} {}", character->level, race_and_class(page, player)));
@@ -241,7 +256,10 @@ void show_who(const Page& page, std::span<const Character* const> players) {
         }
         page.out.end_line(16);
     }
-    page.say("look.who"_msg, {.amount = sorted.size()});
+    if (shown < std::ssize(sorted)) {
+        page.say("look.who_more"_msg, {.amount = std::ssize(sorted) - shown});
+    }
+    page.say("look.who"_msg, {.amount = players.size()});
 }
 
 } // namespace ninefold::view

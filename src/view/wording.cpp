@@ -112,6 +112,10 @@ std::string item_label(const Page& page, const world::Item& item) {
 
 void list_counted(const Writer& writer, const Phrases& lines, std::string_view indent,
                   text::Colour colour) {
+    if (lines.size() == 1) {
+        writer.out.write(indent).write(lines.front(), colour).end_line(indent.size() + 2);
+        return;
+    }
     std::unordered_map<std::string_view, int> counts;
     for (const std::string& line : lines) {
         ++counts[line];

@@ -55,7 +55,8 @@ bool are_allies(const World& world, const Character& one, const Character& other
 }
 
 bool are_enemies(const Character& one, const Character& other) {
-    return std::ranges::count(one.fight.enemies, other.handle, &Grudge::enemy) > 0;
+    return std::ranges::find(one.fight.enemies, other.handle, &Grudge::enemy) !=
+           one.fight.enemies.end();
 }
 
 void make_enemies(Character& one, Character& other) {

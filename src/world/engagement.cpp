@@ -120,7 +120,7 @@ Character* pick_target(const World& world, const Character& character) {
 
 Character* standing_target(const World& world, Character& fighter) {
     Character* target = world.characters.find(fighter.fight.target);
-    if (!is_standing_enemy(fighter, target)) {
+    if (!is_standing_enemy(fighter, target)) [[unlikely]] {
         target = swings_back(world, fighter) ? pick_target(world, fighter) : nullptr;
         fighter.fight.target = target ? target->handle : CharacterHandle{};
     }

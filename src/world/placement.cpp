@@ -1,5 +1,6 @@
 #include "ninefold/world/placement.hpp"
 
+#include "ninefold/text/words.hpp"
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/clock.hpp"
 #include "ninefold/world/effects.hpp"
@@ -84,9 +85,19 @@ Character& make_player(World& world, std::string name, Id<content::Race> race,
                                                        .character_class = character_class,
                                                        .style = game.default_style,
                                                        .sanctuary = game.start_room});
+    enrol(world, character);
     refresh_sheet(world, character);
     refill(world, character);
     return character;
+}
+
+void enrol(World& world, const Character& player) {
+    world.roster[text::lowered(player.name)] = player.handle;
+}
+
+Character* player_named(const World& world, std::string_view name) {
+    const auto found = world.roster.find(text::lowered(name));
+    return found == world.roster.end() ? nullptr : &world.characters[found->second];
 }
 
 Character& spawn_npc(World& world, Id<content::NpcKind> kind, Id<content::RoomPlan> room,
@@ -128,6 +139,9 @@ void remove_character(World& world, Character& character) {
     leave_party(world, character);
     leave_owner(world, character);
     vacate_home(world, character);
+    if (player_named(world, character.name) == &character) {
+        world.roster.erase(text::lowered(character.name));
+    }
     world.characters.remove(character.handle);
 }
 

@@ -63,6 +63,7 @@ void add_source(Sheet& sheet, const TraitSource& source, bool dressed) {
     sheet.states.add(source.traits->states);
     for (const content::Proc& proc : source.traits->procs) {
         sheet.triggers.add(proc.on);
+        sheet.gear_has_procs = sheet.gear_has_procs || source.kind == Source::Gear;
     }
 }
 
@@ -87,9 +88,8 @@ void work_out_maximums(const World& world, Character& character) {
     sheet.max_ep = std::round(figures.recovery.max_ep.at(character.level));
 }
 
-} // namespace
-
-std::vector<TraitSource> trait_sources(const World& world, const Character& character) {
+std::vector<TraitSource> sources_of(const World& world, const Character& character,
+                                    bool with_gear) {
     const content::Catalogue& content = world.content();
     const content::Power own = power_of(character);
     std::vector<TraitSource> sources;
@@ -98,7 +98,9 @@ std::vector<TraitSource> trait_sources(const World& world, const Character& char
         sources.push_back({Source::Nature, &content.races[player->race].traits, own});
         sources.push_back({Source::Nature, &content.classes[player->character_class].traits, own});
         sources.push_back({Source::Style, &content.styles[character.sheet.style].traits, own});
-        add_gear_sources(world, character, sources);
+        if (with_gear) {
+            add_gear_sources(world, character, sources);
+        }
     } else {
         sources.push_back({Source::Nature, &content.npcs[character.npc.kind].traits, own});
     }
@@ -108,6 +110,16 @@ std::vector<TraitSource> trait_sources(const World& world, const Character& char
         }
     }
     return sources;
+}
+
+} // namespace
+
+std::vector<TraitSource> trait_sources(const World& world, const Character& character) {
+    return sources_of(world, character, true);
+}
+
+std::vector<TraitSource> proc_sources(const World& world, const Character& character) {
+    return sources_of(world, character, character.sheet.gear_has_procs);
 }
 
 void refresh_sheet(const World& world, Character& character) {

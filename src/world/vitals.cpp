@@ -52,7 +52,11 @@ Vitals current_vitals(const World& world, const Character& character) {
 }
 
 void recover(const World& world, Character& character) {
-    character.vitals = current_vitals(world, character);
+    if (character.fight.engaged) {
+        character.vitals.settled = world.now;
+    } else {
+        character.vitals = current_vitals(world, character);
+    }
 }
 
 void refill(const World& world, Character& character) {

@@ -18,16 +18,10 @@ World::swap_content(std::shared_ptr<const content::Catalogue> catalogue) {
     return std::exchange(content_, std::move(catalogue));
 }
 
-Room& World::room(Id<content::RoomPlan> id) const {
-    if (id.symbol >= rooms_.size()) {
-        rooms_.resize(id.symbol + 1);
-    }
-    std::unique_ptr<Room>& slot = rooms_[id.symbol];
-    if (!slot) {
-        slot = std::make_unique<Room>();
-        slot->id = id;
-    }
-    return *slot;
+Room& World::make_room(Id<content::RoomPlan> id) const {
+    rooms_.resize(std::max<std::size_t>(rooms_.size(), id.symbol + 1));
+    rooms_[id.symbol] = std::make_unique<Room>(Room{.id = id});
+    return *rooms_[id.symbol];
 }
 
 const content::Class* World::class_of(const Character& character) const {
@@ -39,8 +33,7 @@ bool World::has_flag(const Character& character, content::NpcFlag flag) const {
     return kind && kind->flags.has(flag);
 }
 
-void World::emit(Id<content::RoomPlan> where, const Happening& what) {
-    const Event event{where, phase, line_owner, what};
+void World::publish(const Event& event) {
     for (Observer* observer : observers_) {
         observer->observe(event);
     }

@@ -119,4 +119,30 @@ TEST_CASE("a body without a link can die", "[L3]") {
     CHECK(inn.body("Ann")->room == inn.id<content::RoomPlan>("inn:hall"));
 }
 
+TEST_CASE("a player is found by name from anywhere, and only while in the world", "[login]") {
+    Inn inn;
+    Guest& ann = inn.log_in("Ann").types("north");
+    Guest& bob = inn.log_in("Bob");
+    ann.types("tell BOB one");
+    CHECK_THAT(bob.saw(), Contains("one"));
+    bob.types("quit");
+    CHECK_THAT(ann.types("tell bob two").saw(), !Contains("two"));
+    Guest& again = inn.log_in("Bob");
+    ann.types("tell bob three");
+    CHECK_THAT(again.saw(), Contains("three"));
+}
+
+TEST_CASE("who lists only so many, counts the rest, and finds a name by its start", "[login]") {
+    Inn inn(R"({"server": {"longest_who": 2}})");
+    Guest& ann = inn.log_in("Ann");
+    for (const char* name : {"Bob", "Cat", "Dan"}) {
+        inn.log_in(name);
+    }
+    inn.body("Dan")->level = 2;
+    ann.saw();
+    CHECK_THAT(ann.types("who").saw(), Contains("Dan") && Contains("Ann") && !Contains("Bob") &&
+                                           Contains("and 2 more") && Contains("4 players"));
+    CHECK_THAT(ann.types("who ca").saw(), Contains("Cat") && !Contains("Dan") && !Contains("more"));
+}
+
 } // namespace ninefold::testing

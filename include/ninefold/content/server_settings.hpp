@@ -40,6 +40,8 @@ struct ServerSettings {
     int commands_per_second = 20;
     /// Lines that may run at once after a pause.
     int command_burst = 50;
+    /// The most players that `who` lists.
+    int longest_who = 100;
     int connections_per_address = 10;
     /// Exempt from the limits that count by address.
     std::vector<std::string> trusted_addresses{"127.0.0.1", "::1"};

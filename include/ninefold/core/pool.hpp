@@ -34,8 +34,8 @@ public:
 
     /// Null for a stale or empty handle.
     T* find(Handle<T> handle) const {
-        const bool current =
-            handle.index < slots_.size() && slots_[handle.index].generation == handle.generation;
+        const bool current = handle && handle.index < slots_.size() &&
+                             slots_[handle.index].generation == handle.generation;
         return current ? slots_[handle.index].thing.get() : nullptr;
     }
 

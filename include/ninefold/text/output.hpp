@@ -52,8 +52,9 @@ public:
     void clear();
     bool empty() const { return bytes_.empty(); }
     std::size_t size() const { return bytes_.size(); }
-    /// Appends everything to `sink`, an unfinished line (a prompt) as it stands, and starts afresh.
-    void drain_into(std::string& sink);
+    /// Makes room at once, for a writer that knows roughly how much is coming.
+    void reserve(std::size_t bytes) { bytes_.reserve(bytes); }
+    /// Gives everything, an unfinished line (a prompt) as it stands, and keeps no memory back.
     std::string take();
 
 private:

@@ -49,9 +49,7 @@ struct Screen {
     text::Output out;
     /// R4: the reader's own attack lines, held back until the health line.
     text::Output own_attacks;
-    std::optional<Remembered> last_swing;
-    std::optional<Remembered> last_strike;
-    std::optional<Remembered> last_taken;
+
     Tally tally;
     /// A summary saves up what each kill earns, to tell it once when the reader stops fighting.
     std::optional<std::int64_t> experience_untold;
@@ -67,6 +65,11 @@ struct Screen {
     // Since the screen was last taken: whether the player typed, and whether a round was summed up.
     bool typed = false;
     bool summed_up = false;
+
+    // These are large and seldom read, so they come last.
+    std::optional<Remembered> last_swing;
+    std::optional<Remembered> last_strike;
+    std::optional<Remembered> last_taken;
 };
 
 /// What to send: the lines, each ending in CR LF, and then the prompt.

@@ -19,6 +19,8 @@ void show_corpse(const Page& page, const world::Corpse& corpse);
 /// out the grades meant for other levels; "all" shows them, and any other word picks by keyword.
 void show_wares(const Page& page, const world::Character& merchant, std::string_view word = {});
 /// Sorted here, by level and then name.
-void show_who(const Page& page, std::span<const world::Character* const> players);
+/// Lists those whose names start so, or all for "", and counts them all.
+void show_who(const Page& page, std::span<const world::Character* const> players,
+              std::string_view name_start);
 
 } // namespace ninefold::view

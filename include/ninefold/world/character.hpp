@@ -60,6 +60,7 @@ struct Sheet {
     EnumSet<content::State> states;
     /// What its procs answer to.
     EnumSet<content::Trigger> triggers;
+    bool gear_has_procs = false;
     /// The style in force: the chosen one, or the default while that can't be used (S2).
     Id<content::Style> style;
     int rank = 1;
@@ -194,11 +195,6 @@ struct Character {
     std::vector<Cooling<content::Ability>> ability_cooldowns;
     std::vector<Cooling<content::Cooldown>> proc_cooldowns;
 
-    std::int64_t coins = 0;
-    /// The catalogue has the kind of every item here.
-    std::vector<Item> inventory;
-    EnumMap<content::Slot, std::optional<Item>> equipment;
-
     Posture posture = Posture::Standing;
     /// Social attire.
     bool dressed = false;
@@ -211,6 +207,11 @@ struct Character {
     std::vector<CharacterHandle> retinue;
     CharacterHandle mount;
     CharacterHandle ridden;
+
+    std::int64_t coins = 0;
+    /// The catalogue has the kind of every item here.
+    std::vector<Item> inventory;
+    EnumMap<content::Slot, std::optional<Item>> equipment;
 
     bool is_player() const { return player != nullptr; }
     /// R5.

@@ -11,6 +11,11 @@ namespace ninefold::world {
 Character& make_player(World& world, std::string name, Id<content::Race> race,
                        Id<content::Class> character_class);
 
+/// Lets `player_named` find a player that did not come from `make_player`.
+void enrol(World& world, const Character& player);
+/// A player anywhere, by its whole name in any case; or null.
+Character* player_named(const World& world, std::string_view name);
+
 /// An NPC in a room, at its kind's level unless another is given.
 Character& spawn_npc(World& world, Id<content::NpcKind> kind, Id<content::RoomPlan> room,
                      std::optional<int> level = {});

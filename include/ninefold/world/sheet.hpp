@@ -17,6 +17,8 @@ struct TraitSource {
 
 /// Race and class or NPC kind, the style in force, gear, and effects, in that order.
 std::vector<TraitSource> trait_sources(const World& world, const Character& character);
+/// The same, less gear that has no procs, which saves a swing from going through every slot.
+std::vector<TraitSource> proc_sources(const World& world, const Character& character);
 
 /// Call after any change to level, stats, style, attire, gear or effects.
 void refresh_sheet(const World& world, Character& character);

@@ -9,6 +9,8 @@
 #include "ninefold/world/room.hpp"
 #include "ninefold/world/strides.hpp"
 
+#include <unordered_map>
+
 namespace ninefold::world {
 
 /// Something due later. Whoever handles it first checks that it still applies.
@@ -55,7 +57,9 @@ public:
     std::shared_ptr<const content::Catalogue>
     swap_content(std::shared_ptr<const content::Catalogue> catalogue);
 
-    Room& room(Id<content::RoomPlan> id) const;
+    Room& room(Id<content::RoomPlan> id) const {
+        return id.symbol < rooms_.size() && rooms_[id.symbol] ? *rooms_[id.symbol] : make_room(id);
+    }
     Room& room_of(const Character& character) const { return room(character.room); }
     const content::RoomPlan& plan_of(const Character& character) const {
         return content_->rooms[character.room];
@@ -70,7 +74,10 @@ public:
     bool has_flag(const Character& character, content::NpcFlag flag) const;
 
     void watch(Observer& observer) { observers_.push_back(&observer); }
-    void emit(Id<content::RoomPlan> where, const Happening& what);
+    /// `what` is any kind of `Happening`.
+    void emit(Id<content::RoomPlan> where, const auto& what) {
+        publish({where, phase, line_owner, what});
+    }
     /// In the actor's room.
     void notify(const Notice& notice);
     /// To the actor alone, and to the whole room.
@@ -93,6 +100,8 @@ public:
     CharacterHandle line_owner;
     Pool<Character> characters;
     Pool<Party> parties;
+    /// The players among the characters, by their names in lower case.
+    std::unordered_map<std::string, CharacterHandle> roster;
     TimerQueue<Timer> timers;
     Unsaved unsaved;
     std::vector<std::pair<CharacterHandle, Stride>> strides;
@@ -101,6 +110,9 @@ public:
     bool drill = false;
 
 private:
+    Room& make_room(Id<content::RoomPlan> id) const;
+    void publish(const Event& event);
+
     std::shared_ptr<const content::Catalogue> content_;
     /// By symbol. A room is made when first asked for, which changes nothing that can be seen.
     mutable std::vector<std::unique_ptr<Room>> rooms_;

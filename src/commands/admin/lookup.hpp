@@ -4,6 +4,7 @@
 
 #include "ninefold/content/names.hpp"
 #include "ninefold/text/words.hpp"
+#include "ninefold/world/placement.hpp"
 
 #include <algorithm>
 
@@ -31,19 +32,9 @@ const Kind* entry_by_id(const Context& context, const content::Table<Kind>& tabl
     return found == table.end() ? nullptr : &*found;
 }
 
-/// A player anywhere, by its whole name.
-inline world::Character* player_called(const Context& context, std::string_view name) {
-    for (world::Character* player : players_in(context.world)) {
-        if (text::same_word(name, player->name)) {
-            return player;
-        }
-    }
-    return nullptr;
-}
-
-/// The same, but not the admin, and it says why when there is none.
+/// A player anywhere, by its whole name, but not the admin. It says why when there is none.
 inline world::Character* find_other_player(const Context& context, std::string_view name) {
-    world::Character* player = player_called(context, name);
+    world::Character* player = world::player_named(context.world, name);
     if (!player || player == &context.actor) {
         context.say(player ? "admin.not_yourself"_msg : "admin.not_playing"_msg, {.text = name});
         return nullptr;

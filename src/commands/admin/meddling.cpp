@@ -20,7 +20,7 @@ namespace {
 /// A player's room, a room, an area's first room, or where an NPC of some kind stands.
 Id<content::RoomPlan> place_called(const Context& context, std::string_view typed) {
     const content::Catalogue& data = context.world.content();
-    if (const world::Character* player = player_called(context, typed)) {
+    if (const world::Character* player = world::player_named(context.world, typed)) {
         return player->room;
     }
     if (const content::RoomPlan* room = entry_by_id(context, data.rooms, typed)) {

@@ -4,6 +4,8 @@
 #include "admin_table.hpp"
 #include "lookup.hpp"
 
+#include "ninefold/world/placement.hpp"
+
 #include <fmt/core.h>
 
 namespace ninefold::commands {
@@ -11,7 +13,7 @@ namespace ninefold::commands {
 namespace {
 
 void set_muted(const Context& context, std::string_view name, bool muted) {
-    world::Character* player = player_called(context, name);
+    world::Character* player = world::player_named(context.world, name);
     if (!player) {
         context.say("admin.not_playing"_msg, {.text = name});
         return;

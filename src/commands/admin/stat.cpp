@@ -1,6 +1,7 @@
 #include "admin_table.hpp"
 #include "lookup.hpp"
 
+#include "ninefold/world/placement.hpp"
 #include "ninefold/world/vitals.hpp"
 
 #include <fmt/format.h>
@@ -94,7 +95,7 @@ void stat_item(const view::Page& page, const world::Item& item) {
 
 bool stat_something_live(const Context& context, std::string_view typed) {
     const world::Character* player =
-        names_self(typed) ? &context.actor : player_called(context, typed);
+        names_self(typed) ? &context.actor : world::player_named(context.world, typed);
     const std::vector<world::Character*> here = occupants_called(context, typed);
     const Items items =
         select_items(context, Selector{typed},

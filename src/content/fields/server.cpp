@@ -34,6 +34,8 @@ void describe(Fields& f, ServerSettings& server) {
                "The steady rate at which one connection's lines run.", {1, figure.most});
     f.optional("command_burst", server.command_burst,
                "The lines that may run at once after a pause.", {1, figure.most});
+    f.optional("longest_who", server.longest_who,
+               "The most players that who lists. The rest are only counted.", {1, 100000});
     f.optional("connections_per_address", server.connections_per_address,
                "The most connections from one address.", {1, figure.most});
     f.optional("trusted_addresses", server.trusted_addresses,
