@@ -7,6 +7,8 @@ namespace {
 
 // A right password forgives nothing, or a guesser would log in to its own character between tries.
 constexpr std::chrono::minutes forgiven_after{15};
+/// Enough to keep every hashing thread busy.
+constexpr int most_checked_at_once = 8;
 
 } // namespace
 
@@ -15,25 +17,44 @@ void GuessGate::enter(const std::string& guesser, std::weak_ptr<void> owner, Act
     entry.waiting.remove_if([](const Waiter& waiter) { return waiter.owner.expired(); });
     entry.waiting.push_back({std::move(owner), std::move(guess)});
     if (!entry.busy) {
-        release(guesser);
+        line_up(guesser);
     }
 }
 
-void GuessGate::release(const std::string& guesser) {
-    Guesser& entry = guessers_[guesser];
-    while (!entry.waiting.empty()) {
-        const Waiter next = std::move(entry.waiting.front());
-        entry.waiting.pop_front();
-        if (const auto owner = next.owner.lock()) {
-            entry.busy = true;
-            next.guess();
-            return;
+void GuessGate::line_up(const std::string& guesser) {
+    guessers_[guesser].busy = true;
+    line_.push_back(guesser);
+    admit();
+}
+
+void GuessGate::admit() {
+    while (being_checked_ < most_checked_at_once && !line_.empty()) {
+        const std::string guesser = std::move(line_.front());
+        line_.pop_front();
+        std::list<Waiter>& waiting = guessers_[guesser].waiting;
+        waiting.remove_if([](const Waiter& waiter) { return waiter.owner.expired(); });
+        if (waiting.empty()) {
+            dismiss(guesser);
+            continue;
         }
+        const Waiter next = std::move(waiting.front());
+        waiting.pop_front();
+        ++being_checked_;
+        next.guess();
     }
+}
+
+void GuessGate::dismiss(const std::string& guesser) {
+    Guesser& entry = guessers_[guesser];
     entry.busy = false;
     if (entry.penalty == Duration::zero()) {
         guessers_.erase(guesser);
     }
+}
+
+void GuessGate::release(const std::string& guesser) {
+    --being_checked_;
+    line_up(guesser);
 }
 
 void GuessGate::penalise(const std::string& guesser, Instant now,
@@ -42,11 +63,13 @@ void GuessGate::penalise(const std::string& guesser, Instant now,
     entry.penalty =
         std::max(settings.guess_delay, std::min(entry.penalty * 2, settings.longest_guess_delay));
     timers_.add(now + entry.penalty, [this, guesser, after = std::move(after)] {
-        release(guesser);
+        line_up(guesser);
         after();
     });
     timers_.add(now + entry.penalty + forgiven_after,
                 [this, guesser, count = ++entry.wrong_guesses] { forgive(guesser, count); });
+    --being_checked_;
+    admit();
 }
 
 void GuessGate::forgive(const std::string& guesser, int wrong_guesses) {

@@ -206,6 +206,16 @@ void Login::hear_class(std::string_view typed) {
     if (!chosen) {
         return ask(Step::character_class);
     }
+    newcomer_ = Lineage{name_, std::string(catalogue().spelling(race_)),
+                        std::string(catalogue().spelling(chosen->id))};
+    // A new password is hashed too, so it waits its turn like a guess.
+    waiting_ = true;
+    services_.gate.enter(
+        guesser_, weak_from_this(),
+        [this, record = first_record(catalogue(), race_, chosen->id)] { create(record); });
+}
+
+void Login::create(const std::string& record) {
     const auto created = then<bool>([this](bool won_the_name) {
         if (won_the_name) {
             services_.log.info(fmt::format("{} created from {}", name_, link_.address()));
@@ -214,10 +224,12 @@ void Login::hear_class(std::string_view typed) {
             start_over("login.name_taken"_msg);
         }
     });
-    newcomer_ = Lineage{name_, std::string(catalogue().spelling(race_)),
-                        std::string(catalogue().spelling(chosen->id))};
-    services_.storage.create(name_, std::exchange(password_, {}),
-                             first_record(catalogue(), race_, chosen->id), created);
+    services_.storage.create(
+        name_, std::exchange(password_, {}), record,
+        [&gate = services_.gate, guesser = guesser_, created](const Answer<bool>& answer) {
+            gate.release(guesser);
+            created(answer);
+        });
 }
 
 void Login::report(const Failure& failure) {

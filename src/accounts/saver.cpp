@@ -11,6 +11,7 @@ namespace ninefold::accounts {
 namespace {
 
 constexpr std::chrono::seconds retry_delay{2};
+constexpr std::size_t players_to_a_turn = 4;
 
 bool is_admin(const world::Character& character) {
     return character.player && character.player->admin;
@@ -39,7 +40,7 @@ Instant Saver::settle() {
     if (!unsaved.vitals.empty()) {
         vitals_due_ = std::min(vitals_due_, world_.now + settings.vitals_save_delay);
     }
-    if (!in_flight_ && std::min(due_, vitals_due_) <= world_.now) {
+    if (!in_flight_ && std::min(due_, vitals_due_) <= world_.now && take_some_players()) {
         flush();
     }
     // The reply to a commit starts a turn of its own.
@@ -50,19 +51,33 @@ void Saver::save_within(Duration delay) {
     due_ = std::min(due_, world_.now + delay);
 }
 
+/// Gives whether none is left. Each turn gains on the last, however fast players change.
+bool Saver::take_some_players() {
+    world::Unsaved& unsaved = world_.unsaved;
+    const bool with_vitals = gathering_ ? gathering_->with_vitals : vitals_due_ <= world_.now;
+    const auto left = [&] {
+        return unsaved.players.size() + (with_vitals ? unsaved.vitals.size() : 0);
+    };
+    std::size_t most = players_to_a_turn + (gathering_ ? left() - gathering_->untaken : 0);
+    if (with_vitals) {
+        take_players(unsaved.vitals, &world::Player::vitals_changed, most);
+    }
+    take_players(unsaved.players, &world::Player::changed, most);
+    gathering_ = {with_vitals, left()};
+    return left() == 0;
+}
+
 void Saver::flush() {
-    take_players(world_.unsaved.players, &world::Player::changed);
-    if (vitals_due_ <= world_.now) {
-        take_players(world_.unsaved.vitals, &world::Player::vitals_changed);
+    if (std::exchange(gathering_, std::nullopt)->with_vitals) {
         vitals_due_ = never;
     }
     take_corpses();
     next_.next_item_id = world_.next_uid;
     due_ = never;
 
-    in_flight_ = std::exchange(next_, {});
+    in_flight_ = std::make_shared<Batch>(std::exchange(next_, {}));
     in_flight_waiters_ = std::exchange(waiters_, {});
-    storage_.commit(*in_flight_, [this](const Answer<Committed>& answer) { finish(answer); });
+    storage_.commit(in_flight_, [this](const Answer<Committed>& answer) { finish(answer); });
 }
 
 void Saver::finish(const Answer<Committed>& answer) {
@@ -108,15 +123,15 @@ void Saver::warn_if_failing(const world::Character& player) {
     }
 }
 
-void Saver::take_players(std::vector<world::CharacterHandle>& players,
-                         bool world::Player::* marked) {
-    for (const world::CharacterHandle handle : players) {
-        world::Character* character = world_.characters.find(handle);
+void Saver::take_players(std::vector<world::CharacterHandle>& players, bool world::Player::* marked,
+                         std::size_t& most) {
+    for (; most > 0 && !players.empty(); --most) {
+        world::Character* character = world_.characters.find(players.back());
+        players.pop_back();
         if (character && std::exchange((*character->player).*marked, false)) {
             take(*character);
         }
     }
-    players.clear();
 }
 
 void Saver::take(world::Character& player) {

@@ -55,7 +55,11 @@ std::string Sessions::guesser_of(const Session& session) const {
 void Sessions::begin_login(Session& session) {
     const Handle<Session> handle = session.handle;
     const Login::Callbacks callbacks{
-        .ready = [this, handle] { run_lines(handle, true); },
+        .ready =
+            [this, handle] {
+                sessions_[handle].last_heard = services_.world.now;
+                run_lines(handle, true);
+            },
         .admit = [this,
                   handle](const std::string& name,
                           const Account& account) { admit(sessions_[handle], name, account); }};
@@ -76,6 +80,9 @@ void Sessions::advance() {
         Session* session = sessions_.find(deadlines_.take());
         if (!session || session->stage != Session::Stage::logging_in) {
             continue;
+        }
+        if (session->login->waiting()) {
+            session->last_heard = services_.world.now; // It is the server that is slow.
         }
         if (deadline_of(*session) <= services_.world.now) {
             close(*session, "login.timed_out"_msg);
@@ -140,7 +147,9 @@ void Sessions::attach(Session& session, const world::Character& player, MessageK
         services_.world.mark_changed(body);
     }
     session.character = player.handle;
-    playing_[player.handle.index] = session.handle;
+    playing_.resize(std::max<std::size_t>(playing_.size(), player.handle.index + 1));
+    playing_[player.handle.index] = &session;
+    ++connected_players_;
     screens_.open(player);
     fit_screen(session);
     const view::Page page = screens_.page(player);
@@ -151,14 +160,14 @@ void Sessions::attach(Session& session, const world::Character& player, MessageK
 
 void Sessions::detach(Session& session) {
     if (const auto character = std::exchange(session.character, {})) {
-        playing_.erase(character.index);
+        playing_[character.index] = nullptr;
+        --connected_players_;
         screens_.close(character);
     }
 }
 
 Session* Sessions::session_of(world::CharacterHandle player) const {
-    const auto found = playing_.find(player.index);
-    return found == playing_.end() ? nullptr : &sessions_[found->second];
+    return player.index < playing_.size() ? playing_[player.index] : nullptr;
 }
 
 void Sessions::close(Session& session, MessageKey farewell, const text::Values& values) {

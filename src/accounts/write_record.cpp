@@ -1,6 +1,6 @@
 #include "record_fields.hpp"
 
-#include <fmt/format.h>
+#include <fmt/compile.h>
 #include <nlohmann/json.hpp>
 
 namespace ninefold::accounts {
@@ -11,6 +11,8 @@ class RecordWriter {
 public:
     RecordWriter(const content::Catalogue& catalogue, Instant now)
         : catalogue_(catalogue), now_(now) {
+        constexpr std::size_t usual_record = 1000;
+        text_.reserve(usual_record);
         (*this)("version", record_version);
     }
 
@@ -92,9 +94,10 @@ private:
     template <class T>
     void write(const T& value) {
         if constexpr (std::is_arithmetic_v<T>) {
-            fmt::format_to(std::back_inserter(text_), "{}", value);
+            std::array<char, 32> digits{};
+            text_.append(digits.data(), fmt::format_to(digits.data(), FMT_COMPILE("{}"), value));
         } else if constexpr (std::is_enum_v<T>) {
-            write(name_of(value));
+            text_.append("\"").append(name_of(value)).append("\"");
         } else if constexpr (std::is_same_v<T, std::string>) {
             write(std::string_view{value});
         } else {

@@ -7,6 +7,7 @@
 #include "ninefold/store/store.hpp"
 
 #include <fmt/core.h>
+#include <malloc.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 
@@ -28,6 +29,15 @@ std::size_t raise_file_limit() {
     return files.rlim_max - std::min(reserved, files.rlim_max / 2);
 }
 
+/// Moving the heap's end waits for any thread that is mapping memory, as each password hash does.
+/// So it moves seldom, in large steps, which cost nothing until they are used.
+void steady_the_heap() {
+    constexpr int step = 32 << 20;
+    ::mallopt(M_TOP_PAD, step);
+    ::mallopt(M_MMAP_THRESHOLD, step);
+    ::mallopt(M_TRIM_THRESHOLD, 2 * step);
+}
+
 void announce(const net::Endpoint& bound, accounts::Log& log) {
     const bool everywhere = bound.address == "0.0.0.0" || bound.address == "::";
     log.info(fmt::format("listening on {}:{}", bound.address, bound.port));
@@ -43,6 +53,7 @@ int serve(const ServeOptions& options) {
         return failure;
     }
     const std::size_t most_connections = raise_file_limit();
+    steady_the_heap();
     ::umask(S_IRWXG | S_IRWXO); // The database holds password hashes.
     // A closed log pipe or a limit on file size is a failed write, and must not end the game.
     std::signal(SIGPIPE, SIG_IGN);

@@ -73,6 +73,8 @@ Database::Database(const std::filesystem::path& folder, IfMissing if_missing) {
         sql_ = std::make_unique<SQLite::Database>(file.string(), flags, busy_timeout_ms);
         check_format(if_missing);
         sql_->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+        // A busy server rewrites the same pages in every batch, so fewer checkpoints copy far less.
+        sql_->exec("PRAGMA wal_autocheckpoint = 8000");
         sql_->exec(reports_table);
     } catch (const std::runtime_error& error) {
         throw std::runtime_error(fmt::format("cannot use {}: {}", file.string(), error.what()));

@@ -69,9 +69,9 @@ void Store::load(std::string name, Reply<accounts::Account> reply) {
            [this, name = std::move(name)] { return database_.load(name); });
 }
 
-void Store::commit(accounts::Batch batch, Reply<accounts::Committed> reply) {
+void Store::commit(std::shared_ptr<const accounts::Batch> batch, Reply<accounts::Committed> reply) {
     finish(disk_, std::move(reply), [this, batch = std::move(batch)] {
-        database_.commit(batch);
+        database_.commit(*batch);
         return accounts::Committed{};
     });
 }

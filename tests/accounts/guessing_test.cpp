@@ -54,4 +54,52 @@ TEST_CASE("an address is forgiven after a quarter of an hour", "[login]") {
     CHECK_THAT(later.saw(), Contains("Wrong password"));
 }
 
+TEST_CASE("those who hang up while waiting for a password check cost no hash", "[login]") {
+    Inn inn;
+    inn.log_in("Ann").types("quit");
+    std::vector<Guest*> crowd;
+    while (crowd.size() < 30) {
+        crowd.push_back(&inn.connect().types("Ann"));
+    }
+    Guest& ann = inn.connect().types("Ann");
+    inn.storage_stalled = true;
+    for (Guest* ghost : crowd) {
+        ghost->types(Inn::password).hangs_up();
+    }
+    ann.types(Inn::password);
+    inn.storage_stalled = false;
+    inn.settle();
+    CHECK_THAT(ann.saw(), Contains("Inn Hall"));
+    CHECK(inn.storage.passwords_checked == 8 + 1);
+}
+
+TEST_CASE("time spent waiting for the server is not idling", "[login]") {
+    Inn inn;
+    inn.log_in("Ann").types("quit");
+    inn.storage_stalled = true;
+    Guest& ann = inn.connect().types("Ann");
+    inn.wait(239s);
+    inn.storage_stalled = false;
+    inn.wait(119s);
+    CHECK_THAT(ann.types(Inn::password).saw(), Contains("Inn Hall"));
+}
+
+TEST_CASE("an address makes one character at a time, and none for one who has gone", "[login]") {
+    Inn inn;
+    const auto newcomer = [&](const std::string& name) -> Guest& {
+        return inn.connect("192.0.2.1").types({name, "yes", Inn::password, Inn::password, "human"});
+    };
+    Guest& ann = newcomer("Ann");
+    Guest& bob = newcomer("Bob");
+    Guest& cat = newcomer("Cat");
+    inn.storage_stalled = true;
+    ann.types("warrior").hangs_up();
+    bob.types("warrior").hangs_up();
+    cat.types("warrior");
+    inn.storage_stalled = false;
+    inn.settle();
+    CHECK_THAT(cat.saw(), Contains("Inn Hall"));
+    CHECK_FALSE(inn.storage.characters.contains("Bob"));
+}
+
 } // namespace ninefold::testing

@@ -135,4 +135,41 @@ TEST_CASE("shutting down saves even vitals, and says whether it could", "[saves]
     CHECK((inn.body("Ann")->vitals.health == 3) == !inn.storage.disk_full);
 }
 
+TEST_CASE("a batch that takes many turns is still of one instant, however busy", "[saves]") {
+    Inn inn;
+    std::vector<std::string> names;
+    std::vector<Guest*> guests;
+    for (char letter = 'a'; letter <= 'z'; ++letter) {
+        guests.push_back(&inn.log_in(names.emplace_back(std::string("Zq") + letter)));
+    }
+    guests.front()->types("get key");
+    inn.wait(1min);
+    const auto holders = [&] {
+        return std::ranges::count_if(inn.storage.characters, [](const auto& saved) {
+            return saved.second.record.find("inn:key") != std::string::npos;
+        });
+    };
+
+    // Every turn changes everyone, or only the two that the key passes between.
+    const bool everyone = GENERATE(false, true);
+    const std::size_t commits = inn.storage.commits.size();
+    for (const std::string& name : names) {
+        inn.world().mark_changed(*inn.body(name));
+    }
+    inn.game().settle();
+    inn.game().advance(inn.world().now + 500ms);
+    inn.settle();
+    REQUIRE(inn.storage.commits.size() == commits);
+    for (std::size_t giver = 0; giver + 1 < guests.size(); ++giver) {
+        for (std::size_t other = 0; everyone && other < names.size(); ++other) {
+            inn.world().mark_changed(*inn.body(names[other]));
+        }
+        CHECK_THAT(guests[giver]->types("give key " + names[giver + 1]).saw(),
+                   Contains("You give"));
+        CHECK(holders() == 1);
+    }
+    REQUIRE(inn.storage.commits.size() == commits + 1);
+    CHECK(inn.storage.commits.back().characters.size() == names.size());
+}
+
 } // namespace ninefold::testing

@@ -33,7 +33,7 @@ public:
     }
     bool commits(const accounts::Batch& batch) {
         return holds_alternative<accounts::Committed>(
-            ask<accounts::Committed>(&Store::commit, batch));
+            ask<accounts::Committed>(&Store::commit, std::make_shared<accounts::Batch>(batch)));
     }
     accounts::SavedWorld load_world() { return store_.load_world(); }
 

@@ -35,12 +35,13 @@ public:
         jobs_.emplace_back([=, this] { reply(characters.at(name)); });
     }
 
-    void commit(accounts::Batch batch, Reply<accounts::Committed> reply) override {
+    void commit(std::shared_ptr<const accounts::Batch> batch,
+                Reply<accounts::Committed> reply) override {
         jobs_.emplace_back([=, this] {
             if (disk_full) {
                 reply(accounts::Failure{"disk full"});
             } else {
-                write(batch);
+                write(*batch);
                 reply(accounts::Committed{});
             }
         });

@@ -3,6 +3,7 @@
 #include "ninefold/content/server_settings.hpp"
 #include "ninefold/core/timer_queue.hpp"
 
+#include <deque>
 #include <functional>
 #include <list>
 #include <memory>
@@ -13,6 +14,9 @@ namespace ninefold::accounts {
 
 /// Lets each guesser try one password at a time, and makes it wait after a wrong one.
 /// Nothing is counted against a name, so no one can lock its owner out.
+///
+/// Only a few guesses are hashed at once. The rest wait here, guesser by guesser in turn, where one
+/// whose owner hangs up costs nothing more.
 class GuessGate {
 public:
     using Action = std::function<void()>;
@@ -36,15 +40,21 @@ private:
 
     struct Guesser {
         std::list<Waiter> waiting;
+        /// It is in the line, having a guess checked, or serving a penalty.
         bool busy = false;
         /// The last wait, or zero for a guesser with nothing held against it.
         Duration penalty{};
         int wrong_guesses = 0;
     };
 
+    void line_up(const std::string& guesser);
+    void admit();
+    void dismiss(const std::string& guesser);
     void forgive(const std::string& guesser, int wrong_guesses);
 
     std::unordered_map<std::string, Guesser> guessers_;
+    std::deque<std::string> line_;
+    int being_checked_ = 0;
     TimerQueue<Action> timers_;
 };
 

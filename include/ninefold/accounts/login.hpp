@@ -68,6 +68,7 @@ private:
     void hear_race(std::string_view typed);
     void hear_class(std::string_view typed);
 
+    void create(const std::string& record);
     void guess(const std::string& password);
     void refuse_guess();
     void load();

@@ -13,6 +13,9 @@ namespace ninefold::accounts {
 /// Each batch holds every change up to one instant, and a batch that fails is folded into the
 /// next. So storage always holds a state that the world really passed through, and no crash can
 /// leave an item with both its giver and its taker.
+///
+/// A large batch is taken over several turns, so that it holds up no round. A player who changes
+/// meanwhile is taken again, and the batch goes only in a turn that leaves no change untaken.
 class Saver {
 public:
     /// Told whether the commit worked.
@@ -44,8 +47,17 @@ public:
     const std::string* uncommitted(const std::string& name) const;
 
 private:
+    /// The next batch, while it is being taken.
+    struct Gathering {
+        bool with_vitals = false;
+        /// How many players were left at the end of the last turn.
+        std::size_t untaken = 0;
+    };
+
     void take(world::Character& player);
-    void take_players(std::vector<world::CharacterHandle>& players, bool world::Player::* marked);
+    bool take_some_players();
+    void take_players(std::vector<world::CharacterHandle>& players, bool world::Player::* marked,
+                      std::size_t& most);
     void take_corpses();
     void flush();
     void finish(const Answer<Committed>& answer);
@@ -60,8 +72,10 @@ private:
     std::vector<Waiter> waiters_;
     Instant due_ = never;
     Instant vitals_due_ = never;
+    std::optional<Gathering> gathering_;
 
-    std::optional<Batch> in_flight_;
+    /// Storage reads it from another thread, so it does not change until the reply.
+    std::shared_ptr<Batch> in_flight_;
     std::vector<Waiter> in_flight_waiters_;
     /// Why the last commit failed, if it did.
     std::optional<std::string> failing_;

@@ -56,7 +56,7 @@ public:
     Instant next_due() const { return std::min(deadlines_.next_due(), refreshes_.next_due()); }
     /// Sends every player what their screen holds.
     void deliver();
-    std::size_t connected_players() const { return playing_.size(); }
+    std::size_t connected_players() const { return connected_players_; }
     void close_all(MessageKey farewell);
     /// Hangs up on a player, saves it and takes it out of the world. Not during its own command.
     void expel(world::Character& player, MessageKey farewell, const text::Values& values);
@@ -113,8 +113,9 @@ private:
     Typist typist_;
 
     Pool<Session> sessions_;
-    /// By the index of the character's handle.
-    std::unordered_map<std::uint32_t, Handle<Session>> playing_;
+    /// By the index of the character's handle; null for one without a connection.
+    std::vector<Session*> playing_;
+    std::size_t connected_players_ = 0;
     std::unordered_map<std::string, int> connections_from_;
     TimerQueue<Handle<Session>> deadlines_;
     std::size_t most_connections_ = std::numeric_limits<std::size_t>::max();

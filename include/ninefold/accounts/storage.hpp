@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -86,7 +87,7 @@ public:
 
     // All of these are done, and replied to, in the order asked.
     virtual void load(std::string name, Reply<Account> reply) = 0;
-    virtual void commit(Batch batch, Reply<Committed> reply) = 0;
+    virtual void commit(std::shared_ptr<const Batch> batch, Reply<Committed> reply) = 0;
 
     virtual void admins(Reply<std::vector<std::string>> reply) = 0;
     /// At least one character for each race and each class that any has.

@@ -28,7 +28,8 @@ public:
     void create(std::string name, std::string password, std::string record,
                 accounts::Reply<bool> reply) override;
     void load(std::string name, accounts::Reply<accounts::Account> reply) override;
-    void commit(accounts::Batch batch, accounts::Reply<accounts::Committed> reply) override;
+    void commit(std::shared_ptr<const accounts::Batch> batch,
+                accounts::Reply<accounts::Committed> reply) override;
     void set_password(std::string name, std::string password, accounts::Reply<bool> reply) override;
     void reset_password(std::string name, accounts::Reply<std::string> reply) override;
     void admins(accounts::Reply<std::vector<std::string>> reply) override;
