@@ -2,6 +2,7 @@
 
 #include "socket.hpp"
 
+#include <asio/executor_work_guard.hpp>
 #include <asio/post.hpp>
 #include <fmt/core.h>
 
@@ -43,8 +44,30 @@ void Loop::await(Signal& signal) {
 
 void Loop::run(Service& service) {
     service_ = &service;
+    const auto never_out_of_work = asio::make_work_guard(io_);
     join_turn();
-    io_.run();
+    end_turn();
+    while (!stopping_ || !sockets_.empty() || in_turn_) {
+        if (outbox_.empty() && !owes_turn() && !in_turn_) {
+            io_.run_one();
+            end_turn();
+        } else {
+            catch_up();
+        }
+    }
+}
+
+// Someone is waiting for each answer, so new lines go before old news, up to a point.
+void Loop::catch_up() {
+    constexpr int most_handlers_in_a_row = 4;
+    for (int run = 0; run < most_handlers_in_a_row && io_.poll_one() > 0; ++run) {
+        end_turn();
+    }
+    outbox_.flush_some();
+    if (owes_turn()) {
+        join_turn();
+    }
+    end_turn();
 }
 
 void Loop::post(std::function<void()> action) {
@@ -105,7 +128,6 @@ void Loop::retry_accepting(Listener& listener, const std::error_code& error) {
     });
 }
 
-// The end of the turn queues behind the handlers that are ready now.
 void Loop::join_turn() {
     if (in_turn_) {
         return;
@@ -113,26 +135,25 @@ void Loop::join_turn() {
     in_turn_ = true;
     now_ = Instant{std::chrono::floor<Duration>(std::chrono::steady_clock::now() - started_)};
     service_->begin_turn(now_);
-    asio::post(io_, [this] { end_turn(); });
 }
 
 void Loop::end_turn() {
-    wake_at(service_->end_turn());
+    if (!in_turn_) {
+        return;
+    }
+    const Instant next_turn = service_->end_turn();
     if (stopping_) {
         for (const auto& socket : sockets_) {
             socket->close();
         }
     }
-    // A flush can end a connection, and what the service does about that is a new turn.
     in_turn_ = false;
-    flushing_.swap(to_flush_);
-    for (const auto& socket : flushing_) {
-        socket->flush();
+    const bool was_due = std::exchange(next_turn_, next_turn) <= now_;
+    if (!owes_turn()) {
+        wake_at(next_turn);
     }
-    flushing_.clear();
-    if (stopping_ && sockets_.empty()) {
-        io_.stop();
-    }
+    // A round keeps time only if its text does.
+    was_due ? outbox_.end_urgent_turn() : outbox_.end_turn();
 }
 
 void Loop::wake_at(Instant due) {
@@ -140,17 +161,13 @@ void Loop::wake_at(Instant due) {
         return;
     }
     alarm_due_ = due;
-    alarm_.expires_at(real_time(std::max(due, now_)));
+    alarm_.expires_at(real_time(due));
     alarm_.async_wait([this](const std::error_code& cancelled) {
         if (!cancelled) {
             alarm_due_ = never;
             join_turn();
         }
     });
-}
-
-void Loop::flush_at_end_of_turn(std::shared_ptr<Socket> socket) {
-    to_flush_.push_back(std::move(socket));
 }
 
 void Loop::forget(const std::shared_ptr<Socket>& socket) {

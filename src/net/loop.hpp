@@ -1,5 +1,7 @@
 #pragma once
 
+#include "outbox.hpp"
+
 #include "ninefold/net/server.hpp"
 
 #include <asio/io_context.hpp>
@@ -9,13 +11,11 @@
 
 #include <list>
 #include <unordered_set>
-#include <vector>
 
 namespace ninefold::net {
 
-class Socket;
-
-/// Groups whatever is ready at one moment into a turn, and sleeps when nothing is.
+/// Gives each thing that happens a turn of its own, writes between turns, and sleeps when there is
+/// nothing to do.
 class Loop {
 public:
     explicit Loop(const Limits& limits) : limits_(limits) {}
@@ -31,7 +31,7 @@ public:
 
     /// Starts a turn unless one is under way. Every handler calls this before the service.
     void join_turn();
-    void flush_at_end_of_turn(std::shared_ptr<Socket> socket);
+    void flush_soon(std::shared_ptr<Socket> socket) { outbox_.add(std::move(socket)); }
     void forget(const std::shared_ptr<Socket>& socket);
 
     const Limits& limits() const { return limits_; }
@@ -57,6 +57,9 @@ private:
     void retry_accepting(Listener& listener, const std::error_code& error);
     void await(Signal& signal);
     void end_turn();
+    void catch_up();
+    /// The service has work that it is doing a little at a time.
+    bool owes_turn() const { return next_turn_ <= now_; }
     void wake_at(Instant due);
 
     asio::io_context io_{1};
@@ -64,8 +67,7 @@ private:
     asio::steady_timer alarm_{io_};
     std::list<Signal> signals_;
     std::unordered_set<std::shared_ptr<Socket>> sockets_;
-    std::vector<std::shared_ptr<Socket>> to_flush_;
-    std::vector<std::shared_ptr<Socket>> flushing_;
+    Outbox outbox_;
 
     Limits limits_;
     std::shared_ptr<Certificate> certificate_;
@@ -74,6 +76,8 @@ private:
     std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
     Instant now_{};
     Instant alarm_due_ = never;
+    /// As the service last asked.
+    Instant next_turn_ = never;
     bool in_turn_ = false;
     bool stopping_ = false;
 };

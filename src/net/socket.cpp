@@ -11,6 +11,10 @@ constexpr std::chrono::seconds longest_goodbye{1};
 /// Left alone, the kernel would hide megabytes of unread output from the limit.
 constexpr int kernel_send_buffer = 65536;
 
+/// Bytes that never make a line pass no other limit. This allows 250 KiB a second.
+constexpr int reads_per_second = 500;
+constexpr int read_burst = 1000;
+
 /// An IPv4 client of an IPv6 listener gets its usual spelling.
 std::string address_of(const asio::ip::tcp::socket& stream) {
     std::error_code gone;
@@ -26,8 +30,10 @@ std::string address_of(const asio::ip::tcp::socket& stream) {
 Socket::Socket(Loop& loop, asio::ip::tcp::socket stream)
     : loop_(loop), stream_(std::move(stream)), timer_(stream_.get_executor()),
       address_(address_of(stream_)),
-      throttle_(loop.limits().lines_per_second, loop.limits().line_burst) {
+      throttle_(loop.limits().lines_per_second, loop.limits().line_burst),
+      reads_(reads_per_second, read_burst) {
     std::error_code gone; // The first read reports it.
+    stream_.non_blocking(true, gone);
     stream_.set_option(asio::ip::tcp::no_delay(true), gone);
     stream_.set_option(asio::socket_base::keep_alive(true), gone);
     stream_.set_option(asio::socket_base::send_buffer_size(kernel_send_buffer), gone);
@@ -53,17 +59,19 @@ void Socket::on_handshake(const std::error_code& error) {
     }
     loop_.join_turn();
     needs_flush();
-    read();
 }
 
 void Socket::start(Service& service) {
     client_ = service.accept(*this);
     needs_flush();
-    read();
 }
 
 void Socket::read() {
-    if (reading_ || shaking_hands_ || input_over_ || !undecoded_.empty()) {
+    if (reading_ || shaking_hands_ || stage_ == Stage::gone || input_over_ || !undecoded_.empty()) {
+        return;
+    }
+    if (stage_ == Stage::open && loop_.now() < reads_.next_allowed()) {
+        resume_at(reads_.next_allowed());
         return;
     }
     reading_ = true;
@@ -85,9 +93,12 @@ void Socket::on_read(const std::error_code& error, std::size_t count) {
     }
     input_over_ = error == asio::error::eof;
     if (stage_ == Stage::open) {
+        reads_.count(loop_.now());
         undecoded_ = {buffer_.data(), count};
+        flush_queued_ = true; // The answer does not wait in the outbox.
         decode();
         offer_lines();
+        flush();
     } else if (input_over_) {
         needs_flush();
     } else {
@@ -102,10 +113,10 @@ void Socket::decode() {
             lines_.push_back(std::move(*line));
         }
     }
-    if (telnet_.backlog() > 0) {
+    // The flush starts the next read, so that an answer goes out first.
+    if (telnet_.backlog() > 0 || (!reading_ && undecoded_.empty())) {
         needs_flush();
     }
-    read();
 }
 
 void Socket::offer_lines() {
@@ -135,7 +146,7 @@ std::optional<Line> Socket::take_line() {
         return std::nullopt;
     }
     if (loop_.now() < throttle_.next_allowed()) {
-        offer_lines_at(throttle_.next_allowed());
+        resume_at(throttle_.next_allowed());
         return std::nullopt;
     }
     throttle_.count(loop_.now());
@@ -145,7 +156,7 @@ std::optional<Line> Socket::take_line() {
     return line;
 }
 
-void Socket::offer_lines_at(Instant due) {
+void Socket::resume_at(Instant due) {
     if (std::exchange(throttled_, true)) {
         return;
     }
@@ -155,6 +166,7 @@ void Socket::offer_lines_at(Instant due) {
             self->throttled_ = false;
             self->loop_.join_turn();
             self->offer_lines();
+            self->read();
         }
     });
 }
@@ -188,7 +200,7 @@ void Socket::close() {
 
 void Socket::needs_flush() {
     if (!std::exchange(flush_queued_, true)) {
-        loop_.flush_at_end_of_turn(shared_from_this());
+        loop_.flush_soon(shared_from_this());
     }
 }
 
@@ -206,6 +218,7 @@ void Socket::flush() {
         linger();
     }
     write();
+    read();
 }
 
 void Socket::write() {
@@ -219,6 +232,15 @@ void Socket::write() {
         return;
     }
     in_flight_.swap(telnet_.output());
+    if (!tls_) {
+        // The kernel nearly always takes it all, and then there is nothing to wait for.
+        std::error_code retried_below;
+        in_flight_.erase(0, stream_.write_some(asio::buffer(in_flight_), retried_below));
+        if (in_flight_.empty()) {
+            on_written({});
+            return;
+        }
+    }
     const auto done = [self = shared_from_this()](const std::error_code& error, std::size_t) {
         self->on_written(error);
     };
@@ -239,10 +261,7 @@ void Socket::end_output() {
 }
 
 void Socket::on_written(const std::error_code& error) {
-    in_flight_.clear();
-    if (in_flight_.capacity() > largest_idle_buffer) {
-        in_flight_.shrink_to_fit();
-    }
+    std::string{}.swap(in_flight_);
     if (error) {
         drop(Ending::closed_by_client);
     } else if (stage_ == Stage::lingering || telnet_.backlog() > 0) {
@@ -257,7 +276,6 @@ void Socket::linger() {
     release_client(ending_);
     telnet_.finish();
     undecoded_ = {};
-    read();
     drop_after(longest_goodbye);
 }
 

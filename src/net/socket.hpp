@@ -28,7 +28,7 @@ public:
     /// against its address; what the service sends waits for the handshake.
     void shake_hands(Certificate& certificate, Duration time_limit);
     void start(Service& service);
-    /// Does the turn's one write, and whatever else would have called back into the client.
+    /// Writes all that has been sent, and whatever else would have called back into the client.
     void flush();
     void set_throttle(const Throttle& throttle) { throttle_ = throttle; }
 
@@ -52,7 +52,7 @@ private:
     void on_read(const std::error_code& error, std::size_t count);
     void decode();
     void offer_lines();
-    void offer_lines_at(Instant due);
+    void resume_at(Instant due);
     void write();
     void on_written(const std::error_code& error);
     void end_output();
@@ -72,8 +72,8 @@ private:
     /// As the client last knew it.
     Profile profile_told_;
     Throttle throttle_;
+    Throttle reads_;
 
-    std::array<char, 512> buffer_{};
     std::string_view undecoded_;
     std::vector<Line> lines_;
     std::string in_flight_;
@@ -86,6 +86,8 @@ private:
     bool input_over_ = false;
     bool throttled_ = false;
     bool flush_queued_ = false;
+
+    std::array<char, 512> buffer_{};
 };
 
 } // namespace ninefold::net

@@ -45,14 +45,19 @@ void Telnet::obey(Command command) {
 }
 
 void Telnet::send(std::string_view text) {
+    constexpr std::size_t room_for_a_prompt = 64;
+    if (output_.empty() && !text.empty()) {
+        output_.reserve(text.size() + room_for_a_prompt);
+    }
     std::size_t start = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const bool bare_newline = text[at] == '\n' && (at == 0 || text[at - 1] != '\r');
-        if (bare_newline || text[at] == iac) {
-            output_ += text.substr(start, at - start);
-            output_ += bare_newline ? '\r' : iac;
+    std::size_t newline = text.find('\n');
+    std::size_t escape = text.find(iac);
+    for (std::size_t at = 0; (at = std::min(newline, escape)) != std::string_view::npos;) {
+        if (at == escape || at == 0 || text[at - 1] != '\r') {
+            output_.append(text.substr(start, at - start)).push_back(at == escape ? iac : '\r');
             start = at;
         }
+        (at == escape ? escape : newline) = text.find(text[at], at + 1);
     }
     output_ += text.substr(start);
 }
@@ -83,10 +88,7 @@ std::string& Telnet::output() {
     } else {
         ready_ += output_;
     }
-    output_.clear();
-    if (output_.capacity() > largest_idle_buffer) {
-        output_.shrink_to_fit();
-    }
+    std::string{}.swap(output_); // A quiet connection holds no buffer.
     return ready_;
 }
 

@@ -52,7 +52,9 @@ TEST_CASE_METHOD(BusyFair, "a flood waits in its sender's own buffers", "[app][r
     bob.sends(std::string(1'000'000, 'x'));
     CHECK_THAT(bob.types(""), Contains("too long"));
 
-    CHECK(bob.floods(std::string(65'536, '\n'), 64'000'000));
+    // Many lines, or one that never ends.
+    const char byte = GENERATE('\n', 'x');
+    CHECK(bob.floods(std::string(65'536, byte), 64'000'000));
     check_all_is_well();
 }
 
@@ -92,6 +94,17 @@ TEST_CASE_METHOD(BusyFair, "a player who reconnects in a loop keeps one body", "
     }
     CHECK_THAT(ann.types("give 1 coins 2.bob"), Contains("You have 28 coins"));
     check_all_is_well();
+}
+
+TEST_CASE_METHOD(BusyFair, "what one turn tells a crowd reaches them all", "[app][rough]") {
+    std::list<Client> crowd;
+    while (crowd.size() < 100) {
+        crowd.emplace_back(port).until("Name: ");
+    }
+    server.signal(SIGTERM);
+    for (Client& client : crowd) {
+        CHECK_THAT(client.until_closed(), Contains("shutting down"));
+    }
 }
 
 TEST_CASE("the server raises its file limit, and when full says so and plays on", "[app][rough]") {

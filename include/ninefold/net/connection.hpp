@@ -12,7 +12,7 @@
 
 namespace ninefold::net {
 
-/// One client. What is sent during a turn of the loop goes out in one write at its end.
+/// One client. What is sent during a turn of the loop goes out in one write, soon after.
 /// No call here calls back into the `Client` before it returns.
 class Connection {
 public:

@@ -43,7 +43,5 @@ using Listing = std::vector<std::pair<std::string, std::string>>;
 inline constexpr char iac = '\xff';
 inline constexpr std::size_t longest_line = 4096;
 inline constexpr std::size_t longest_subnegotiation = 8192;
-/// A buffer that has grown past this gives its memory back once it is empty.
-inline constexpr std::size_t largest_idle_buffer = 2048;
 
 } // namespace ninefold::net
