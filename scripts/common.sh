@@ -10,6 +10,8 @@ build_packages=(g++ cmake ninja-build ccache pkgconf catch2 libasio-dev libcli11
 # The real clients that the tests play through.
 # shellcheck disable=SC2034
 test_packages=(inetutils-telnet openssl tintin++)
+# shellcheck disable=SC2034
+lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
 
 # Installs whichever of the named Debian packages are missing.
 need_packages() {
@@ -34,11 +36,10 @@ configure() {
 }
 
 configure_release() {
-    configure release -DCMAKE_BUILD_TYPE=Release -DCMAKE_CXX_FLAGS_RELEASE="-O2 -DNDEBUG" \
-        -DNINEFOLD_TESTS=OFF
+    configure release -DCMAKE_BUILD_TYPE=Release -DNINEFOLD_TESTS=OFF
 }
 
-# build NAME builds build/NAME. It reports on stderr, which leaves stdout to the program.
+# build NAME [TARGETS] builds build/NAME. It reports on stderr, which leaves stdout to the program.
 build() {
-    cmake --build "$root/build/$1" --parallel "$(nproc)" >&2
+    cmake --build "$root/build/$1" --parallel "$(nproc)" ${2+--target "${@:2}"} >&2
 }

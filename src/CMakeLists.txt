@@ -69,9 +69,17 @@ target_include_directories(ninefold_bench_load SYSTEM PRIVATE ${ASIO_INCLUDE_DIR
 target_link_libraries(ninefold_bench_load PRIVATE
     ninefold_store SQLiteCpp PkgConfig::sodium Threads::Threads)
 
+file(GLOB week_sources CONFIGURE_DEPENDS bench/week/*.cpp)
+add_executable(ninefold_bench_week EXCLUDE_FROM_ALL
+    ${week_sources} ../tests/support/memory_storage.cpp)
+target_include_directories(ninefold_bench_week PRIVATE ../tests)
+target_link_libraries(ninefold_bench_week PRIVATE ninefold_game nlohmann_json::nlohmann_json)
+
 # These link only under clang, as scripts/fuzz builds them.
+add_library(fuzz_common OBJECT EXCLUDE_FROM_ALL fuzz/entry.cpp fuzz/playing.cpp)
+target_link_libraries(fuzz_common PUBLIC ninefold_game ninefold_net nlohmann_json::nlohmann_json)
 foreach(target commands loader markup telnet)
-    add_executable(fuzz_${target} EXCLUDE_FROM_ALL fuzz/entry.cpp fuzz/${target}.cpp)
-    target_link_libraries(fuzz_${target} PRIVATE ninefold_game ninefold_net)
+    add_executable(fuzz_${target} EXCLUDE_FROM_ALL fuzz/${target}.cpp)
+    target_link_libraries(fuzz_${target} PRIVATE fuzz_common)
     target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)
 endforeach()

@@ -1,28 +1,23 @@
 #pragma once
 
-#include "mix.hpp"
+#include "typist.hpp"
 
-#include <chrono>
-#include <cstdint>
-#include <memory>
-#include <vector>
+#include "ninefold/core/random.hpp"
+
+#include <deque>
 
 namespace ninefold::bench {
 
 /// What a crowd saw in one spell of play. Times are in microseconds.
 struct Observations {
-    std::vector<double> round_trips;
-    /// How much later each round came than the same fighter's most punctual one.
+    Answers answers;
+    /// How much later each round came than the same fighter's most punctual one, in any spell.
     std::vector<double> lateness;
     /// For each fighter, the lateness of its last round less that of its first.
     std::vector<double> drift;
     /// Commands that were due while the one before was still unanswered.
     int skipped = 0;
-    AnswerSizes answer_bytes{};
-    std::array<std::size_t, mix.size()> answers{};
 };
-
-inline constexpr std::chrono::seconds round_period{2};
 
 /// Players on loopback who each type one command a second, evenly spread over the second.
 /// Every call throws if one of them loses its connection.
@@ -32,15 +27,23 @@ public:
 
     /// Returns once everyone is in.
     Crowd(int port, int players, Entry entry);
-    ~Crowd();
 
     /// Makes every second player attack, spread over one round.
     void start_fights();
     Observations play(std::chrono::seconds length);
+    /// No one types, and the fights go on.
+    void listen(std::chrono::seconds length) { io_.run_for(length); }
 
 private:
-    struct Members;
-    std::unique_ptr<Members> members_;
+    using Clock = std::chrono::steady_clock;
+
+    /// Gives each player a turn, at even steps through `span`.
+    void in_turn(Clock::time_point start, Clock::duration span, const auto& act);
+
+    asio::io_context io_{1};
+    Answers answers_;
+    std::deque<Typist> typists_;
+    Random random_{1};
 };
 
 } // namespace ninefold::bench

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <chrono>
 #include <cstddef>
 #include <string_view>
 
@@ -30,6 +31,11 @@ inline constexpr std::array<Command, 10> mix{{
 
 /// The bytes in the answer to each command of the mix, with its prompt.
 using AnswerSizes = std::array<std::size_t, mix.size()>;
+
+inline constexpr std::string_view attack = "kill golem";
+inline constexpr std::chrono::seconds round_period{2};
+/// Words that come once in each round of a fight.
+inline constexpr std::string_view health_line = "| the golem";
 
 /// Telnet's IAC GA.
 inline constexpr std::string_view end_of_prompt = "\xff\xf9";

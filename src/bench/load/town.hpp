@@ -1,16 +1,33 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
 
 namespace ninefold::bench {
 
+enum class Role : std::uint8_t {
+    /// The usual load: four to a room of the ring.
+    citizen,
+    /// All in one room.
+    brawler,
+    /// One to a room of the ring, with a password hash that costs what a real one does.
+    latecomer,
+    /// One to a room of the ring.
+    ruffian,
+};
+
+/// For any role but a citizen's.
+constexpr int headcount(Role role) {
+    return role == Role::latecomer ? 1000 : 200;
+}
+
 /// The lines that log in the player with this number.
-std::string login_of(int player);
+std::string login_of(Role role, int number);
 
 /// Writes `data/`, which is the shipped data and a ring of rooms with an opponent in each, and
-/// `state/`, which has the players, four to a room.
+/// `state/`, which has the players.
 void build_town(const std::filesystem::path& folder, const std::filesystem::path& shipped_data,
-                int players);
+                int citizens);
 
 } // namespace ninefold::bench

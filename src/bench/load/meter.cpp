@@ -1,0 +1,85 @@
+#include "meter.hpp"
+
+#include <fmt/core.h>
+#include <sched.h>
+#include <unistd.h>
+
+#include <ctime>
+#include <fstream>
+#include <stdexcept>
+
+namespace ninefold::bench {
+namespace {
+
+std::vector<int> usable_cores() {
+    cpu_set_t allowed{};
+    ::sched_getaffinity(0, sizeof allowed, &allowed);
+    std::vector<int> cores;
+    for (int core = 0; core < CPU_SETSIZE; ++core) {
+        if (CPU_ISSET(core, &allowed)) {
+            cores.push_back(core);
+        }
+    }
+    if (cores.size() < 2) {
+        throw std::runtime_error("it takes two cores: one for the server, and one for the load");
+    }
+    return cores;
+}
+
+constexpr std::size_t game_core = 0;
+constexpr std::size_t load_core = 1;
+constexpr pid_t this_thread = 0;
+
+void move_to_core(pid_t thread, std::size_t which) {
+    static const std::vector<int> cores = usable_cores();
+    cpu_set_t one{};
+    CPU_SET(cores.at(which), &one);
+    ::sched_setaffinity(thread, sizeof one, &one);
+}
+
+/// A child and its threads keep the core that its parent was on.
+testing::Program start_on(std::size_t core, const std::string& program,
+                          const std::vector<std::string>& arguments) {
+    move_to_core(this_thread, core);
+    return testing::Program(arguments, {program});
+}
+
+} // namespace
+
+MeteredServer::MeteredServer(const std::string& program, const std::vector<std::string>& arguments,
+                             Workers workers)
+    : program_(start_on(workers == Workers::beside_the_game ? game_core : load_core, program,
+                        arguments)),
+      port_(program_.port()) {
+    move_to_core(program_.id(), game_core);
+    move_to_core(this_thread, load_core);
+}
+
+double MeteredServer::figure_in_proc(std::string_view file, int position) const {
+    std::ifstream figures(fmt::format("/proc/{}/{}", program_.id(), file));
+    double figure = 0;
+    for (int read = 0; read <= position; ++read) {
+        if (!(figures >> figure)) {
+            throw std::runtime_error(fmt::format("cannot read the server's {}", file));
+        }
+    }
+    return figure;
+}
+
+double MeteredServer::resident_kib() const {
+    return figure_in_proc("statm", 1) * static_cast<double>(::sysconf(_SC_PAGESIZE)) / 1024;
+}
+
+double MeteredServer::main_thread_cpu() const {
+    return figure_in_proc("schedstat", 0) / 1e3;
+}
+
+double MeteredServer::whole_process_cpu() const {
+    clockid_t clock = 0;
+    timespec used{};
+    ::clock_getcpuclockid(program_.id(), &clock);
+    ::clock_gettime(clock, &used);
+    return static_cast<double>(used.tv_sec) * 1e6 + static_cast<double>(used.tv_nsec) / 1e3;
+}
+
+} // namespace ninefold::bench

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/process.hpp"
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace ninefold::bench {
+
+/// Where a server's other threads run. Its main thread and the load each have a core.
+enum class Workers : std::uint8_t { beside_the_load, beside_the_game };
+
+/// A server in a process of its own, and what the kernel says that it has used.
+/// The thread that starts it moves to the load's core, and stays there.
+class MeteredServer {
+public:
+    MeteredServer(const std::string& program, const std::vector<std::string>& arguments,
+                  Workers workers);
+
+    int port() const { return port_; }
+    double resident_kib() const;
+    // Both in microseconds.
+    double main_thread_cpu() const;
+    double whole_process_cpu() const;
+
+private:
+    double figure_in_proc(std::string_view file, int position) const;
+
+    testing::Program program_;
+    int port_;
+};
+
+} // namespace ninefold::bench

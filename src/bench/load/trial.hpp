@@ -1,0 +1,53 @@
+#pragma once
+
+#include "crowd.hpp"
+#include "meter.hpp"
+
+#include <filesystem>
+#include <string>
+
+namespace ninefold::bench {
+
+struct Setup {
+    std::string program;
+    std::filesystem::path data;
+    std::chrono::seconds length;
+    Workers workers;
+};
+
+/// One spell of play, and the server's microseconds of CPU for each command in it.
+struct Spell {
+    Observations seen;
+    double thread_cpu = 0;
+    double process_cpu = 0;
+    /// The share of a core that the main thread took.
+    double load = 0;
+};
+
+/// A spell of fighting, with an upset beside it.
+struct UpsetSpell {
+    std::string_view name;
+    std::string account;
+    std::vector<double> lateness;
+    /// The growth in resident memory over each half of it.
+    double early_kib = 0;
+    double late_kib = 0;
+};
+
+struct Trial {
+    /// The share of a core that the server takes with no one connected.
+    double idle_load = 0;
+    Spell peace;
+    Spell war;
+    double kib_per_player = 0;
+    std::vector<UpsetSpell> upsets;
+};
+
+enum class Extent : std::uint8_t { usual_load, everything };
+
+Trial try_ninefold(const Setup& setup, int players, Extent extent);
+/// Its answers are as long as these were, on average. It has a spell of fighting only if it has
+/// onlookers to write to.
+Trial try_bare(const Setup& setup, int players, const Answers& to_match, double onlookers);
+
+} // namespace ninefold::bench

@@ -1,0 +1,70 @@
+#include "upsets.hpp"
+
+#include "rabble.hpp"
+#include "town.hpp"
+#include "typist.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <deque>
+
+namespace ninefold::bench {
+namespace {
+
+/// Players who all connect at once, each sending its login and then some more.
+class Gang {
+public:
+    Gang(int port, Role role, std::string_view then, std::string_view sign) {
+        for (int member = 0; member < headcount(role); ++member) {
+            members_.emplace_back(io_, port, unused_);
+        }
+        int member = 0;
+        for (Typist& typist : members_) {
+            typist.type(login_of(role, member++).append(then), sign);
+        }
+    }
+
+    void await_answers() { bench::await_answers(io_, members_); }
+
+    void listen_until(const std::stop_token& stop) {
+        const std::stop_callback wake(stop, [this] { io_.stop(); });
+        io_.run();
+    }
+
+    const std::deque<Typist>& members() const { return members_; }
+
+private:
+    asio::io_context io_{1};
+    Answers unused_;
+    std::deque<Typist> members_;
+};
+
+std::string hold_a_brawl(int port, const std::stop_token& stop) {
+    Gang gang(port, Role::brawler, fmt::format("\n{}", attack), health_line);
+    gang.listen_until(stop);
+    const auto rounds = [](const Typist& typist) { return typist.rounds.size(); };
+    const std::size_t fewest = rounds(*std::ranges::min_element(gang.members(), {}, rounds));
+    if (fewest < 2) {
+        throw std::runtime_error("the brawl did not start");
+    }
+    return fmt::format("{} fought for {} rounds", gang.members().size(), fewest);
+}
+
+/// It lasts until everyone is in, however long that takes.
+std::string storm_the_gate(int port, const std::stop_token& stop) {
+    Gang gang(port, Role::latecomer, "", "Exits:");
+    gang.await_answers();
+    gang.listen_until(stop);
+    return fmt::format("all {} got in", gang.members().size());
+}
+
+} // namespace
+
+std::vector<Upset> upsets() {
+    return {{"logins at once", storm_the_gate},
+            {"a brawl", hold_a_brawl},
+            {"rough clients", loose_the_rabble}};
+}
+
+} // namespace ninefold::bench
