@@ -2,6 +2,7 @@
 #include "playing.hpp"
 
 #include "ninefold/content/load.hpp"
+#include "ninefold/core/random.hpp"
 
 #include <nlohmann/json.hpp>
 
