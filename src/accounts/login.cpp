@@ -12,6 +12,14 @@
 #include <fmt/core.h>
 
 namespace ninefold::accounts {
+namespace {
+
+/// A new password is hashed too, so it waits its turn like a guess, but not behind wrong ones.
+std::string creator_at(const std::string& guesser) {
+    return guesser + " creating";
+}
+
+} // namespace
 
 Login::Login(Services services, Link& link, std::string guesser, Callbacks callbacks)
     : services_(services), link_(link), guesser_(std::move(guesser)),
@@ -208,10 +216,9 @@ void Login::hear_class(std::string_view typed) {
     }
     newcomer_ = Lineage{name_, std::string(catalogue().spelling(race_)),
                         std::string(catalogue().spelling(chosen->id))};
-    // A new password is hashed too, so it waits its turn like a guess.
     waiting_ = true;
     services_.gate.enter(
-        guesser_, weak_from_this(),
+        creator_at(guesser_), weak_from_this(),
         [this, record = first_record(catalogue(), race_, chosen->id)] { create(record); });
 }
 
@@ -224,12 +231,12 @@ void Login::create(const std::string& record) {
             start_over("login.name_taken"_msg);
         }
     });
-    services_.storage.create(
-        name_, std::exchange(password_, {}), record,
-        [&gate = services_.gate, guesser = guesser_, created](const Answer<bool>& answer) {
-            gate.release(guesser);
-            created(answer);
-        });
+    services_.storage.create(name_, std::exchange(password_, {}), record,
+                             [&gate = services_.gate, guesser = creator_at(guesser_),
+                              created](const Answer<bool>& answer) {
+                                 gate.release(guesser);
+                                 created(answer);
+                             });
 }
 
 void Login::report(const Failure& failure) {

@@ -35,7 +35,8 @@ Instant Game::settle() {
     sessions_.deliver();
     const Instant next_save = saver_.settle();
     if (stopping_) {
-        return never;
+        // Time has stopped, so only a save that is already due can go on.
+        return next_save <= world().now ? next_save : never;
     }
     return std::min({next_save, stage_.realm().next_due(), bodies_.next_due(), gate_.next_due(),
                      sessions_.next_due()});

@@ -89,6 +89,8 @@ TEST_CASE("an address makes one character at a time, and none for one who has go
     const auto newcomer = [&](const std::string& name) -> Guest& {
         return inn.connect("192.0.2.1").types({name, "yes", Inn::password, Inn::password, "human"});
     };
+    inn.log_in("Dan");
+    inn.connect("192.0.2.1").types({"Dan", "a wrong guess delays none of them"});
     Guest& ann = newcomer("Ann");
     Guest& bob = newcomer("Bob");
     Guest& cat = newcomer("Cat");

@@ -135,6 +135,16 @@ TEST_CASE("shutting down saves even vitals, and says whether it could", "[saves]
     CHECK((inn.body("Ann")->vitals.health == 3) == !inn.storage.disk_full);
 }
 
+TEST_CASE("stopping saves a crowd, though no connection is left to prompt a turn", "[saves]") {
+    Inn inn;
+    for (char letter = 'a'; letter <= 'z'; ++letter) {
+        inn.log_in(std::string("Zq") + letter).types("north").hangs_up();
+    }
+    inn.restart();
+    CHECK_THAT(inn.log, Contains("everything is saved"));
+    CHECK_THAT(inn.log_in("Zqa").saw(), Contains("Inn Yard"));
+}
+
 TEST_CASE("a batch that takes many turns is still of one instant, however busy", "[saves]") {
     Inn inn;
     std::vector<std::string> names;

@@ -169,7 +169,9 @@ void Inn::wait(Duration time) {
 
 void Inn::restart(std::string_view extra) {
     game().shut_down([](bool) {});
-    settle();
+    do {
+        settle();
+    } while (next_turn_ <= world().now);
     crash_and_restart(extra);
 }
 
