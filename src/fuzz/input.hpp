@@ -2,6 +2,9 @@
 
 #include <string_view>
 
+/// libFuzzer's own way to change an input, for a target that has another as well.
+extern "C" std::size_t LLVMFuzzerMutate(char* bytes, std::size_t count, std::size_t most);
+
 namespace ninefold::fuzz {
 
 /// Each target defines this. It runs from the checkout's root, and passes by not crashing.

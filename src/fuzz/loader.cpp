@@ -8,8 +8,6 @@
 
 #include <algorithm>
 
-extern "C" std::size_t LLVMFuzzerMutate(char* bytes, std::size_t count, std::size_t most);
-
 namespace ninefold::fuzz {
 namespace {
 

@@ -6,6 +6,7 @@
 #include "ninefold/text/player_text.hpp"
 #include "ninefold/world/placement.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace ninefold::fuzz {
@@ -32,7 +33,13 @@ void play_lines(const std::shared_ptr<const content::Catalogue>& catalogue, std:
                 Id<content::RoomPlan> room, std::string_view lines) {
     rules::SeededDice dice(choice);
     game::Stage stage(catalogue, dice);
-    play::populate_world(stage.world());
+    // Filling the whole world would take far longer than the lines do.
+    for (const content::RoomPlan& plan : catalogue->rooms) {
+        if (plan.id == room ||
+            std::ranges::count(plan.exits.values, room, &content::Exit::to) > 0) {
+            play::populate_room(stage.world(), plan);
+        }
+    }
     const std::array players{&join(stage, "Ann", choice, room),
                              &join(stage, "Bob", choice + 1, room)};
     while (!lines.empty()) {
