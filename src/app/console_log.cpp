@@ -28,6 +28,11 @@ ConsoleLog::ConsoleLog(const std::filesystem::path& file)
     logger_->set_pattern("%Y-%m-%d %T %^%l%$: %v");
 }
 
+// The thread writes what is left and ends before the logger goes.
+ConsoleLog::~ConsoleLog() {
+    thread_.reset();
+}
+
 void ConsoleLog::info(std::string_view line) {
     logger_->log(spdlog::level::info, text::PlayerText(line).view());
 }

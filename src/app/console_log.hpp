@@ -19,6 +19,7 @@ class ConsoleLog final : public accounts::Log {
 public:
     /// Unless `file` is empty, entries go there too, and it rotates.
     explicit ConsoleLog(const std::filesystem::path& file);
+    ~ConsoleLog() override;
 
     void info(std::string_view line) override;
     void warn(std::string_view line) override;

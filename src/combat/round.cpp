@@ -245,7 +245,8 @@ private:
     /// NPCs choose their next move, and warnings come last of all, just above any deaths (M8).
     void look_ahead() {
         // One who is called into the fight just now makes its first choice next round.
-        for (std::size_t turn = 0, turns = room_.fighters.size(); turn < turns; ++turn) {
+        const std::size_t turns = room_.fighters.size();
+        for (std::size_t turn = 0; turn < turns; ++turn) {
             Character& npc = scene_[room_.fighters.at(turn)];
             if (!is_played(npc) && !npc.is_fallen() && !npc.is_helpless() && !npc.fight.wind_up &&
                 world::standing_target(world_, npc)) {
