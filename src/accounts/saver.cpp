@@ -11,7 +11,8 @@ namespace ninefold::accounts {
 namespace {
 
 constexpr std::chrono::seconds retry_delay{2};
-constexpr std::size_t players_to_a_turn = 4;
+/// How long a batch that is due waits for idle turns.
+constexpr Duration patience{250};
 
 bool is_admin(const world::Character& character) {
     return character.player && character.player->admin;
@@ -31,7 +32,7 @@ Saver::Saver(world::World& world, Storage& storage, Log& log, const SavedWorld& 
     }
 }
 
-Instant Saver::settle() {
+Instant Saver::settle(Load load) {
     const content::ServerSettings& settings = world_.content().server;
     const world::Unsaved& unsaved = world_.unsaved;
     if (!unsaved.players.empty() || !unsaved.corpses.empty() || !next_.characters.empty()) {
@@ -40,7 +41,7 @@ Instant Saver::settle() {
     if (!unsaved.vitals.empty()) {
         vitals_due_ = std::min(vitals_due_, world_.now + settings.vitals_save_delay);
     }
-    if (!in_flight_ && std::min(due_, vitals_due_) <= world_.now && take_some_players()) {
+    if (!in_flight_ && std::min(due_, vitals_due_) <= world_.now && take_some_players(load)) {
         flush();
     }
     // The reply to a commit starts a turn of its own.
@@ -51,14 +52,18 @@ void Saver::save_within(Duration delay) {
     due_ = std::min(due_, world_.now + delay);
 }
 
-/// Gives whether none is left. Each turn gains on the last, however fast players change.
-bool Saver::take_some_players() {
+/// A record costs as much as a command, so a turn takes one. Gives whether none is left.
+bool Saver::take_some_players(Load load) {
     world::Unsaved& unsaved = world_.unsaved;
     const bool with_vitals = gathering_ ? gathering_->with_vitals : vitals_due_ <= world_.now;
     const auto left = [&] {
         return unsaved.players.size() + (with_vitals ? unsaved.vitals.size() : 0);
     };
-    std::size_t most = players_to_a_turn + (gathering_ ? left() - gathering_->untaken : 0);
+    std::size_t most = load == Load::idle ? 1 : 0;
+    if (std::min(due_, vitals_due_) + patience <= world_.now) {
+        // Each turn now gains on the last, however fast players change.
+        most = 1 + (gathering_ ? left() - gathering_->untaken : 0);
+    }
     if (with_vitals) {
         take_players(unsaved.vitals, &world::Player::vitals_changed, most);
     }

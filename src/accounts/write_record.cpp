@@ -3,8 +3,14 @@
 #include <fmt/compile.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 namespace ninefold::accounts {
 namespace {
+
+bool is_plain(char letter) {
+    return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
+}
 
 /// Goes straight to text, since this runs on the game's thread for every change.
 class RecordWriter {
@@ -51,6 +57,11 @@ private:
     }
 
     void write(std::string_view words) {
+        // Ids need no escaping, and the library's writer costs more than the rest of a record.
+        if (std::ranges::all_of(words, is_plain)) {
+            text_.append("\"").append(words).append("\"");
+            return;
+        }
         text_ +=
             nlohmann::json(words).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
     }

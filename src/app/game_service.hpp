@@ -15,7 +15,7 @@ public:
 
     void begin_turn(Instant now) override { game_.advance(now); }
     std::unique_ptr<net::Client> accept(net::Connection& connection) override;
-    Instant end_turn() override { return game_.settle(); }
+    Instant end_turn(Load load) override { return game_.settle(load); }
     void accept_failed(std::string_view reason) override;
 
 private:

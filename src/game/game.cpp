@@ -31,9 +31,9 @@ void Game::advance(Instant now) {
     sessions_.advance();
 }
 
-Instant Game::settle() {
+Instant Game::settle(Load load) {
     sessions_.deliver();
-    const Instant next_save = saver_.settle();
+    const Instant next_save = saver_.settle(stopping_ ? Load::idle : load);
     if (stopping_) {
         // Time has stopped, so only a save that is already due can go on.
         return next_save <= world().now ? next_save : never;

@@ -49,25 +49,30 @@ void Loop::run(Service& service) {
     end_turn();
     while (!stopping_ || !sockets_.empty() || in_turn_) {
         if (outbox_.empty() && !owes_turn() && !in_turn_) {
+            wake_at(next_turn_);
             io_.run_one();
             end_turn();
         } else {
-            catch_up();
+            work_a_little();
         }
     }
 }
 
-// Someone is waiting for each answer, so new lines go before old news, up to a point.
-void Loop::catch_up() {
+// Someone is waiting for each answer, so new lines go before old news, up to a point. The service's
+// own work comes last.
+void Loop::work_a_little() {
     constexpr int most_handlers_in_a_row = 4;
-    for (int run = 0; run < most_handlers_in_a_row && io_.poll_one() > 0; ++run) {
+    int handlers = 0;
+    while (io_.poll_one() > 0) {
         end_turn();
+        if (++handlers == most_handlers_in_a_row || outbox_.has_urgent()) {
+            break;
+        }
     }
-    outbox_.flush_some();
-    if (owes_turn()) {
-        join_turn();
-    }
+    const Load load = handlers == 0 && outbox_.empty() ? Load::idle : Load::busy;
+    handlers > 0 ? outbox_.catch_up() : outbox_.flush_next();
     end_turn();
+    keep_time(load);
 }
 
 void Loop::post(std::function<void()> action) {
@@ -129,31 +134,38 @@ void Loop::retry_accepting(Listener& listener, const std::error_code& error) {
 }
 
 void Loop::join_turn() {
-    if (in_turn_) {
-        return;
+    if (!in_turn_) {
+        keep_time(Load::busy);
+        begin_turn(Urgency::ordinary);
     }
-    in_turn_ = true;
+}
+
+void Loop::keep_time(Load load) {
     now_ = Instant{std::chrono::floor<Duration>(std::chrono::steady_clock::now() - started_)};
+    if (owes_turn()) {
+        begin_turn(Urgency::urgent);
+        end_turn(load);
+    }
+}
+
+void Loop::begin_turn(Urgency urgency) {
+    in_turn_ = true;
+    urgency_ = urgency;
     service_->begin_turn(now_);
 }
 
-void Loop::end_turn() {
+void Loop::end_turn(Load load) {
     if (!in_turn_) {
         return;
     }
-    const Instant next_turn = service_->end_turn();
+    next_turn_ = service_->end_turn(load);
     if (stopping_) {
         for (const auto& socket : sockets_) {
             socket->close();
         }
     }
     in_turn_ = false;
-    const bool was_due = std::exchange(next_turn_, next_turn) <= now_;
-    if (!owes_turn()) {
-        wake_at(next_turn);
-    }
-    // A round keeps time only if its text does.
-    was_due ? outbox_.end_urgent_turn() : outbox_.end_turn();
+    outbox_.end_turn(std::exchange(urgency_, Urgency::ordinary));
 }
 
 void Loop::wake_at(Instant due) {
@@ -165,7 +177,7 @@ void Loop::wake_at(Instant due) {
     alarm_.async_wait([this](const std::error_code& cancelled) {
         if (!cancelled) {
             alarm_due_ = never;
-            join_turn();
+            keep_time(Load::busy);
         }
     });
 }

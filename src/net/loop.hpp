@@ -35,6 +35,7 @@ public:
     void forget(const std::shared_ptr<Socket>& socket);
 
     const Limits& limits() const { return limits_; }
+    Urgency urgency() const { return urgency_; }
     Instant now() const { return now_; }
     std::chrono::steady_clock::time_point real_time(Instant instant) const;
 
@@ -56,9 +57,12 @@ private:
     void accept_next(Listener& listener);
     void retry_accepting(Listener& listener, const std::error_code& error);
     void await(Signal& signal);
-    void end_turn();
-    void catch_up();
-    /// The service has work that it is doing a little at a time.
+    void work_a_little();
+    /// Reads the clock, and gives whatever is due a turn of its own.
+    void keep_time(Load load);
+    void begin_turn(Urgency urgency);
+    void end_turn(Load load = Load::busy);
+    /// It stays so while the service has work that it is doing a little at a time.
     bool owes_turn() const { return next_turn_ <= now_; }
     void wake_at(Instant due);
 
@@ -78,6 +82,7 @@ private:
     Instant alarm_due_ = never;
     /// As the service last asked.
     Instant next_turn_ = never;
+    Urgency urgency_ = Urgency::ordinary;
     bool in_turn_ = false;
     bool stopping_ = false;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <deque>
 #include <memory>
 #include <vector>
@@ -8,27 +9,43 @@ namespace ninefold::net {
 
 class Socket;
 
+/// What the clock brings about is urgent: a round keeps time only if its text does.
+enum class Urgency : std::uint8_t { ordinary, urgent };
+
 /// The connections that have news to be written.
 ///
-/// A write costs more than the command behind it. So they are made a few at a time between turns,
-/// and what a turn tells a crowd waits behind what other turns tell a few.
+/// A write costs more than the command behind it, so they are made a few at a time between turns.
+/// What is urgent goes first, and what a turn tells a crowd does not hold up what others tell a
+/// few.
 class Outbox {
 public:
     void add(std::shared_ptr<Socket> socket) { this_turn_.push_back(std::move(socket)); }
-    void end_turn();
-    /// The same, but a few are written at once, ahead of all other news.
-    void end_urgent_turn();
-    void flush_some();
-    bool empty() const { return this_turn_.empty() && few_.empty() && crowds_.empty(); }
+    void end_turn(Urgency urgency);
+
+    /// Makes a write or two, so that a line that comes meanwhile hardly waits.
+    void flush_next();
+    /// The same, but makes up for time that went on other things.
+    void catch_up();
+
+    bool has_urgent() const { return !urgent_.empty(); }
+    bool empty() const { return this_turn_.empty() && urgent_.empty() && ordinary_.empty(); }
 
 private:
     using Queue = std::deque<std::shared_ptr<Socket>>;
 
+    /// By how many connections the turn had news for.
+    struct Lanes {
+        Queue few;
+        Queue crowds;
+
+        bool empty() const { return few.empty() && crowds.empty(); }
+    };
+
     static void flush_first(Queue& queue);
 
     std::vector<std::shared_ptr<Socket>> this_turn_;
-    Queue few_;
-    Queue crowds_;
+    Lanes urgent_;
+    Lanes ordinary_;
 };
 
 } // namespace ninefold::net

@@ -95,7 +95,7 @@ void Socket::on_read(const std::error_code& error, std::size_t count) {
     if (stage_ == Stage::open) {
         reads_.count(loop_.now());
         undecoded_ = {buffer_.data(), count};
-        flush_queued_ = true; // The answer does not wait in the outbox.
+        queued_ = Urgency::urgent; // The answer does not wait in the outbox.
         decode();
         offer_lines();
         flush();
@@ -198,14 +198,17 @@ void Socket::close() {
     }
 }
 
+// Old news does not hold back a round: the socket is queued again, and the later flush finds
+// nothing.
 void Socket::needs_flush() {
-    if (!std::exchange(flush_queued_, true)) {
+    if (queued_ < loop_.urgency()) {
+        queued_ = loop_.urgency();
         loop_.flush_soon(shared_from_this());
     }
 }
 
 void Socket::flush() {
-    flush_queued_ = false;
+    queued_.reset();
     if (stage_ == Stage::gone) {
         return;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "outbox.hpp"
 #include "tls.hpp"
 
 #include "ninefold/net/connection.hpp"
@@ -85,7 +86,8 @@ private:
     bool reading_ = false;
     bool input_over_ = false;
     bool throttled_ = false;
-    bool flush_queued_ = false;
+    /// Set while it waits in the outbox.
+    std::optional<Urgency> queued_;
 
     std::array<char, 512> buffer_{};
 };

@@ -67,7 +67,10 @@ std::string blows_phrase(const Page& page, MessageKey key, const Tally::Blows& b
 bool is_shown(const world::World& world, const world::Event& event, const world::Character& reader,
               Part part) {
     const CombatDetail detail = reader.player->preferences.detail;
-    if (detail == CombatDetail::Full || std::holds_alternative<world::Died>(event.what)) {
+    const bool crowded =
+        std::ssize(world.room(event.room).fighters) > world.content().server.crowded_fight;
+    if ((detail == CombatDetail::Full && !crowded) ||
+        std::holds_alternative<world::Died>(event.what)) {
         return true;
     }
     if (const auto* notice = std::get_if<world::Notice>(&event.what)) {
@@ -75,7 +78,7 @@ bool is_shown(const world::World& world, const world::Event& event, const world:
     }
     const bool stands_alone = event.phase == world::Phase::BetweenRounds ||
                               std::holds_alternative<world::PerfectDodge>(event.what);
-    return part != Part::Onlooker && (detail == CombatDetail::Brief || stands_alone);
+    return part != Part::Onlooker && (detail != CombatDetail::Summary || stands_alone);
 }
 
 void count_in(Screen& screen, const world::Event& event, Part part) {

@@ -23,6 +23,22 @@ TEST_CASE("brief shows only what involves the reader, in the round's order", "[d
     CHECK_THAT(bob.saw(), Contains("Ann"));
 }
 
+TEST_CASE("in a crowded fight, full leaves out other people's blows", "[detail][R4]") {
+    const int most = GENERATE(3, 4);
+    Arena arena{R"({"server": {"crowded_fight": )" + std::to_string(most) + "}}"};
+    auto& ann = arena.player("Ann").level(20);
+    auto& bob = arena.player("Bob").level(20);
+    arena.npc("troll");
+    arena.npc("archer");
+    ann.types("kill troll");
+    bob.types("kill archer");
+    arena.next_round();
+    arena.forget();
+    arena.next_round();
+    CHECK_THAT(ann.saw(), InOrder({"You ", "the troll", "Health:", "The troll "}));
+    CHECK((ann.saw().find("Bob") != std::string::npos) == (most == 4));
+}
+
 TEST_CASE("summary is one line a round, with the round's own figures", "[detail]") {
     Arena arena;
     auto& ann = arena.player("Ann").level(20).wields("sword");

@@ -3,6 +3,7 @@
 #include "ninefold/accounts/log.hpp"
 #include "ninefold/accounts/records.hpp"
 #include "ninefold/accounts/storage.hpp"
+#include "ninefold/core/load.hpp"
 
 #include <map>
 
@@ -14,8 +15,9 @@ namespace ninefold::accounts {
 /// next. So storage always holds a state that the world really passed through, and no crash can
 /// leave an item with both its giver and its taker.
 ///
-/// A large batch is taken over several turns, so that it holds up no round. A player who changes
-/// meanwhile is taken again, and the batch goes only in a turn that leaves no change untaken.
+/// A batch is taken over several turns, idle ones unless it is overdue, so that it holds no one up.
+/// A player who changes meanwhile is taken again, and the batch goes only in a turn that leaves no
+/// change untaken.
 class Saver {
 public:
     /// Told whether the commit worked.
@@ -25,10 +27,10 @@ public:
     Saver(world::World& world, Storage& storage, Log& log, const SavedWorld& saved);
 
     /// Call at the end of each turn, never in the middle of a change. Gives when to call again.
-    Instant settle();
+    Instant settle(Load load);
 
     /// Makes the next batch due now.
-    void hurry() { due_ = world_.now; }
+    void hurry() { save_within({}); }
     /// Waits for the next batch to be taken and committed, or to fail.
     void await(Waiter waiter) { waiters_.push_back(std::move(waiter)); }
     void include(world::Character& player) { world_.mark_changed(player); }
@@ -55,7 +57,7 @@ private:
     };
 
     void take(world::Character& player);
-    bool take_some_players();
+    bool take_some_players(Load load);
     void take_players(std::vector<world::CharacterHandle>& players, bool world::Player::* marked,
                       std::size_t& most);
     void take_corpses();

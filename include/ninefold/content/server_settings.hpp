@@ -42,6 +42,8 @@ struct ServerSettings {
     int command_burst = 50;
     /// The most players that `who` lists.
     int longest_who = 100;
+    /// With more fighters than this in a room, `combat full` reads as `combat brief`.
+    int crowded_fight = 40;
     int connections_per_address = 10;
     /// Exempt from the limits that count by address.
     std::vector<std::string> trusted_addresses{"127.0.0.1", "::1"};

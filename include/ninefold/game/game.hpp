@@ -22,7 +22,7 @@ public:
     /// Runs everything that is due.
     void advance(Instant now);
     /// Sends players their text, and starts a save if one is due. Gives the time of the next turn.
-    Instant settle();
+    Instant settle(Load load = Load::idle);
 
     /// Reads the data again, and puts it live if it is fit.
     void reload() { reloader_.request(); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ninefold/core/load.hpp"
 #include "ninefold/core/time.hpp"
 #include "ninefold/net/line.hpp"
 #include "ninefold/net/profile.hpp"
@@ -54,7 +55,7 @@ public:
     virtual void begin_turn(Instant now) = 0;
     virtual std::unique_ptr<Client> accept(Connection& connection) = 0;
     /// The last chance to send in this turn. Gives the time of the next turn that it needs.
-    virtual Instant end_turn() = 0;
+    virtual Instant end_turn(Load load) = 0;
     /// The listener could not take a connection, and will try again shortly.
     virtual void accept_failed(std::string_view reason) = 0;
 };

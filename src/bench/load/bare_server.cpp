@@ -50,7 +50,8 @@ public:
 private:
     void answer(std::size_t length) {
         const std::string_view line(input_.data(), length - 1);
-        const auto* command = std::ranges::find(mix, line, &Command::line);
+        const auto* command = std::ranges::find_if(
+            mix, [&](const Command& one) { return line.starts_with(one.line); });
         if (line == attack) {
             beat_ = std::make_unique<asio::steady_timer>(stream_.get_executor(),
                                                          std::chrono::steady_clock::now());

@@ -15,6 +15,9 @@ struct Command {
     bool walks = false;
 };
 
+/// The time of sending follows it, for onlookers to read.
+inline constexpr std::string_view speech = "say It is now #";
+
 /// What players type, each as often as another.
 inline constexpr std::array<Command, 10> mix{{
     {"look", "Exits:"},
@@ -23,7 +26,7 @@ inline constexpr std::array<Command, 10> mix{{
     {"east", "Exits:", true},
     {"west", "Exits:", true},
     {"west", "Exits:", true},
-    {"say Has anyone seen the way out?", "You say"},
+    {speech, "You say"},
     {"score", "Experience"},
     {"inventory", "carrying"},
     {"equipment", "Armour class"},

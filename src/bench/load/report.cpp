@@ -57,6 +57,13 @@ bool report(const Trial& full, const Trial& tenth, const Spell& bare, const Tria
     const double trip = percentile(full.war.seen.answers.round_trips, 50);
     const double bare_trip = percentile(bare.seen.answers.round_trips, 50);
     board.judge("Median round trip", compared(trip, bare_trip), trip / bare_trip, 2);
+    const std::vector<double>& trips = full.war.seen.answers.round_trips;
+    const std::vector<double>& hearings = full.war.seen.answers.hearings;
+    Scoreboard::note("Round trip, 99th percentile",
+                     fmt::format("{:>9.0f} us", percentile(trips, 99)));
+    Scoreboard::note("An onlooker's wait for a say",
+                     fmt::format("{:>9.0f} us, 99th percentile {:.0f} us", percentile(hearings, 50),
+                                 percentile(hearings, 99)));
     board.judge("Game thread's CPU for a command", compared(full.peace.thread_cpu, bare.thread_cpu),
                 full.peace.thread_cpu / bare.thread_cpu, 1.5);
     Scoreboard::note("Process's CPU for a command",

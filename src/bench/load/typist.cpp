@@ -3,6 +3,7 @@
 #include <asio/write.hpp>
 #include <sys/socket.h>
 
+#include <charconv>
 #include <cstring>
 #include <utility>
 
@@ -15,6 +16,17 @@ Microseconds stamp_of(msghdr& message) {
         std::memcpy(&stamp, CMSG_DATA(note), sizeof stamp);
     }
     return std::chrono::seconds{stamp.tv_sec} + std::chrono::nanoseconds{stamp.tv_nsec};
+}
+
+/// When someone else's speech was sent, if there is any.
+std::optional<std::chrono::steady_clock::time_point> time_said_in(std::string_view text) {
+    const std::size_t mark = text.find(speech.back(), text.find(" says"));
+    if (mark == std::string_view::npos) {
+        return std::nullopt;
+    }
+    std::chrono::steady_clock::rep ticks = 0;
+    std::from_chars(&text[mark + 1], text.data() + text.size(), ticks);
+    return std::chrono::steady_clock::time_point{std::chrono::steady_clock::duration{ticks}};
 }
 
 } // namespace
@@ -36,7 +48,11 @@ void Typist::type(std::string_view line, std::string_view sign) {
 
 void Typist::type_from_mix(std::size_t command) {
     command_ = command;
-    type(mix[command].line, mix[command].sign);
+    std::string line{mix[command].line};
+    if (line == speech) {
+        line += std::to_string(std::chrono::steady_clock::now().time_since_epoch().count());
+    }
+    type(line, mix[command].sign);
 }
 
 void Typist::await_text() {
@@ -78,6 +94,9 @@ void Typist::hear(std::string_view text, Microseconds stamp) {
     ++answers_.deliveries;
     if (text.find(health_line) != std::string_view::npos) {
         rounds.push_back(stamp);
+    }
+    if (const auto said = time_said_in(text)) {
+        answers_.hearings.push_back(Microseconds(std::chrono::steady_clock::now() - *said).count());
     }
     if (!is_waiting() || text.find(awaited_) == std::string_view::npos) {
         return;

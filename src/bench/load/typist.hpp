@@ -19,6 +19,8 @@ using Microseconds = std::chrono::duration<double, std::micro>;
 struct Answers {
     /// In microseconds.
     std::vector<double> round_trips;
+    /// From a `say` being sent to an onlooker reading it, also in microseconds.
+    std::vector<double> hearings;
     AnswerSizes bytes{};
     std::array<std::size_t, mix.size()> counts{};
     /// Runs of text that each ended with a prompt, whether they were asked for or not.

@@ -36,6 +36,9 @@ void describe(Fields& f, ServerSettings& server) {
                "The lines that may run at once after a pause.", {1, figure.most});
     f.optional("longest_who", server.longest_who,
                "The most players that who lists. The rest are only counted.", {1, 100000});
+    f.optional("crowded_fight", server.crowded_fight,
+               "With more fighters than this in a room, combat full reads as combat brief.",
+               {1, 100000});
     f.optional("connections_per_address", server.connections_per_address,
                "The most connections from one address.", {1, figure.most});
     f.optional("trusted_addresses", server.trusted_addresses,
