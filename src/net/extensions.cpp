@@ -57,6 +57,8 @@ void Telnet::negotiate(Negotiation message) {
         finish();
     }
     profile_.gmcp = options_.agreed(Side::server, Option::gmcp);
+    const bool records = options_.agreed(Side::server, Option::end_of_record);
+    prompt_mark_ = records ? Command::end_of_record : Command::go_ahead;
 }
 
 void Telnet::begin(Option option) {

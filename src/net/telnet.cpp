@@ -64,8 +64,7 @@ void Telnet::send(std::string_view text) {
 
 void Telnet::prompt(std::string_view text) {
     send(text);
-    const bool records = options_.agreed(Side::server, Option::end_of_record);
-    output_ += {iac, static_cast<char>(records ? Command::end_of_record : Command::go_ahead)};
+    output_ += {iac, static_cast<char>(prompt_mark_)};
 }
 
 // A server that says it will echo, and then doesn't, leaves the typing unseen.

@@ -5,12 +5,16 @@
 #include <fmt/core.h>
 
 #include <stdexcept>
+#include <thread>
 #include <utility>
 
 namespace ninefold::store {
 namespace {
 
 constexpr int busy_timeout_ms = 2000;
+/// Left alone, a commit would keep a shared core until the kernel's next tick, and make rounds
+/// late.
+constexpr std::size_t rows_between_yields = 16;
 
 constexpr const char* tables = R"sql(
     CREATE TABLE characters (name TEXT PRIMARY KEY COLLATE NOCASE, record TEXT NOT NULL);
@@ -148,8 +152,11 @@ void Database::commit(const accounts::Batch& batch) {
 
     SQLite::Statement save(*sql_, "INSERT INTO characters VALUES (?, ?) "
                                   "ON CONFLICT DO UPDATE SET record = excluded.record");
-    for (const auto& [name, record] : batch.characters) {
+    for (std::size_t saved = 0; const auto& [name, record] : batch.characters) {
         rerun(save, name, record);
+        if (++saved % rows_between_yields == 0) {
+            std::this_thread::yield();
+        }
     }
     for (const auto& [id, record] : batch.corpses) {
         const auto row = static_cast<std::int64_t>(id);

@@ -1,18 +1,31 @@
 #include "ninefold/store/workers.hpp"
 
 #include <sched.h>
-#include <sys/resource.h>
+#include <sys/syscall.h>
 #include <unistd.h>
+
+#include <cstdint>
 
 namespace ninefold::store {
 namespace {
 
-/// On a core that they share, the game's thread goes first, and this one still gets a tenth.
+/// The kernel's `sched_attr`, which the C library does not declare.
+struct Scheduling {
+    std::uint32_t size = sizeof(Scheduling);
+    std::uint32_t policy = SCHED_BATCH;
+    std::uint64_t flags = 0;
+    std::int32_t niceness = 0;
+    std::uint32_t priority = 0;
+    std::uint64_t slice_nanoseconds = 0;
+    std::uint64_t deadline = 0;
+    std::uint64_t period = 0;
+};
+
+/// On a core that they share, the game's thread goes first, and this one still gets a tenth. A
+/// yield can forfeit the rest of a slice, so the slices are short.
 void stand_back() {
-    constexpr int niceness = 10;
-    const sched_param no_priority{};
-    ::sched_setscheduler(0, SCHED_BATCH, &no_priority);
-    ::setpriority(PRIO_PROCESS, static_cast<id_t>(::gettid()), niceness);
+    const Scheduling humble{.niceness = 10, .slice_nanoseconds = 100'000};
+    ::syscall(SYS_sched_setattr, 0, &humble, 0);
 }
 
 } // namespace

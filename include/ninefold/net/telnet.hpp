@@ -64,6 +64,7 @@ private:
     bool awaits_charset_ = false;
     int charset_answers_left_ = 3;
 
+    Command prompt_mark_ = Command::go_ahead;
     std::unique_ptr<Compressor> compressor_;
     /// Not yet compressed. It follows `ready_`.
     std::string output_;

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <thread>
 
 namespace ninefold::bench {
 namespace {
@@ -59,10 +60,32 @@ std::string storm_the_gate(int port, const std::stop_token& stop) {
     return fmt::format("all {} got in", gang.members().size());
 }
 
+/// The wait shows how far behind the game its saves are.
+std::string ask_for_saves(int port, const std::stop_token& stop) {
+    asio::io_context io(1);
+    Answers unused;
+    std::deque<Typist> asker;
+    const auto wait_for = [&](std::string_view line, std::string_view sign) {
+        const auto start = std::chrono::steady_clock::now();
+        asker.front().type(line, sign);
+        await_answers(io, asker);
+        return std::chrono::steady_clock::now() - start;
+    };
+    asker.emplace_back(io, port, unused);
+    wait_for(login_of(Role::latecomer, 0), "Exits:");
+    std::chrono::steady_clock::duration longest{};
+    while (!stop.stop_requested()) {
+        std::this_thread::sleep_for(std::chrono::seconds{1});
+        longest = std::max(longest, wait_for("save", "Saved."));
+    }
+    return fmt::format("the longest took {} ms", longest / std::chrono::milliseconds{1});
+}
+
 } // namespace
 
 std::vector<Upset> upsets() {
-    return {{"logins at once", storm_the_gate},
+    return {{"a save a second", ask_for_saves},
+            {"logins at once", storm_the_gate},
             {"a brawl", hold_a_brawl},
             {"rough clients", loose_the_rabble}};
 }
