@@ -41,8 +41,17 @@ Instant Saver::settle(Load load) {
     if (!unsaved.vitals.empty()) {
         vitals_due_ = std::min(vitals_due_, world_.now + settings.vitals_save_delay);
     }
-    if (!in_flight_ && std::min(due_, vitals_due_) <= world_.now && take_some_players(load)) {
-        flush();
+    if (!in_flight_ && std::min(due_, vitals_due_) <= world_.now) {
+        if (take_some_players(load)) {
+            flush();
+        }
+    } else if (load == Load::idle) {
+        // Taking records early leaves little to wait for when the batch falls due.
+        std::size_t most = 1;
+        take_players(world_.unsaved.players, &world::Player::changed, most);
+    }
+    if (!unsaved.players.empty()) {
+        return world_.now;
     }
     // The reply to a commit starts a turn of its own.
     return in_flight_ ? never : std::min(due_, vitals_due_);

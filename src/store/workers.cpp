@@ -4,8 +4,6 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-#include <cstdint>
-
 namespace ninefold::store {
 namespace {
 
@@ -21,18 +19,21 @@ struct Scheduling {
     std::uint64_t period = 0;
 };
 
-/// On a core that they share, the game's thread goes first, and this one still gets a tenth. A
-/// yield can forfeit the rest of a slice, so the slices are short.
-void stand_back() {
-    const Scheduling humble{.niceness = 10, .slice_nanoseconds = 100'000};
+/// A yield can forfeit the rest of a slice, so the slices are short.
+void stand_back(Workers::Share share) {
+    const Scheduling humble{.niceness = static_cast<std::int32_t>(share),
+                            .slice_nanoseconds = 100'000};
     ::syscall(SYS_sched_setattr, 0, &humble, 0);
 }
 
 } // namespace
 
-Workers::Workers(unsigned count) {
+Workers::Workers(unsigned count, Share share) {
     while (threads_.size() < count) {
-        threads_.emplace_back([this](const std::stop_token& stop) { work(stop); });
+        threads_.emplace_back([this, share](const std::stop_token& stop) {
+            stand_back(share);
+            work(stop);
+        });
     }
 }
 
@@ -43,7 +44,6 @@ void Workers::add(Job job) {
 }
 
 void Workers::work(const std::stop_token& stop) {
-    stand_back();
     std::unique_lock lock(mutex_);
     while (added_.wait(lock, stop, [&] { return !jobs_.empty(); }) && !stop.stop_requested()) {
         const Job job = std::move(jobs_.front());

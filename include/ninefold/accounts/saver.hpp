@@ -15,9 +15,9 @@ namespace ninefold::accounts {
 /// next. So storage always holds a state that the world really passed through, and no crash can
 /// leave an item with both its giver and its taker.
 ///
-/// A batch is taken over several turns, idle ones unless it is overdue, so that it holds no one up.
-/// A player who changes meanwhile is taken again, and the batch goes only in a turn that leaves no
-/// change untaken.
+/// A batch is taken a record at a time, in idle turns unless it is overdue, so that it holds no one
+/// up. A player who changes meanwhile is taken again, and the batch goes only in a turn that leaves
+/// no change untaken.
 class Saver {
 public:
     /// Told whether the commit worked.

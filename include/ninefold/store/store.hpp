@@ -50,7 +50,7 @@ private:
     FolderLock lock_;
     Database database_;
     std::function<void(Job)> post_;
-    Workers disk_{1};
+    Workers disk_{1, Workers::Share::quarter};
     Workers hashers_;
     std::jthread lookout_;
 };

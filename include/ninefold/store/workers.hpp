@@ -1,6 +1,7 @@
 #pragma once
 
 #include <condition_variable>
+#include <cstdint>
 #include <deque>
 #include <functional>
 #include <mutex>
@@ -14,7 +15,10 @@ using Job = std::function<void()>;
 /// Threads that take jobs in the order added.
 class Workers {
 public:
-    explicit Workers(unsigned count);
+    /// What they get of a core that the game's thread wants too. The value is their niceness.
+    enum class Share : std::uint8_t { quarter = 5, tenth = 10 };
+
+    explicit Workers(unsigned count, Share share = Share::tenth);
 
     void add(Job job);
     /// Waits for the jobs under way, and starts no more.
