@@ -21,7 +21,7 @@ constexpr std::size_t longest_title = 60;
 using Listeners = std::vector<const Character*>;
 
 bool ignores(const Character& listener, const Character& speaker) {
-    return std::ranges::count(listener.player->persona.ignoring, speaker.name) > 0;
+    return listener.player->persona.ignores(speaker.name);
 }
 
 bool may_speak(const Context& context) {
@@ -29,6 +29,10 @@ bool may_speak(const Context& context) {
         context.say("speech.muted"_msg);
     }
     return !context.actor.player->persona.muted;
+}
+
+bool may_say(const Context& context, const text::PlayerText& said) {
+    return has_words(context, said.view(), "command.say_what"_msg) && may_speak(context);
 }
 
 Listeners awake_here(const Context& context) {
@@ -42,7 +46,7 @@ Listeners awake_here(const Context& context) {
     return listeners;
 }
 
-/// Everything that one player says to others comes through here.
+/// Everything that one player says to others comes through here, but for gossip.
 void deliver(const Context& context, const Listeners& listeners, std::string_view channel,
              const text::Template& line, std::string_view words,
              const Character* target = nullptr) {
@@ -61,7 +65,7 @@ void deliver(const Context& context, const Listeners& listeners, std::string_vie
 bool speak(const Context& context, const Listeners& listeners, std::string_view channel,
            MessageKey key, std::string_view words, const Character* target = nullptr) {
     const text::PlayerText said{words};
-    if (!has_words(context, said.view(), "command.say_what"_msg) || !may_speak(context)) {
+    if (!may_say(context, said)) {
         return false;
     }
     deliver(context, listeners, channel, *context.world.content().message(key), said.view(),
@@ -116,13 +120,10 @@ void do_reply(const Context& context, std::string_view words) {
 }
 
 void do_gossip(const Context& context, std::string_view words) {
-    Listeners listeners;
-    for (const Character* player : players_in(context.world)) {
-        if (player->player->preferences.gossip || player == &context.actor) {
-            listeners.push_back(player);
-        }
+    const text::PlayerText said{words};
+    if (may_say(context, said) && !context.grapevine.add(context.actor, said.view())) {
+        context.say("speech.too_much_gossip"_msg);
     }
-    speak(context, listeners, "gossip", "speech.gossips"_msg, words);
 }
 
 void do_gtell(const Context& context, std::string_view words) {

@@ -209,6 +209,9 @@ void do_compare(const Context& context, std::string_view words) {
         if (const Items other = find_items(context, Selector{second}, owned); !other.empty()) {
             view::show_comparison(context.page(), *one[0], *other[0]);
         }
+    } else if (slot && context.actor.equipment[*slot] &&
+               context.actor.equipment[*slot]->uid == one[0]->uid) {
+        context.say("compare.itself"_msg, {.item = context.world.kind_of(*one[0]).name});
     } else if (slot && context.actor.equipment[*slot]) {
         view::show_comparison(context.page(), *one[0], *context.actor.equipment[*slot]);
     } else {

@@ -32,13 +32,18 @@ void Game::advance(Instant now) {
 }
 
 Instant Game::settle(Load load) {
+    view::Grapevine& grapevine = stage_.grapevine();
+    if (load == Load::idle && world().unsaved.players.empty()) {
+        grapevine.spread_a_little(); // Saves have the first call on spare time.
+    }
     sessions_.deliver();
     const Instant next_save = saver_.settle(stopping_ ? Load::idle : load);
     if (stopping_) {
         // Time has stopped, so only a save that is already due can go on.
         return next_save <= world().now ? next_save : never;
     }
-    return std::min({next_save, stage_.realm().next_due(), bodies_.next_due(), gate_.next_due(),
+    return std::min({next_save, grapevine.is_quiet() ? never : world().now,
+                     stage_.realm().next_due(), bodies_.next_due(), gate_.next_due(),
                      sessions_.next_due()});
 }
 

@@ -230,7 +230,8 @@ void Match::type(Character& player, std::string_view line) {
     echo(player, line);
     // Not `Stage::type`, which would run the first round before all the openings were in. A line
     // from long ago is never a perfect dodge.
-    commands::interpret({world_, stage_.screens(), nullptr, player, long_ago}, line);
+    commands::interpret({world_, stage_.screens(), stage_.grapevine(), nullptr, player, long_ago},
+                        line);
 }
 
 void Match::use(Character& player, const content::Ability& ability, Character* mark) {

@@ -102,19 +102,27 @@ void show_whereabouts(const Page& page, std::string_view word) {
     page.say("where.area"_msg,
              {.name = area.name, .amount = area.lowest_level, .total = area.highest_level});
     Phrases lines;
+    bool more = false;
     for (const RoomPlan& room : page.content.rooms) {
-        if (room.area != area.id) {
+        if (room.area != area.id || more) {
             continue;
         }
         for (const world::CharacterHandle handle : page.world.room(room.id).occupants) {
             const world::Character& other = page.world.characters[handle];
-            if (answers_to(page, other, word) && world::can_see(page.world, page.reader, other)) {
+            if (!answers_to(page, other, word) || !world::can_see(page.world, page.reader, other)) {
+                continue;
+            }
+            more = std::ssize(lines) == page.content.server.longest_who;
+            if (!more) {
                 lines.push_back(text::capitalised(
                     page.phrase("where.at"_msg, {.name = other.name, .text = room.name})));
             }
         }
     }
     list_counted(page, lines);
+    if (more) {
+        page.say("where.more"_msg);
+    }
     if (lines.empty()) {
         page.say("where.no_one"_msg);
     }

@@ -143,6 +143,8 @@ TEST_CASE("who lists only so many, counts the rest, and finds a name by its star
     CHECK_THAT(ann.types("who").saw(), Contains("Dan") && Contains("Ann") && !Contains("Bob") &&
                                            Contains("and 2 more") && Contains("4 players"));
     CHECK_THAT(ann.types("who ca").saw(), Contains("Cat") && !Contains("Dan") && !Contains("more"));
+    CHECK_THAT(ann.types("where").saw(), Contains("and others") && !Contains("Dan"));
+    CHECK_THAT(ann.types("where dan").saw(), Contains("Dan is at") && !Contains("others"));
 }
 
 } // namespace ninefold::testing

@@ -116,4 +116,5 @@ TEST_CASE("compare weighs a carried weapon against the one in hand", "[compare]"
         {"id": "brand", "name": "a brand", "weapon": {"kind": "sword", "class": 10}}]})"};
     auto& ann = arena.player("Ann").wields("twig").carries("brand");
     CHECK_THAT(ann.types("compare brand"), InOrder({"better than a twig", "31 against 7"}));
+    CHECK_THAT(ann.types("compare twig"), Contains("what you are using"));
 }

@@ -2,7 +2,7 @@
 
 #include "ninefold/commands/host.hpp"
 #include "ninefold/commands/office.hpp"
-#include "ninefold/view/screen.hpp"
+#include "ninefold/view/grapevine.hpp"
 #include "ninefold/world/world.hpp"
 
 #include <string_view>
@@ -13,6 +13,7 @@ namespace ninefold::commands {
 struct Context {
     world::World& world;
     view::Screens& screens;
+    view::Grapevine& grapevine;
     /// Null where nothing is saved, as in the simulator.
     Host* host = nullptr;
     /// A player.

@@ -40,7 +40,7 @@ struct ServerSettings {
     int commands_per_second = 20;
     /// Lines that may run at once after a pause.
     int command_burst = 50;
-    /// The most players that `who` lists.
+    /// The most that `who` or `where` lists.
     int longest_who = 100;
     /// With more fighters than this in a room, `combat full` reads as `combat brief`.
     int crowded_fight = 40;

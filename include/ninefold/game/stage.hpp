@@ -3,6 +3,7 @@
 #include "ninefold/commands/host.hpp"
 #include "ninefold/commands/office.hpp"
 #include "ninefold/game/realm.hpp"
+#include "ninefold/view/grapevine.hpp"
 #include "ninefold/view/narrator.hpp"
 #include "ninefold/view/screen.hpp"
 
@@ -23,6 +24,7 @@ public:
     world::World& world() { return realm_.world(); }
     const world::World& world() const { return realm_.world(); }
     view::Screens& screens() { return screens_; }
+    view::Grapevine& grapevine() { return grapevine_; }
 
     /// Who answers `save` and `quit`.
     void set_host(commands::Host& host) { host_ = &host; }
@@ -35,6 +37,7 @@ public:
 private:
     Realm realm_;
     view::Screens screens_;
+    view::Grapevine grapevine_;
     view::Narrator narrator_;
     commands::Host* host_ = nullptr;
     commands::Office* office_ = nullptr;

@@ -6,6 +6,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <variant>
 #include <vector>
@@ -89,6 +90,8 @@ public:
     void close(world::CharacterHandle player);
     /// Null for a character without one.
     Screen* find(world::CharacterHandle player) const;
+    /// Each screen keeps its place while it is open. Unused places are null.
+    std::span<const std::unique_ptr<Screen>> places() const { return screens_; }
 
     /// Where to write to a player; the screen is then waiting. With no screen the words are lost.
     Page page(const world::Character& player);

@@ -6,6 +6,7 @@
 #include "ninefold/world/fight.hpp"
 #include "ninefold/world/phase.hpp"
 
+#include <algorithm>
 #include <memory>
 #include <string>
 
@@ -128,6 +129,8 @@ struct Persona {
     bool away = false;
     /// By an admin.
     bool muted = false;
+
+    bool ignores(const std::string& name) const { return std::ranges::count(ignoring, name) > 0; }
 };
 
 /// What only a player has.

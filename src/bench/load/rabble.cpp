@@ -39,7 +39,10 @@ std::string repeated(std::string_view bytes, int times) {
 std::vector<Habit> habits() {
     return {{.clients = 20, .bytes = repeated("commands\n", 5), .reads = false},
             {.clients = 100, .bytes = "look\n", .dawdles = true},
-            {.clients = 20, .bytes = repeated("look\n", 10'000)},
+            {.clients = 18, .bytes = repeated("look\n", 10'000)},
+            // Each of these concerns every player.
+            {.clients = 1, .bytes = repeated("gossip Hear me!\n", 10'000)},
+            {.clients = 1, .bytes = repeated("who\nwhere\nwhere nobody\n", 10'000)},
             {.clients = 10, .bytes = repeated("x", 65'536)},
             {.clients = 10, .bytes = repeated("\xff\xfd\x01\xff\xfe\x01", 10'000)},
             // These have real password hashes, and go before the server has checked one.

@@ -34,8 +34,7 @@ void describe(Fields& f, ServerSettings& server) {
                "The steady rate at which one connection's lines run.", {1, figure.most});
     f.optional("command_burst", server.command_burst,
                "The lines that may run at once after a pause.", {1, figure.most});
-    f.optional("longest_who", server.longest_who,
-               "The most players that who lists. The rest are only counted.", {1, 100000});
+    f.optional("longest_who", server.longest_who, "The most that who or where lists.", {1, 100000});
     f.optional("crowded_fight", server.crowded_fight,
                "With more fighters than this in a room, combat full reads as combat brief.",
                {1, 100000});
