@@ -11,8 +11,6 @@ namespace ninefold::accounts {
 namespace {
 
 constexpr std::chrono::seconds retry_delay{2};
-/// How long a batch that is due waits for idle turns.
-constexpr Duration patience{250};
 
 bool is_admin(const world::Character& character) {
     return character.player && character.player->admin;
@@ -42,7 +40,7 @@ Instant Saver::settle(Load load) {
         vitals_due_ = std::min(vitals_due_, world_.now + settings.vitals_save_delay);
     }
     if (!in_flight_ && std::min(due_, vitals_due_) <= world_.now) {
-        if (take_some_players(load)) {
+        if (take_some_players()) {
             flush();
         }
     } else if (load == Load::idle) {
@@ -62,17 +60,14 @@ void Saver::save_within(Duration delay) {
 }
 
 /// A record costs as much as a command, so a turn takes one. Gives whether none is left.
-bool Saver::take_some_players(Load load) {
+bool Saver::take_some_players() {
     world::Unsaved& unsaved = world_.unsaved;
     const bool with_vitals = gathering_ ? gathering_->with_vitals : vitals_due_ <= world_.now;
     const auto left = [&] {
         return unsaved.players.size() + (with_vitals ? unsaved.vitals.size() : 0);
     };
-    std::size_t most = load == Load::idle ? 1 : 0;
-    if (std::min(due_, vitals_due_) + patience <= world_.now) {
-        // Each turn now gains on the last, however fast players change.
-        most = 1 + (gathering_ ? left() - gathering_->untaken : 0);
-    }
+    // Each turn gains on the last, however fast players change.
+    std::size_t most = 1 + (gathering_ ? left() - gathering_->untaken : 0);
     if (with_vitals) {
         take_players(unsaved.vitals, &world::Player::vitals_changed, most);
     }

@@ -90,6 +90,9 @@ void do_party(const Context& context, std::string_view words) {
 }
 
 void do_team(const Context& context, std::string_view words) {
+    if (!may_survey(context)) {
+        return;
+    }
     const auto [verb, rest] = text::first_word(words);
     if (words.empty()) {
         show_team(context);

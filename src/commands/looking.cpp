@@ -105,7 +105,9 @@ void do_exits(const Context& context, std::string_view /*words*/) {
 }
 
 void do_who(const Context& context, std::string_view words) {
-    view::show_who(context.page(), players_in(context.world), words);
+    if (may_survey(context)) {
+        view::show_who(context.page(), players_in(context.world), words);
+    }
 }
 
 void do_consider(const Context& context, std::string_view words) {
@@ -122,7 +124,9 @@ void do_scan(const Context& context, std::string_view /*words*/) {
 }
 
 void do_where(const Context& context, std::string_view words) {
-    view::show_whereabouts(context.page(), words);
+    if (may_survey(context)) {
+        view::show_whereabouts(context.page(), words);
+    }
 }
 
 void do_areas(const Context& context, std::string_view words) {

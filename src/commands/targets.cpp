@@ -121,6 +121,18 @@ std::vector<Character*> players_in(const world::World& world) {
     return players;
 }
 
+bool may_survey(const Context& context) {
+    const world::World& world = context.world;
+    Instant& last = context.actor.player->last_survey;
+    if (std::ssize(world.roster) > world.content().server.crowded_world &&
+        world.now < last + std::chrono::seconds{1}) {
+        context.say("command.crowded_world"_msg);
+        return false;
+    }
+    last = world.now;
+    return true;
+}
+
 Character* find_player(const Context& context, std::string_view typed) {
     Character* player = world::player_named(context.world, typed);
     return player ? player : find_character(context, typed);

@@ -17,6 +17,8 @@ std::vector<world::Character*> characters_in_sight(const Context& context);
 
 /// Everyone who is playing.
 std::vector<world::Character*> players_in(const world::World& world);
+/// Rations the commands that look at everyone, so that no one can make rounds late with them.
+bool may_survey(const Context& context);
 
 /// `self` or `me`.
 bool names_self(std::string_view typed);

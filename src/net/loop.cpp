@@ -149,6 +149,7 @@ void Loop::keep_time(Load load) {
 }
 
 void Loop::begin_turn(Urgency urgency) {
+    outbox_.end_turn(Urgency::ordinary); // Whatever was queued between turns.
     in_turn_ = true;
     urgency_ = urgency;
     service_->begin_turn(now_);

@@ -24,29 +24,34 @@ void Outbox::end_turn(Urgency urgency) {
 
 void Outbox::flush_next() {
     end_turn(Urgency::ordinary); // A socket can ask for a flush outside any turn.
-    if (has_urgent()) {
-        flush_first(urgent_.few.empty() ? urgent_.crowds : urgent_.few);
-    } else {
-        flush_first(ordinary_.crowds);
-        flush_first(ordinary_.few);
-    }
+    has_urgent() ? flush_next_urgent() : flush_next_ordinary();
 }
 
 void Outbox::catch_up() {
-    flush_next();
-    for (std::size_t made = 1; made < a_few && has_urgent(); ++made) {
-        flush_next();
+    end_turn(Urgency::ordinary);
+    for (std::size_t made = 0; made < a_few && has_urgent(); ++made) {
+        flush_next_urgent();
     }
+    flush_next_ordinary();
     while (ordinary_.few.size() > longest_queue) {
-        flush_first(ordinary_.few);
+        ordinary_.flush_first_of(&Lanes::few);
     }
 }
 
-void Outbox::flush_first(Queue& queue) {
-    if (!queue.empty()) {
+void Outbox::flush_next_urgent() {
+    urgent_.flush_first_of(urgent_.few.empty() ? &Lanes::crowds : &Lanes::few);
+}
+
+void Outbox::flush_next_ordinary() {
+    ordinary_.flush_first_of(&Lanes::crowds);
+    ordinary_.flush_first_of(&Lanes::few);
+}
+
+void Outbox::Lanes::flush_first_of(Queue Lanes::* lane) {
+    if (Queue& queue = this->*lane; !queue.empty()) {
         const std::shared_ptr<Socket> socket = std::move(queue.front());
         queue.pop_front();
-        socket->flush();
+        socket->leave_outbox(urgency);
     }
 }
 

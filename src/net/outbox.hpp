@@ -33,19 +33,22 @@ public:
 private:
     using Queue = std::deque<std::shared_ptr<Socket>>;
 
-    /// By how many connections the turn had news for.
+    /// By how many connections the turn had news for. A connection is in at most one of the two.
     struct Lanes {
+        Urgency urgency;
         Queue few;
         Queue crowds;
 
         bool empty() const { return few.empty() && crowds.empty(); }
+        void flush_first_of(Queue Lanes::* lane);
     };
 
-    static void flush_first(Queue& queue);
+    void flush_next_urgent();
+    void flush_next_ordinary();
 
     std::vector<std::shared_ptr<Socket>> this_turn_;
-    Lanes urgent_;
-    Lanes ordinary_;
+    Lanes urgent_{.urgency = Urgency::urgent};
+    Lanes ordinary_{.urgency = Urgency::ordinary};
 };
 
 } // namespace ninefold::net

@@ -95,9 +95,10 @@ void Socket::on_read(const std::error_code& error, std::size_t count) {
     if (stage_ == Stage::open) {
         reads_.count(loop_.now());
         undecoded_ = {buffer_.data(), count};
-        queued_ = Urgency::urgent; // The answer does not wait in the outbox.
+        answering_ = true; // The answer does not wait in the outbox.
         decode();
         offer_lines();
+        answering_ = false;
         flush();
     } else if (input_over_) {
         needs_flush();
@@ -201,14 +202,17 @@ void Socket::close() {
 // Old news does not hold back a round: the socket is queued again, and the later flush finds
 // nothing.
 void Socket::needs_flush() {
-    if (queued_ < loop_.urgency()) {
-        queued_ = loop_.urgency();
+    if (!answering_ && !std::exchange(queued_[static_cast<std::size_t>(loop_.urgency())], true)) {
         loop_.flush_soon(shared_from_this());
     }
 }
 
+void Socket::leave_outbox(Urgency lane) {
+    queued_[static_cast<std::size_t>(lane)] = false;
+    flush();
+}
+
 void Socket::flush() {
-    queued_.reset();
     if (stage_ == Stage::gone) {
         return;
     }

@@ -29,8 +29,8 @@ public:
     /// against its address; what the service sends waits for the handshake.
     void shake_hands(Certificate& certificate, Duration time_limit);
     void start(Service& service);
-    /// Writes all that has been sent, and whatever else would have called back into the client.
-    void flush();
+    /// Its place in one of the outbox's lanes has come up.
+    void leave_outbox(Urgency lane);
     void set_throttle(const Throttle& throttle) { throttle_ = throttle; }
 
     const std::string& address() const override { return address_; }
@@ -54,6 +54,8 @@ private:
     void decode();
     void offer_lines();
     void resume_at(Instant due);
+    /// Writes all that has been sent, and whatever else would have called back into the client.
+    void flush();
     void write();
     void on_written(const std::error_code& error);
     void end_output();
@@ -86,8 +88,9 @@ private:
     bool reading_ = false;
     bool input_over_ = false;
     bool throttled_ = false;
-    /// Set while it waits in the outbox.
-    std::optional<Urgency> queued_;
+    bool answering_ = false;
+    /// Whether it has a place in the outbox, by urgency.
+    std::array<bool, 2> queued_{};
 
     std::array<char, 512> buffer_{};
 };

@@ -1,6 +1,7 @@
 #include "ninefold/store/workers.hpp"
 
 #include <sched.h>
+#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -21,8 +22,8 @@ struct Scheduling {
 
 /// A yield can forfeit the rest of a slice, so the slices are short.
 void stand_back(Workers::Share share) {
-    const Scheduling humble{.niceness = static_cast<std::int32_t>(share),
-                            .slice_nanoseconds = 100'000};
+    const int niceness = ::getpriority(PRIO_PROCESS, 0) + static_cast<int>(share);
+    const Scheduling humble{.niceness = niceness, .slice_nanoseconds = 100'000};
     ::syscall(SYS_sched_setattr, 0, &humble, 0);
 }
 

@@ -43,6 +43,19 @@ bool is_notice_shown(const world::World& world, const world::Event& event,
            (by_opponent && (!notice.target || notice.target == notice.actor));
 }
 
+/// A crowded round's blows, and players' flavour. Deeds, speech and deaths still stand out.
+bool is_lost_in_the_crowd(const world::World& world, const world::Event& event) {
+    if (event.phase == world::Phase::BetweenRounds || event.phase == world::Phase::Deaths ||
+        std::ssize(world.room(event.room).fighters) <= world.content().server.crowded_fight) {
+        return false;
+    }
+    if (const auto* notice = std::get_if<world::Notice>(&event.what)) {
+        const world::Character* actor = world.characters.find(notice->actor);
+        return notice->line && actor && actor->is_player();
+    }
+    return !std::holds_alternative<world::Died>(event.what);
+}
+
 void count_blow(Tally& tally, Part part, int damage, bool critical) {
     Tally::Blows& blows = part == Part::Giver ? tally.given : tally.taken;
     ++blows.hits;
@@ -67,10 +80,10 @@ std::string blows_phrase(const Page& page, MessageKey key, const Tally::Blows& b
 bool is_shown(const world::World& world, const world::Event& event, const world::Character& reader,
               Part part) {
     const CombatDetail detail = reader.player->preferences.detail;
-    const bool crowded =
-        std::ssize(world.room(event.room).fighters) > world.content().server.crowded_fight;
-    if ((detail == CombatDetail::Full && !crowded) ||
-        std::holds_alternative<world::Died>(event.what)) {
+    if (detail == CombatDetail::Full) {
+        return part != Part::Onlooker || !is_lost_in_the_crowd(world, event);
+    }
+    if (std::holds_alternative<world::Died>(event.what)) {
         return true;
     }
     if (const auto* notice = std::get_if<world::Notice>(&event.what)) {
@@ -78,7 +91,7 @@ bool is_shown(const world::World& world, const world::Event& event, const world:
     }
     const bool stands_alone = event.phase == world::Phase::BetweenRounds ||
                               std::holds_alternative<world::PerfectDodge>(event.what);
-    return part != Part::Onlooker && (detail != CombatDetail::Summary || stands_alone);
+    return part != Part::Onlooker && (detail == CombatDetail::Brief || stands_alone);
 }
 
 void count_in(Screen& screen, const world::Event& event, Part part) {

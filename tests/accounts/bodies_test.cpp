@@ -147,4 +147,18 @@ TEST_CASE("who lists only so many, counts the rest, and finds a name by its star
     CHECK_THAT(ann.types("where dan").saw(), Contains("Dan is at") && !Contains("others"));
 }
 
+TEST_CASE("in a crowded world, each player may look at everyone once a second", "[login]") {
+    Inn inn(R"({"server": {"crowded_world": 1}})");
+    const std::string command = GENERATE("who", "where", "team");
+    Guest& ann = inn.log_in("Ann");
+    CHECK_THAT(ann.types({command, command}).saw(), !Contains("once a second"));
+
+    Guest& bob = inn.log_in("Bob");
+    inn.wait(999ms);
+    CHECK_THAT(ann.types(command).saw(), Contains("once a second"));
+    CHECK_THAT(bob.types(command).saw(), !Contains("once a second"));
+    inn.wait(1ms);
+    CHECK_THAT(ann.types(command).saw(), !Contains("once a second"));
+}
+
 } // namespace ninefold::testing

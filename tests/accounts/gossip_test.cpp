@@ -1,9 +1,15 @@
+#include "support/in_order.hpp"
 #include "support/inn.hpp"
-#include "support/matchers.hpp"
 
 #include <catch2/catch.hpp>
 
+#include <span>
+
 namespace ninefold::testing {
+
+using Catch::Contains;
+using namespace std::literals;
+
 namespace {
 
 /// More than are told in the speaker's own turn.

@@ -145,23 +145,21 @@ TEST_CASE("stopping saves a crowd, though no connection is left to prompt a turn
     CHECK_THAT(inn.log_in("Zqa").saw(), Contains("Inn Yard"));
 }
 
-TEST_CASE("a save waits for an idle turn, but only for a quarter of a second", "[saves]") {
+TEST_CASE("a server with no idle turns still saves on time", "[saves]") {
     Inn inn;
-    inn.log_in("Ann").types("get key");
-    const auto busy_turn_after = [&](Duration time) {
+    inn.log_in("Ann");
+    inn.wait(1min);
+    const auto commits_after = [&](Duration time) {
         inn.game().advance(inn.world().now + time);
         inn.game().settle(Load::busy);
         return inn.storage.do_one_job();
     };
-    CHECK_FALSE(busy_turn_after(500ms));
-    CHECK_FALSE(busy_turn_after(249ms));
-    SECTION("an idle turn comes") {
-        inn.settle();
-    }
-    SECTION("none does") {
-        CHECK(busy_turn_after(1ms));
-    }
-    CHECK_THAT(inn.storage.characters.at("Ann").record, Contains("inn:key"));
+    inn.body("Ann")->coins = 4321;
+    inn.world().mark_changed(*inn.body("Ann"));
+    CHECK_FALSE(commits_after(0ms));
+    CHECK_FALSE(commits_after(499ms));
+    CHECK(commits_after(1ms));
+    CHECK_THAT(inn.storage.characters.at("Ann").record, Contains(R"("coins":4321)"));
 }
 
 TEST_CASE("a batch that takes many turns is still of one instant, however busy", "[saves]") {
@@ -186,7 +184,7 @@ TEST_CASE("a batch that takes many turns is still of one instant, however busy",
         inn.world().mark_changed(*inn.body(name));
     }
     inn.game().settle();
-    inn.game().advance(inn.world().now + 750ms);
+    inn.game().advance(inn.world().now + 500ms);
     inn.settle();
     REQUIRE(inn.storage.commits.size() == commits);
     for (std::size_t giver = 0; giver + 1 < guests.size(); ++giver) {

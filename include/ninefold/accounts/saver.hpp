@@ -15,9 +15,9 @@ namespace ninefold::accounts {
 /// next. So storage always holds a state that the world really passed through, and no crash can
 /// leave an item with both its giver and its taker.
 ///
-/// A batch is taken a record at a time, in idle turns unless it is overdue, so that it holds no one
-/// up. A player who changes meanwhile is taken again, and the batch goes only in a turn that leaves
-/// no change untaken.
+/// So that it holds no one up, a batch is taken a record at a time: in idle turns, and in every
+/// turn once it is due. A player who changes meanwhile is taken again, and the batch goes only in a
+/// turn that leaves no change untaken.
 class Saver {
 public:
     /// Told whether the commit worked.
@@ -57,7 +57,7 @@ private:
     };
 
     void take(world::Character& player);
-    bool take_some_players(Load load);
+    bool take_some_players();
     void take_players(std::vector<world::CharacterHandle>& players, bool world::Player::* marked,
                       std::size_t& most);
     void take_corpses();

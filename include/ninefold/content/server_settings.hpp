@@ -42,8 +42,10 @@ struct ServerSettings {
     int command_burst = 50;
     /// The most that `who` or `where` lists.
     int longest_who = 100;
-    /// With more fighters than this in a room, `combat full` reads as `combat brief`.
+    /// With more fighters than this in a room, no one reads other people's blows.
     int crowded_fight = 40;
+    /// With more players than this, each may use `who`, `where` or `team` once a second.
+    int crowded_world = 1000;
     int connections_per_address = 10;
     /// Exempt from the limits that count by address.
     std::vector<std::string> trusted_addresses{"127.0.0.1", "::1"};

@@ -15,7 +15,7 @@ using Job = std::function<void()>;
 /// Threads that take jobs in the order added.
 class Workers {
 public:
-    /// What they get of a core that the game's thread wants too. The value is their niceness.
+    /// What they get of a core that the game's thread wants too. The value adds to their niceness.
     enum class Share : std::uint8_t { quarter = 5, tenth = 10 };
 
     explicit Workers(unsigned count, Share share = Share::tenth);

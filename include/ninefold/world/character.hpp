@@ -158,6 +158,8 @@ struct Player {
     std::vector<Alias> aliases;
     /// What `!` repeats.
     std::string last_line;
+    /// When it last used a command that looks at everyone.
+    Instant last_survey = long_ago;
     std::vector<QuestProgress> quests;
     std::vector<Id<content::Quest>> finished_quests;
     /// Items whose kind the data no longer has. They are saved, and come back when it does.

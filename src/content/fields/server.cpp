@@ -36,7 +36,10 @@ void describe(Fields& f, ServerSettings& server) {
                "The lines that may run at once after a pause.", {1, figure.most});
     f.optional("longest_who", server.longest_who, "The most that who or where lists.", {1, 100000});
     f.optional("crowded_fight", server.crowded_fight,
-               "With more fighters than this in a room, combat full reads as combat brief.",
+               "With more fighters than this in a room, no one reads other people's blows.",
+               {1, 100000});
+    f.optional("crowded_world", server.crowded_world,
+               "With more players than this, each may use who, where or team once a second.",
                {1, 100000});
     f.optional("connections_per_address", server.connections_per_address,
                "The most connections from one address.", {1, figure.most});
