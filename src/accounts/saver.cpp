@@ -31,6 +31,9 @@ Saver::Saver(world::World& world, Storage& storage, Log& log, const SavedWorld& 
 }
 
 Instant Saver::settle(Load load) {
+    if (!spent_.empty()) {
+        spent_.erase(spent_.begin());
+    }
     const content::ServerSettings& settings = world_.content().server;
     const world::Unsaved& unsaved = world_.unsaved;
     if (!unsaved.players.empty() || !unsaved.corpses.empty() || !next_.characters.empty()) {
@@ -97,6 +100,7 @@ void Saver::finish(const Answer<Committed>& answer) {
         next_.corpses.merge(in_flight_->corpses);
         save_within(retry_delay);
     }
+    spent_ = std::move(in_flight_->characters);
     in_flight_.reset();
 
     if (failing_.has_value() != (failure != nullptr)) {

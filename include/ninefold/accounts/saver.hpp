@@ -79,6 +79,8 @@ private:
     /// Storage reads it from another thread, so it does not change until the reply.
     std::shared_ptr<Batch> in_flight_;
     std::vector<Waiter> in_flight_waiters_;
+    /// The last batch's records. Freeing them all in one turn would make rounds late.
+    std::map<std::string, std::string> spent_;
     /// Why the last commit failed, if it did.
     std::optional<std::string> failing_;
 
