@@ -141,7 +141,11 @@ void Saver::take_players(std::vector<world::CharacterHandle>& players, bool worl
     for (; most > 0 && !players.empty(); --most) {
         world::Character* character = world_.characters.find(players.back());
         players.pop_back();
-        if (character && std::exchange((*character->player).*marked, false)) {
+        if (!character || !std::exchange((*character->player).*marked, false)) {
+            continue;
+        }
+        // Every round marks its fighters as changed, so their vitals need no save of their own.
+        if (marked == &world::Player::changed || !character->fight.engaged) {
             take(*character);
         }
     }
