@@ -5,18 +5,21 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-# The rules are many small functions, and a round is much quicker with them inlined across modules.
-set(CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE ON)
-add_compile_options(
-    "$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:--param=max-inline-insns-auto=80;--param=inline-unit-growth=100>")
-
 option(NINEFOLD_TESTS "Build the tests" ON)
 option(NINEFOLD_WERROR "Treat compiler warnings as errors" OFF)
 option(NINEFOLD_SANITIZE "Build with ASan and UBSan" OFF)
+option(NINEFOLD_OPTIMISE "Optimise a release fully, across modules, and wait longer for it" OFF)
 
-# Parsing library headers costs more than our own code does, so sources compile in batches.
+if(NINEFOLD_OPTIMISE)
+    set(CMAKE_INTERPROCEDURAL_OPTIMIZATION ON)
+else()
+    set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+endif()
+
+# Library headers and their templates cost more than our own code does, so each module's sources
+# compile as one batch.
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile sources in batches")
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 10 CACHE STRING "Sources in a batch")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 find_program(CCACHE ccache)
 if(CCACHE)

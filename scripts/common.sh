@@ -35,8 +35,14 @@ configure() {
     cmake -S "$root" -B "$root/build/$1" -G Ninja --log-level=WARNING "${@:2}" >/dev/null
 }
 
+# Quick to build, for scripts/run.
 configure_release() {
     configure release -DCMAKE_BUILD_TYPE=Release -DNINEFOLD_TESTS=OFF
+}
+
+# Quick to run, for the package and the benchmarks.
+configure_optimised() {
+    configure optimised -DCMAKE_BUILD_TYPE=Release -DNINEFOLD_TESTS=OFF -DNINEFOLD_OPTIMISE=ON
 }
 
 # build NAME [TARGETS] builds build/NAME. It reports on stderr, which leaves stdout to the program.

@@ -2,12 +2,6 @@
 function(ninefold_module name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LIBRARIES")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
-    if(NOT sources)
-        add_library(ninefold_${name} INTERFACE)
-        list(TRANSFORM arg_USES PREPEND ninefold_)
-        target_link_libraries(ninefold_${name} INTERFACE ${arg_USES})
-        return()
-    endif()
     add_library(ninefold_${name} STATIC ${sources})
     target_include_directories(ninefold_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include)
     list(TRANSFORM arg_USES PREPEND ninefold_)
@@ -50,30 +44,39 @@ target_compile_definitions(ninefold_net PRIVATE ASIO_NO_DEPRECATED)
 
 ninefold_module(sim USES game LIBRARIES nlohmann_json::nlohmann_json Threads::Threads)
 
+ninefold_module(playthrough USES sim LIBRARIES nlohmann_json::nlohmann_json Threads::Threads)
+
+# What the tests and the benchmarks share. The program does not use it.
+ninefold_module(harness USES accounts)
+set_target_properties(ninefold_harness PROPERTIES EXCLUDE_FROM_ALL ON)
+
 file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
 add_executable(ninefold ${app_sources})
 target_link_libraries(ninefold PRIVATE
-    ninefold_sim ninefold_store ninefold_net spdlog::spdlog CLI11::CLI11)
+    ninefold_playthrough ninefold_store ninefold_net spdlog::spdlog CLI11::CLI11)
 set_target_properties(ninefold PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# A round spends next to no time in these, so a quick release build optimises them less.
+if(NOT NINEFOLD_OPTIMISE)
+    foreach(target ninefold_content ninefold_playthrough ninefold_store ninefold)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endforeach()
+endif()
 
 # CLI11 is slow to compile, and only this file knows the checkout's path.
 set_source_files_properties(app/main.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON
     COMPILE_DEFINITIONS "NINEFOLD_HOME=\"${PROJECT_SOURCE_DIR}\";NINEFOLD_VERSION=\"${PROJECT_VERSION}\"")
 
-# It starts and stops its servers as the tests do.
 file(GLOB load_sources CONFIGURE_DEPENDS bench/load/*.cpp)
-add_executable(ninefold_bench_load EXCLUDE_FROM_ALL ${load_sources} ../tests/app/process.cpp)
-target_include_directories(ninefold_bench_load PRIVATE ../tests)
+add_executable(ninefold_bench_load EXCLUDE_FROM_ALL ${load_sources})
 target_include_directories(ninefold_bench_load SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
 target_link_libraries(ninefold_bench_load PRIVATE
-    ninefold_store SQLiteCpp PkgConfig::sodium Threads::Threads)
+    ninefold_harness ninefold_store SQLiteCpp PkgConfig::sodium Threads::Threads)
 
 file(GLOB week_sources CONFIGURE_DEPENDS bench/week/*.cpp)
-add_executable(ninefold_bench_week EXCLUDE_FROM_ALL
-    ${week_sources} ../tests/support/memory_storage.cpp)
-target_include_directories(ninefold_bench_week PRIVATE ../tests)
-target_link_libraries(ninefold_bench_week PRIVATE ninefold_game nlohmann_json::nlohmann_json)
+add_executable(ninefold_bench_week EXCLUDE_FROM_ALL ${week_sources})
+target_link_libraries(ninefold_bench_week PRIVATE ninefold_game ninefold_harness)
 
 # These link only under clang, as scripts/fuzz builds them.
 add_library(fuzz_common OBJECT EXCLUDE_FROM_ALL fuzz/entry.cpp fuzz/playing.cpp)

@@ -1,5 +1,8 @@
 find_package(Catch2 2.13 REQUIRED)
 
+# Catch2's macros make a whole folder too slow to compile as one batch.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 10)
+
 add_executable(ninefold_tests)
 target_link_libraries(ninefold_tests PRIVATE Catch2::Catch2WithMain)
 
@@ -11,8 +14,8 @@ foreach(source IN LISTS sources)
         add_library(tests_${folder} OBJECT)
         target_include_directories(tests_${folder} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
         target_link_libraries(tests_${folder} PUBLIC
-            ninefold_sim ninefold_store ninefold_net Catch2::Catch2 nlohmann_json::nlohmann_json
-            SQLiteCpp ZLIB::ZLIB)
+            ninefold_playthrough ninefold_harness ninefold_store ninefold_net Catch2::Catch2
+            nlohmann_json::nlohmann_json SQLiteCpp ZLIB::ZLIB)
         target_link_libraries(ninefold_tests PRIVATE tests_${folder})
         # test_FOLDER runs that folder alone, and is far quicker to build.
         if(NOT folder STREQUAL support)

@@ -2,7 +2,7 @@
 
 #include "menu.hpp"
 #include "passwords.hpp"
-#include "speech.hpp"
+#include "send_text.hpp"
 
 #include "ninefold/accounts/names.hpp"
 #include "ninefold/accounts/records.hpp"
@@ -214,8 +214,8 @@ void Login::hear_class(std::string_view typed) {
     if (!chosen) {
         return ask(Step::character_class);
     }
-    newcomer_ = Lineage{name_, std::string(catalogue().spelling(race_)),
-                        std::string(catalogue().spelling(chosen->id))};
+    newcomer_ = RaceAndClass{name_, std::string(catalogue().spelling(race_)),
+                             std::string(catalogue().spelling(chosen->id))};
     waiting_ = true;
     services_.gate.enter(
         creator_at(guesser_), weak_from_this(),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "speech.hpp"
+#include "send_text.hpp"
 
 #include "ninefold/text/words.hpp"
 #include "ninefold/view/describe.hpp"

@@ -1,6 +1,6 @@
 #include "passwords.hpp"
 
-#include "speech.hpp"
+#include "send_text.hpp"
 
 #include <fmt/core.h>
 

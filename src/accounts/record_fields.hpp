@@ -42,10 +42,10 @@ void list_fields(auto& field, A<world::ActiveEffect> auto& effect) {
     field.optional("pool", effect.pool);
 }
 
-template <class Cooling>
-    requires A<Cooling, world::Cooling<content::Ability>> ||
-             A<Cooling, world::Cooling<content::Cooldown>>
-void list_fields(auto& field, Cooling& cooling) {
+template <class ActiveCooldown>
+    requires A<ActiveCooldown, world::ActiveCooldown<content::Ability>> ||
+             A<ActiveCooldown, world::ActiveCooldown<content::Cooldown>>
+void list_fields(auto& field, ActiveCooldown& cooling) {
     field("kind", cooling.kind);
     field("ms_left", cooling.ready);
 }

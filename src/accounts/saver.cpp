@@ -189,7 +189,7 @@ std::vector<Follower> Saver::take_shelved(const world::Character& player) {
     return entry ? std::move(entry.mapped()) : std::vector<Follower>{};
 }
 
-void Saver::take_leave_of(world::Character& player) {
+void Saver::take_last_record(world::Character& player) {
     take(player);
     shelved_.erase(player.name);
 }

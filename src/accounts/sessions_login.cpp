@@ -1,6 +1,6 @@
 // How a session begins and ends. What it does in between is in sessions_play.cpp.
 
-#include "speech.hpp"
+#include "send_text.hpp"
 
 #include "ninefold/accounts/sessions.hpp"
 #include "ninefold/view/surroundings.hpp"
@@ -11,10 +11,10 @@
 
 namespace ninefold::accounts {
 
-Sessions::Sessions(Login::Services services, view::Screens& screens, Bodies& bodies, Saver& saver,
-                   Typist typist)
-    : services_(services), screens_(screens), bodies_(bodies), saver_(saver),
-      typist_(std::move(typist)) {}
+Sessions::Sessions(Login::Services services, view::Screens& screens, OnlinePlayers& online,
+                   Saver& saver, CommandRunner run_command)
+    : services_(services), screens_(screens), online_(online), saver_(saver),
+      run_command_(std::move(run_command)) {}
 
 Handle<Session> Sessions::open(Link& link) {
     Session& session = sessions_.add();
@@ -78,7 +78,7 @@ void Sessions::advance() {
     refresh_feeds();
     while (deadlines_.next_due() <= services_.world.now) {
         Session* session = sessions_.find(deadlines_.take());
-        if (!session || session->stage != Session::Stage::logging_in) {
+        if (!session || session->status != Session::Status::logging_in) {
             continue;
         }
         if (session->login->waiting()) {
@@ -100,13 +100,13 @@ void Sessions::admit(Session& session, const std::string& name, const Account& a
         close(session, "login.banned"_msg, {.name = name, .text = text::PlayerText(*account.ban)});
         return;
     }
-    if (world::Character* body = bodies_.find(name)) {
+    if (world::Character* body = online_.find(name)) {
         take_over(session, *body);
     } else if (!enter(session, name, account)) {
         return;
     }
-    bodies_.find(name)->player->admin = account.admin;
-    saver_.warn_if_failing(*bodies_.find(name));
+    online_.find(name)->player->admin = account.admin;
+    saver_.warn_if_failing(*online_.find(name));
     services_.log.info(fmt::format("{} logged in from {}{}{}", name, address,
                                    session.client.empty() ? "" : " with ", session.client));
     deliver(session);
@@ -115,7 +115,7 @@ void Sessions::admit(Session& session, const std::string& name, const Account& a
 bool Sessions::enter(Session& session, const std::string& name, const Account& account) {
     SavedPlayer saved;
     try {
-        saved = bodies_.recall(name, account);
+        saved = online_.recall(name, account);
     } catch (const UnreadableRecord& fault) {
         services_.log.error(fmt::format("cannot read the record of {}, which is left as it is: {}",
                                         name, fault.what()));
@@ -124,7 +124,7 @@ bool Sessions::enter(Session& session, const std::string& name, const Account& a
     }
     const MessageKey greeting =
         saved.is_new ? "session.first_visit"_msg : "session.welcome_back"_msg;
-    bodies_.enter(name, std::move(saved),
+    online_.enter(name, std::move(saved),
                   [&](const world::Character& player) { attach(session, player, greeting); });
     return true;
 }
@@ -133,13 +133,13 @@ void Sessions::take_over(Session& session, world::Character& player) {
     if (Session* earlier = session_of(player.handle)) {
         close(*earlier, "session.taken_over"_msg);
     }
-    bodies_.regain_link(player);
+    online_.regain_link(player);
     attach(session, player, "session.reconnected"_msg);
     view::show_room(screens_.page(player));
 }
 
 void Sessions::attach(Session& session, const world::Character& player, MessageKey greeting) {
-    session.stage = Session::Stage::playing;
+    session.status = Session::Status::playing;
     session.login->answer_credentials(std::nullopt);
     if (std::exchange(session.login, {})->wants_screen_reader()) {
         world::Character& body = services_.world.characters[player.handle];
@@ -171,7 +171,7 @@ Session* Sessions::session_of(world::CharacterHandle player) const {
 }
 
 void Sessions::close(Session& session, MessageKey farewell, const text::Values& values) {
-    if (std::exchange(session.stage, Session::Stage::closed) == Session::Stage::closed) {
+    if (std::exchange(session.status, Session::Status::closed) == Session::Status::closed) {
         return;
     }
     detach(session);
@@ -194,18 +194,18 @@ void Sessions::expel(world::Character& player, MessageKey farewell, const text::
     if (Session* session = session_of(player.handle)) {
         close(*session, farewell, values);
     }
-    bodies_.leave(player);
+    online_.leave(player);
     saver_.hurry();
 }
 
-std::vector<Lineage> Sessions::newcomers() const {
-    std::vector<Lineage> lineages;
+std::vector<RaceAndClass> Sessions::newcomers() const {
+    std::vector<RaceAndClass> races_and_classes;
     for (const Handle<Session> handle : sessions_.handles()) {
         if (const Login* login = sessions_[handle].login.get(); login && login->newcomer()) {
-            lineages.push_back(*login->newcomer());
+            races_and_classes.push_back(*login->newcomer());
         }
     }
-    return lineages;
+    return races_and_classes;
 }
 
 void Sessions::lost(Handle<Session> handle) {
@@ -213,7 +213,7 @@ void Sessions::lost(Handle<Session> handle) {
     if (world::Character* player = services_.world.characters.find(session.character)) {
         services_.log.info(fmt::format("{} lost the link", player->name));
         detach(session);
-        bodies_.lose_link(*player);
+        online_.lose_link(*player);
     }
     if (--connections_from_[session.link->address()] == 0) {
         connections_from_.erase(session.link->address());

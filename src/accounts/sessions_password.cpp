@@ -2,7 +2,7 @@
 // any is judged, so that one typed ahead is never run as a command.
 
 #include "passwords.hpp"
-#include "speech.hpp"
+#include "send_text.hpp"
 
 #include "ninefold/accounts/sessions.hpp"
 
@@ -68,7 +68,7 @@ Reply<bool> Sessions::during_password_change(Session& session, Next next) {
 }
 
 void Sessions::check_old_password(Session& session) {
-    session.stage = Session::Stage::saving;
+    session.status = Session::Status::saving;
     const Guess guess{guesser_of(session), session.link->address(),
                       services_.world.characters[session.character].name, session.secrets->at(0)};
     const Reply<bool> reply =
@@ -99,7 +99,7 @@ void Sessions::store_new_password(Session& session, const std::string& name) {
 
 void Sessions::end_password_change(Session& session, MessageKey outcome) {
     session.secrets.reset();
-    session.stage = Session::Stage::playing;
+    session.status = Session::Status::playing;
     session.link->hide_input(false);
     screens_.page(services_.world.characters[session.character]).say(outcome);
     deliver(session);

@@ -1,6 +1,6 @@
 // A session's lines and text, and the two commands that wait for storage.
 
-#include "speech.hpp"
+#include "send_text.hpp"
 
 #include "ninefold/accounts/sessions.hpp"
 
@@ -10,8 +10,8 @@ namespace ninefold::accounts {
 namespace {
 
 bool is_listening(const Session& session) {
-    return session.stage == Session::Stage::playing ||
-           (session.stage == Session::Stage::logging_in && !session.login->waiting());
+    return session.status == Session::Status::playing ||
+           (session.status == Session::Status::logging_in && !session.login->waiting());
 }
 
 } // namespace
@@ -49,15 +49,15 @@ void Sessions::run_command(Session& session, const TypedLine& line) {
     if (line.too_long) {
         screens_.page(player).say("session.line_too_long"_msg);
     } else {
-        typist_(player, text::PlayerText(line.bytes).view(), line.arrived);
+        run_command_(player, text::PlayerText(line.bytes).view(), line.arrived);
     }
     // Each line gets its own prompt, which clients use to tell one answer from the next.
     deliver(session);
 
-    if (session.stage == Session::Stage::quitting) {
+    if (session.status == Session::Status::quitting) {
         services_.log.info(fmt::format("{} quit", player.name));
         detach(session);
-        bodies_.leave(player);
+        online_.leave(player);
         saver_.hurry();
         close_after_commit(session.handle, false);
     }
@@ -79,7 +79,7 @@ void Sessions::deliver(Session& session) {
     const view::Delivery delivery = screens_.take(session.character);
     session.link->send(delivery.lines);
     send_feed(session);
-    if (session.stage != Session::Stage::playing) {
+    if (session.status != Session::Status::playing) {
         // The prompt waits for storage, as the player's next line does.
         screens_.find(session.character)->at_prompt = false;
     } else if (!delivery.prompt.empty()) {
@@ -89,15 +89,15 @@ void Sessions::deliver(Session& session) {
 
 void Sessions::save(world::Character& player) {
     Session& asker = *session_of(player.handle);
-    asker.stage = Session::Stage::saving;
+    asker.status = Session::Status::saving;
     saver_.include(player);
     saver_.hurry();
     saver_.await([this, handle = asker.handle](bool committed) {
         Session* session = sessions_.find(handle);
-        if (!session || session->stage != Session::Stage::saving) {
+        if (!session || session->status != Session::Status::saving) {
             return;
         }
-        session->stage = Session::Stage::playing;
+        session->status = Session::Status::playing;
         screens_.page(services_.world.characters[session->character])
             .say(committed ? "session.saved"_msg : "session.save_failed"_msg);
         deliver(*session);
@@ -107,13 +107,13 @@ void Sessions::save(world::Character& player) {
 
 // The command is still running, so `run_command` takes the body away afterwards.
 void Sessions::quit(world::Character& player) {
-    session_of(player.handle)->stage = Session::Stage::quitting;
+    session_of(player.handle)->status = Session::Status::quitting;
 }
 
 void Sessions::close_after_commit(Handle<Session> handle, bool warned) {
     saver_.await([this, handle, warned](bool committed) {
         Session* session = sessions_.find(handle);
-        if (!session || session->stage != Session::Stage::quitting) {
+        if (!session || session->status != Session::Status::quitting) {
             return;
         }
         if (committed) {

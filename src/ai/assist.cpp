@@ -1,6 +1,6 @@
 #include "ninefold/ai/assist.hpp"
 
-#include "ninefold/ai/reading.hpp"
+#include "ninefold/ai/conditions.hpp"
 #include "ninefold/combat/attack.hpp"
 #include "ninefold/combat/footwork.hpp"
 #include "ninefold/world/allegiance.hpp"
@@ -32,9 +32,10 @@ bool stands_by(const World& world, const Character& helper, const Character& fig
 /// A4: a player is drawn in against another only when that other began it.
 bool is_fair_game(const World& world, const Character& helper, const Character& ally,
                   const Character& foe) {
-    const bool began_it = std::ranges::any_of(foe.fight.enemies, [&](const world::Grudge& grudge) {
-        return grudge.enemy == ally.handle && grudge.began_it;
-    });
+    const bool began_it =
+        std::ranges::any_of(foe.fight.enemies, [&](const world::EnemyEntry& grudge) {
+            return grudge.enemy == ally.handle && grudge.began_it;
+        });
     const bool between_players = helper.player && world::master_of(world, foe).player;
     return (!between_players || began_it) && !world::are_allies(world, helper, foe) &&
            !combat::attack_refusal(world, helper, foe);
@@ -68,7 +69,7 @@ void keep_footing(World& world, Character& retainer) {
 
 } // namespace
 
-void muster(World& world, world::Room& room) {
+void join_allies(World& world, world::Room& room) {
     // Players first, so that their retainers follow them in.
     for (const bool players : {true, false}) {
         for (const world::CharacterHandle handle : room.occupants) {

@@ -1,6 +1,6 @@
 #include "kin.hpp"
 
-#include "ninefold/ai/reading.hpp"
+#include "ninefold/ai/conditions.hpp"
 #include "ninefold/combat/attack.hpp"
 #include "ninefold/world/doors.hpp"
 #include "ninefold/world/placement.hpp"

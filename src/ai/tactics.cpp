@@ -2,7 +2,7 @@
 
 #include "kin.hpp"
 
-#include "ninefold/ai/reading.hpp"
+#include "ninefold/ai/conditions.hpp"
 #include "ninefold/combat/abilities.hpp"
 #include "ninefold/combat/attack.hpp"
 #include "ninefold/combat/footwork.hpp"
@@ -37,7 +37,7 @@ bool knows_any(const World& world, const Character& fighter, Test test) {
 
 bool heals_others(const content::Ability& ability) {
     return !ability.is_hostile() && ability.target != content::Targeting::Self &&
-           std::ranges::any_of(ability.deed.actions, [](const content::Action& action) {
+           std::ranges::any_of(ability.action_list.actions, [](const content::Action& action) {
                return std::holds_alternative<content::Heal>(action.what);
            });
 }

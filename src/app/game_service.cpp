@@ -24,13 +24,13 @@ text::Terminal terminal_of(const net::Profile& profile) {
 
 class Player final : public net::Client, accounts::Link {
 public:
-    Player(net::Connection& connection, game::Game& game, const Premises& premises,
+    Player(net::Connection& connection, game::Game& game, const ListingFacts& facts,
            accounts::Log& log)
-        : connection_(connection), game_(game), premises_(premises), log_(log),
+        : connection_(connection), game_(game), facts_(facts), log_(log),
           session_(game.sessions().open(*this)) {}
 
     void lines_arrived() override { game_.sessions().serve(session_); }
-    net::Listing listing() const override { return listing_of(game_, premises_); }
+    net::Listing listing() const override { return listing_of(game_, facts_); }
 
     void ended(net::Ending why) override {
         if (why == net::Ending::stopped_reading) {
@@ -60,7 +60,7 @@ private:
 
     net::Connection& connection_;
     game::Game& game_;
-    const Premises& premises_;
+    const ListingFacts& facts_;
     accounts::Log& log_;
     Handle<accounts::Session> session_;
 };
@@ -68,7 +68,7 @@ private:
 } // namespace
 
 std::unique_ptr<net::Client> GameService::accept(net::Connection& connection) {
-    return std::make_unique<Player>(connection, game_, premises_, log_);
+    return std::make_unique<Player>(connection, game_, facts_, log_);
 }
 
 void GameService::accept_failed(std::string_view reason) {

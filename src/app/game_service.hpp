@@ -10,8 +10,8 @@ namespace ninefold::app {
 /// Joins the network, which knows nothing of the game, to the game, which does no I/O.
 class GameService final : public net::Service {
 public:
-    GameService(game::Game& game, const Premises& premises, accounts::Log& log)
-        : game_(game), premises_(premises), log_(log) {}
+    GameService(game::Game& game, const ListingFacts& facts, accounts::Log& log)
+        : game_(game), facts_(facts), log_(log) {}
 
     void begin_turn(Instant now) override { game_.advance(now); }
     std::unique_ptr<net::Client> accept(net::Connection& connection) override;
@@ -20,7 +20,7 @@ public:
 
 private:
     game::Game& game_;
-    Premises premises_;
+    ListingFacts facts_;
     accounts::Log& log_;
 };
 

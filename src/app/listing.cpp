@@ -2,17 +2,17 @@
 
 namespace ninefold::app {
 
-net::Listing listing_of(game::Game& game, const Premises& premises) {
+net::Listing listing_of(game::Game& game, const ListingFacts& facts) {
     const content::Catalogue& content = game.world().content();
     const content::Listing& given = content.server.listing;
-    const std::optional<std::uint16_t> tls = premises.tls.port();
+    const std::optional<std::uint16_t> tls = facts.tls.port();
     const std::string tls_port = tls ? std::to_string(*tls) : "";
     net::Listing listing{
         {"NAME", content.game.name},
         {"PLAYERS", std::to_string(game.sessions().connected_players())},
-        {"UPTIME", std::to_string(premises.started)},
+        {"UPTIME", std::to_string(facts.started)},
         {"HOSTNAME", given.hostname},
-        {"PORT", std::to_string(premises.port)},
+        {"PORT", std::to_string(facts.port)},
         {"SSL", tls_port},
         {"TLS", tls_port},
         {"CONTACT", given.contact},

@@ -9,13 +9,13 @@
 namespace ninefold::app {
 
 /// What a listing needs to know that the game does not.
-struct Premises {
+struct ListingFacts {
     std::time_t started = 0;
     std::uint16_t port = 0;
     const TlsPort& tls;
 };
 
 /// MSSP's answer to a site that lists games.
-net::Listing listing_of(game::Game& game, const Premises& premises);
+net::Listing listing_of(game::Game& game, const ListingFacts& facts);
 
 } // namespace ninefold::app

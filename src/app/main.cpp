@@ -190,9 +190,9 @@ private:
 
     void add_playthrough() {
         PlaythroughOptions& options = given_.playthrough;
-        CLI::App& command =
-            add("playthrough", "Have a bot play each class from level 1, and report the pace",
-                [this] { return playthrough(given_.data, given_.playthrough, given_.threads); });
+        CLI::App& command = add(
+            "playthrough", "Have a bot play each class from level 1, and report the pace",
+            [this] { return run_playthrough(given_.data, given_.playthrough, given_.threads); });
         add_data(command);
         CLI::Option* classes = as_list(
             command.add_option("--class", options.play.classes, "Only those with these ids"));

@@ -8,29 +8,33 @@
 namespace ninefold::app {
 namespace {
 
-std::vector<sim::Playthrough> play_with_bar(const std::shared_ptr<const content::Catalogue>& data,
-                                            const PlaythroughOptions& options, int threads) {
-    sim::PlaythroughOptions play = options.play;
+std::vector<playthrough::Playthrough>
+play_with_bar(const std::shared_ptr<const content::Catalogue>& data,
+              const PlaythroughOptions& options, int threads) {
+    playthrough::PlaythroughOptions play = options.play;
     if (options.transcript) {
         play.transcript = [](std::string_view text) { fmt::print("{}", text); };
-        return sim::play_through(data, play);
+        return playthrough::play_through(data, play);
     }
     ProgressBar bar;
-    return sim::play_through(data, play, {threads, [&](double done) { bar.show(done); }});
+    return playthrough::play_through(data, play, {threads, [&](double done) { bar.show(done); }});
 }
 
 } // namespace
 
-int playthrough(const std::filesystem::path& data, const PlaythroughOptions& options, int threads) {
+int run_playthrough(const std::filesystem::path& data, const PlaythroughOptions& options,
+                    int threads) {
     const auto catalogue = load_or_report(data);
     if (!catalogue) {
         return failure;
     }
-    const std::vector<sim::Playthrough> played = play_with_bar(catalogue, options, threads);
+    const std::vector<playthrough::Playthrough> played = play_with_bar(catalogue, options, threads);
     fmt::print("{}{}", options.transcript ? "\n\n" : "",
-               options.json ? sim::playthroughs_as_json(played, options.play.seed)
-                            : sim::playthroughs_as_text(played));
-    const auto arrived = [](const sim::Playthrough& one) { return one.reached >= one.goal; };
+               options.json ? playthrough::playthroughs_as_json(played, options.play.seed)
+                            : playthrough::playthroughs_as_text(played));
+    const auto arrived = [](const playthrough::Playthrough& one) {
+        return one.reached >= one.goal;
+    };
     return std::ranges::all_of(played, arrived) ? success : failure;
 }
 

@@ -1,6 +1,6 @@
 #include "console_log.hpp"
 #include "game_service.hpp"
-#include "server_machine.hpp"
+#include "server_platform.hpp"
 #include "subcommands.hpp"
 
 #include "ninefold/store/folder_watch.hpp"
@@ -65,8 +65,8 @@ int serve(const ServeOptions& options) {
     const std::uint64_t seed = options.seed ? *options.seed : std::random_device{}();
     rules::SeededDice dice(seed);
     TlsPort tls(server, options.endpoint.address, options.data, log);
-    ServerMachine machine(server, tls, options.data);
-    game::Game game(std::move(catalogue), dice, store, store.load_world(), log, machine);
+    ServerPlatform platform(server, tls, options.data);
+    game::Game game(std::move(catalogue), dice, store, store.load_world(), log, platform);
     game.sessions().limit_to(most_connections);
     store.on_outside_write([&] { game.refresh_rights(); });
 
@@ -80,7 +80,7 @@ int serve(const ServeOptions& options) {
     };
     server.on_signal(SIGINT, save_and_stop);
     server.on_signal(SIGTERM, save_and_stop);
-    machine.on_stop(save_and_stop);
+    platform.on_stop(save_and_stop);
 
     const auto reload = [&] { game.reload(); };
     server.on_signal(SIGHUP, reload);
@@ -96,7 +96,7 @@ int serve(const ServeOptions& options) {
     announce(bound, log);
     GameService service(game, {std::time(nullptr), bound.port, tls}, log);
     server.run(service);
-    machine.finish_background();
+    platform.finish_background();
     return status;
 }
 

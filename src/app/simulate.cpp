@@ -48,7 +48,7 @@ int simulate(const std::filesystem::path& data, const SimOptions& options, int t
         return failure;
     }
     scenario->seed = options.seed.value_or(scenario->seed);
-    const sim::Bout bout = sim::Ground{*catalogue}.prepare(*scenario);
+    const sim::Bout bout = sim::BoutBuilder{*catalogue}.prepare(*scenario);
     fmt::print("{}",
                options.transcript ? transcript_of(bout) : results_of(bout, options.json, threads));
     return success;

@@ -2,8 +2,8 @@
 
 #include "ninefold/content/catalogue.hpp"
 #include "ninefold/net/server.hpp"
+#include "ninefold/playthrough/playthrough.hpp"
 #include "ninefold/sim/balance.hpp"
-#include "ninefold/sim/playthrough.hpp"
 
 #include <cstdint>
 #include <filesystem>
@@ -48,12 +48,13 @@ struct BalanceOptions {
 };
 
 struct PlaythroughOptions {
-    sim::PlaythroughOptions play;
+    playthrough::PlaythroughOptions play;
     bool json = false;
     bool transcript = false;
 };
 
-int playthrough(const std::filesystem::path& data, const PlaythroughOptions& options, int threads);
+int run_playthrough(const std::filesystem::path& data, const PlaythroughOptions& options,
+                    int threads);
 int balance(const std::filesystem::path& data, const BalanceOptions& options, int threads);
 int simulate(const std::filesystem::path& data, const SimOptions& options, int threads);
 int serve(const ServeOptions& options);

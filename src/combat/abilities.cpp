@@ -1,6 +1,6 @@
 #include "ninefold/combat/abilities.hpp"
 
-#include "deeds.hpp"
+#include "actions.hpp"
 #include "orders.hpp"
 #include "procs.hpp"
 #include "recruits.hpp"
@@ -105,7 +105,8 @@ Refusal enemy_refusal(const World& world, const Character& user, const Ability& 
                       .actor = user.handle,
                       .target = target.handle};
     }
-    return does<content::Tame>(ability.deed) ? tame_refusal(world, user, target) : std::nullopt;
+    return does<content::Tame>(ability.action_list) ? tame_refusal(world, user, target)
+                                                    : std::nullopt;
 }
 
 Refusal target_refusal(const World& world, const Character& user, const Ability& ability,
@@ -148,7 +149,8 @@ Price price_of(const Character& user, const Ability& ability) {
 }
 
 bool needs_reach(const World& world, const Character& user, const Ability& ability) {
-    const bool with_bow = does<content::ExtraSwing>(ability.deed) && world::shoots(world, user);
+    const bool with_bow =
+        does<content::ExtraSwing>(ability.action_list) && world::shoots(world, user);
     return ability.kind == content::AbilityKind::Skill && !ability.ranged && !with_bow;
 }
 
@@ -182,7 +184,7 @@ Refusal ability_refusal(const World& world, const Character& user, const Ability
     if (!refusal) {
         refusal = target_refusal(world, user, ability, target);
     }
-    if (!refusal && does<content::Summon>(ability.deed)) {
+    if (!refusal && does<content::Summon>(ability.action_list)) {
         refusal = summon_refusal(world, user);
     }
     return refusal ? refusal : price_refusal(world, user, ability);

@@ -51,8 +51,8 @@ void mend(Scene& scene, const world::Healing& healing) {
 } // namespace
 
 rules::CriticalTuning critical_tuning(const World& world, const Character& character) {
-    const content::Class* calling = world.class_of(character);
-    return calling ? calling->critical : rules::CriticalTuning{};
+    const content::Class* own_class = world.class_of(character);
+    return own_class ? own_class->critical : rules::CriticalTuning{};
 }
 
 world::CriticalFigures roll_critical(Scene& scene, const Character& character) {
@@ -83,7 +83,7 @@ void exert(Scene& scene, Character& fighter, double adrenaline) {
 }
 
 void strike(Scene& scene, Character& attacker, Character& defender, const content::Damage& damage,
-            const Cause& cause, world::Line line) {
+            const Cause& cause, const text::Template* line) {
     World& world = scene.world;
     const bool special =
         damage.special &&
@@ -117,7 +117,7 @@ void strike(Scene& scene, Character& attacker, Character& defender, const conten
 }
 
 void heal(Scene& scene, const Character& healer, Character& patient, const content::Heal& healing,
-          const Cause& cause, world::Line line) {
+          const Cause& cause, const text::Template* line) {
     if (patient.is_fallen()) {
         return;
     }

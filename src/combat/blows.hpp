@@ -23,10 +23,10 @@ void exert(Scene& scene, Character& fighter, double adrenaline);
 
 /// C4, C5 and C8.
 void strike(Scene& scene, Character& attacker, Character& defender, const content::Damage& damage,
-            const Cause& cause, world::Line line);
+            const Cause& cause, const text::Template* line);
 
 /// C6.
 void heal(Scene& scene, const Character& healer, Character& patient, const content::Heal& healing,
-          const Cause& cause, world::Line line);
+          const Cause& cause, const text::Template* line);
 
 } // namespace ninefold::combat

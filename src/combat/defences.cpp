@@ -16,7 +16,7 @@ namespace ninefold::combat {
 namespace {
 
 using world::DefenceFigures;
-using world::Reaction;
+using world::Defended;
 
 /// A blow on its way through the layers.
 struct Incoming {
@@ -33,7 +33,7 @@ struct Incoming {
         return before - left;
     }
 
-    Reaction reaction(Reaction::Kind kind) const {
+    Defended reaction(Defended::Kind kind) const {
         return {.kind = kind, .defender = defender.handle, .attacker = attacker.handle};
     }
 
@@ -61,13 +61,13 @@ void scale_blow(const Scene& scene, Incoming& blow, Id<content::DamageType> type
 /// G3.
 bool try_avoidances(Scene& scene, Incoming& blow) {
     Character& defender = blow.defender;
-    const content::Class* calling = scene.world.class_of(defender);
+    const content::Class* own_class = scene.world.class_of(defender);
     blow.figures.avoided.left = blow.left;
     if (defender.dressed) {
         return false;
     }
     for (const auto id :
-         calling ? calling->avoidances : scene.world.kind_of(defender)->avoidances) {
+         own_class ? own_class->avoidances : scene.world.kind_of(defender)->avoidances) {
         const content::Avoidance& avoidance = scene.world.content().avoidances[id];
         const rules::AvoidanceRules& figures = avoidance.figures;
         if (defender.level < figures.from_level || defender.vitals.ep < figures.ep) {
@@ -79,7 +79,7 @@ bool try_avoidances(Scene& scene, Incoming& blow) {
             defender.modifier(content::Modifier::Avoid));
         if (scene.world.dice.chance(rules::Roll::Avoid, blow.figures.avoid_chance)) {
             world::spend_ep(defender, figures.ep);
-            Reaction line = blow.reaction(Reaction::Kind::Avoidance);
+            Defended line = blow.reaction(Defended::Kind::Avoidance);
             line.line = &avoidance.message;
             line.avoidance = id;
             line.stopped = whole_points(
@@ -95,7 +95,7 @@ bool try_avoidances(Scene& scene, Incoming& blow) {
 
 void absorb(Scene& scene, Incoming& blow, world::ActiveEffect& active, const content::Ward& ward) {
     HeldReaction held{blow.defender.handle, blow.attacker.handle,
-                      blow.reaction(Reaction::Kind::Ward)};
+                      blow.reaction(Defended::Kind::Ward)};
     double stopped = rules::percent_of(blow.left, std::min(ward.stops.at(active.power), 100.0));
     if (!ward.pool.is_zero()) {
         stopped = std::min(stopped, active.pool);
@@ -179,7 +179,7 @@ bool guard_stops(Scene& scene, Character& defender, const world::Swing& swing, b
         return false;
     }
     exert(scene, defender, scene.rules.adrenaline.per_block);
-    reaction.line = {.kind = Reaction::Kind::Guard,
+    reaction.line = {.kind = Defended::Kind::Guard,
                      .defender = defender.handle,
                      .attacker = swing.attacker,
                      .zone = rules::zone_struck(*swing.aim)};
@@ -198,7 +198,7 @@ bool roll_block(Scene& scene, Character& defender, DefenceFigures& figures,
     }
     exert(scene, defender, scene.rules.adrenaline.per_block);
     const bool whole = rules.model == rules::BlockModel::Whole;
-    reaction.line = {.kind = whole ? Reaction::Kind::Block : Reaction::Kind::PartialBlock,
+    reaction.line = {.kind = whole ? Defended::Kind::Block : Defended::Kind::PartialBlock,
                      .defender = defender.handle,
                      .attacker = reaction.attacker};
     const std::optional<world::Item>& shield = defender.equipment[content::Slot::OffHand];

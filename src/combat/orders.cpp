@@ -1,7 +1,7 @@
 #include "orders.hpp"
 
+#include "actions.hpp"
 #include "blows.hpp"
-#include "deeds.hpp"
 #include "procs.hpp"
 #include "turns.hpp"
 
@@ -92,11 +92,11 @@ void fire_ability(Scene& scene, Character& user, const world::AbilityOrder& orde
         }
     }
     const bool breaks_cover = ability->is_hostile() && user.is(content::State::Hidden);
-    perform(scene, user, ability->deed, targets, {world::power_of(user), ability, sp_paid});
+    perform(scene, user, ability->action_list, targets, {world::power_of(user), ability, sp_paid});
     if (sp_paid > 0) {
         after_paid_cast(scene, user, *targets.front(), sp_paid);
     }
-    unleash_flurries(scene);
+    swing_flurries(scene);
     if (breaks_cover) {
         world::end_state(world, user, content::State::Hidden);
     }
@@ -186,8 +186,8 @@ void consume(Scene& scene, Character& user, world::Uid item, Character& target) 
     }
     const content::ItemKind& kind = scene.world.kind_of(world::take_item(user.inventory, item));
     scene.world.mark_changed(user);
-    perform(scene, user, kind.use->deed, std::array{&target}, {.power = {kind.level}});
-    unleash_flurries(scene);
+    perform(scene, user, kind.use->action_list, std::array{&target}, {.power = {kind.level}});
+    swing_flurries(scene);
 }
 
 } // namespace ninefold::combat

@@ -1,7 +1,7 @@
 #include "procs.hpp"
 
+#include "actions.hpp"
 #include "blows.hpp"
-#include "deeds.hpp"
 #include "turns.hpp"
 
 #include "ninefold/combat/attack.hpp"
@@ -32,7 +32,7 @@ bool is_follow_up(world::SwingKind kind) {
 }
 
 bool gives_swings(const content::Proc& proc) {
-    return std::ranges::any_of(proc.deeds,
+    return std::ranges::any_of(proc.one_of,
                                does<content::ExtraSwing, content::Flurry, content::Riposte>);
 }
 
@@ -64,11 +64,12 @@ FiredProc set_off(World& world, Character& bearer, const content::Proc& proc, co
         world::start_cooldown(bearer.proc_cooldowns, cooldown,
                               world.now + world.content().cooldowns[cooldown].duration);
     }
-    const content::Deed& deed = proc.deeds[world.dice.pick(rules::Roll::Choice, proc.deeds.size())];
-    if (does<content::Riposte>(deed)) {
+    const content::ActionList& action_list =
+        proc.one_of[world.dice.pick(rules::Roll::Choice, proc.one_of.size())];
+    if (does<content::Riposte>(action_list)) {
         ++bearer.fight.ripostes;
     }
-    return {&proc, &deed, cause};
+    return {&proc, &action_list, cause};
 }
 
 std::vector<FiredProc> roll_procs(World& world, Character& bearer, const Occasion& occasion) {
@@ -104,11 +105,11 @@ void carry_out(Scene& scene, Character& bearer, Character& other, const FiredPro
             world::engage(scene.world, bearer, *target);
         }
     }
-    perform(scene, bearer, *fired.deed, targets, fired.cause);
+    perform(scene, bearer, *fired.action_list, targets, fired.cause);
 }
 
 /// G1.
-void impale(Scene& scene, Character& defender, Character& attacker) {
+void strike_with_spikes(Scene& scene, Character& defender, Character& attacker) {
     const World& world = scene.world;
     const int level = world.kind_of(*defender.equipment[content::Slot::OffHand]).level;
     const content::Damage spikes{.amount = {world.figures().gear.spike_damage.at(level)},
@@ -125,15 +126,15 @@ void play_reaction(Scene& scene, const HeldReaction& reaction) {
     world::end_effect(scene.world, defender, reaction.spent_ward);
     const auto can_retaliate = [&] { return !defender.is_fallen() && !attacker.is_fallen(); };
     if (reaction.spikes && can_retaliate()) {
-        impale(scene, defender, attacker);
+        strike_with_spikes(scene, defender, attacker);
     }
     for (const FiredProc& fired : reaction.procs) {
-        const bool swings = does<content::ExtraSwing, content::Flurry>(*fired.deed);
+        const bool swings = does<content::ExtraSwing, content::Flurry>(*fired.action_list);
         if (can_retaliate() && (!swings || is_swinging(scene.world, defender))) {
             carry_out(scene, defender, attacker, fired);
         }
     }
-    unleash_flurries(scene);
+    swing_flurries(scene);
 }
 
 } // namespace

@@ -49,7 +49,7 @@ public:
 private:
     void open() {
         if (!room_.fighters.empty()) {
-            hooks_.muster(room_);
+            hooks_.join_allies(room_);
         }
         for (const CharacterHandle handle : room_.occupants) {
             const auto is_due = [&](const auto& effect) { return effect.ends <= world_.now; };
@@ -98,8 +98,8 @@ private:
         begin(Phase::Adrenaline);
         const rules::AdrenalineRules& rules = scene_.rules.adrenaline;
         for_each_fighter([&](Character& fighter) {
-            const content::Class* calling = world_.class_of(fighter);
-            double gain = calling && calling->adrenaline ? rules.per_round : 0;
+            const content::Class* own_class = world_.class_of(fighter);
+            double gain = own_class && own_class->adrenaline ? rules.per_round : 0;
             if (!rules.drains_in_fight) {
                 fighter.fight.exerted = world_.now;
             } else if (world_.now - fighter.fight.exerted >= rules.pause) {

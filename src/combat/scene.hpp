@@ -21,7 +21,7 @@ struct Cause {
 /// A proc whose roll has succeeded.
 struct FiredProc {
     const content::Proc* proc = nullptr;
-    const content::Deed* deed = nullptr;
+    const content::ActionList* action_list = nullptr;
     Cause cause;
 };
 
@@ -29,7 +29,7 @@ struct FiredProc {
 struct HeldReaction {
     CharacterHandle defender;
     CharacterHandle attacker;
-    std::optional<world::Reaction> line;
+    std::optional<world::Defended> line;
     Id<content::Effect> spent_ward;
     bool spikes = false;
     std::vector<FiredProc> procs;
@@ -40,7 +40,7 @@ struct HeldFlurry {
     CharacterHandle attacker;
     CharacterHandle target;
     content::Flurry size;
-    world::Line line = nullptr;
+    const text::Template* line = nullptr;
 };
 
 /// One room's combat while it is being worked out.

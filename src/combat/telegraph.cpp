@@ -1,6 +1,6 @@
 #include "telegraph.hpp"
 
-#include "deeds.hpp"
+#include "actions.hpp"
 #include "turns.hpp"
 
 #include "ninefold/combat/attack.hpp"
@@ -84,8 +84,8 @@ void land_wind_up(Scene& scene, Character& npc) {
         leave_open(scene, npc, wind_up);
         return;
     }
-    perform(scene, npc, ability->deed, caught, {world::power_of(npc), ability});
-    unleash_flurries(scene);
+    perform(scene, npc, ability->action_list, caught, {world::power_of(npc), ability});
+    swing_flurries(scene);
 }
 
 void shake_poise(Scene& scene, const Character& attacker, Character& npc, double poise) {

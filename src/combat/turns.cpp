@@ -117,10 +117,10 @@ void auto_attack(Scene& scene, Character& fighter) {
     if (off_hand_joins_in(scene, fighter)) {
         attempt_swing(scene, fighter, {.kind = SwingKind::OffHand});
     }
-    unleash_flurries(scene);
+    swing_flurries(scene);
     if (adrenaline_pays_out(scene, fighter)) {
         attempt_swing(scene, fighter, {.kind = SwingKind::Extra});
-        unleash_flurries(scene);
+        swing_flurries(scene);
     }
     pay_upkeep(scene, fighter);
     world::note_stride(scene.world, fighter, {.feat = content::Feat::Swing});
@@ -145,11 +145,11 @@ void concede_counter_swing(Scene& scene, Character& fighter) {
     if (opponent && is_swinging(scene.world, *opponent)) {
         scene.world.line_owner = opponent->handle;
         attempt_swing(scene, *opponent, {.kind = SwingKind::Counter, .target = &fighter});
-        unleash_flurries(scene);
+        swing_flurries(scene);
     }
 }
 
-void unleash_flurries(Scene& scene) {
+void swing_flurries(Scene& scene) {
     if (scene.flurries.empty()) {
         return;
     }

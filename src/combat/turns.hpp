@@ -26,6 +26,6 @@ void take_ripostes(Scene& scene, Character& fighter);
 void concede_counter_swing(Scene& scene, Character& fighter);
 
 /// C9: makes the swings of the flurries that are held.
-void unleash_flurries(Scene& scene);
+void swing_flurries(Scene& scene);
 
 } // namespace ninefold::combat

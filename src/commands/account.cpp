@@ -7,11 +7,11 @@ namespace ninefold::commands {
 
 namespace {
 
-bool has_office(const Context& context) {
-    if (!context.office) {
+bool has_administration(const Context& context) {
+    if (!context.administration) {
         context.say("command.nothing_saved"_msg);
     }
-    return context.office != nullptr;
+    return context.administration != nullptr;
 }
 
 void file_report(const Context& context, std::string_view kind, std::string_view words) {
@@ -20,8 +20,8 @@ void file_report(const Context& context, std::string_view kind, std::string_view
         context.say("report.how"_msg, {.name = kind});
     } else if (words.size() > longest_report) {
         context.say("command.too_long"_msg, {.amount = longest_report});
-    } else if (has_office(context)) {
-        context.office->file_report(context.actor, kind, words);
+    } else if (has_administration(context)) {
+        context.administration->file_report(context.actor, kind, words);
     }
 }
 
@@ -34,8 +34,8 @@ void do_password(const Context& context, std::string_view words) {
         context.say("password.type_alone"_msg);
     } else if (context.actor.fight.engaged) {
         context.say("password.not_in_a_fight"_msg);
-    } else if (has_office(context)) {
-        context.office->change_password(context.actor);
+    } else if (has_administration(context)) {
+        context.administration->change_password(context.actor);
     }
 }
 

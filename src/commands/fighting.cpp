@@ -5,9 +5,9 @@
 #include "ninefold/combat/attack.hpp"
 #include "ninefold/combat/footwork.hpp"
 #include "ninefold/combat/manoeuvres.hpp"
-#include "ninefold/play/chores.hpp"
 #include "ninefold/play/movement.hpp"
 #include "ninefold/play/retinue.hpp"
+#include "ninefold/play/timed_actions.hpp"
 #include "ninefold/text/words.hpp"
 #include "ninefold/view/status.hpp"
 
@@ -61,7 +61,7 @@ void do_flee(const Context& context, std::string_view /*words*/) {
 
 void do_stop(const Context& context, std::string_view /*words*/) {
     if (context.actor.busy) {
-        play::abandon_chore(context.world, context.actor);
+        play::abandon_timed_action(context.world, context.actor);
         return;
     }
     if (Character& hero = fighter(context); &hero != &context.actor && hero.fight.engaged) {

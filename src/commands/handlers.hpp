@@ -14,14 +14,14 @@ Handler do_stand, do_sit, do_rest, do_sleep, do_dress, do_undress;
 // looking.cpp
 Handler do_look, do_exits, do_who, do_consider, do_scan, do_where, do_areas, do_map;
 
-// oneself.cpp
+// character.cpp
 Handler do_score, do_inventory, do_equipment, do_affects, do_skills, do_explain, do_style, do_train;
 Handler do_worth, do_save, do_quit;
 
-// things.cpp
+// items.cpp
 Handler do_get, do_loot, do_drop, do_give, do_split, do_compare;
 
-// handling.cpp
+// doors_and_containers.cpp
 Handler do_open, do_close, do_lock, do_unlock, do_search, do_put;
 
 // questing.cpp
@@ -40,7 +40,7 @@ Handler do_cast;
 // shopping.cpp
 Handler do_list, do_buy, do_sell, do_value, do_repair, do_sharpen, do_spike, do_rune, do_hire;
 
-// company.cpp
+// groups.cpp
 Handler do_rescue, do_follow, do_party, do_team, do_assist, do_mount, do_dismount, do_ride,
     do_dismiss;
 

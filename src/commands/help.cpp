@@ -52,12 +52,13 @@ std::vector<Article> articles_in(const content::Catalogue& content) {
 void show_article(const Context& context, const Article& article) {
     const view::Page page = context.page();
     const content::Power power = power_of(context.actor);
-    std::visit(Overloaded{[&](const content::HelpTopic* topic) { view::describe(page, *topic); },
-                          [&](const content::Class* calling) { view::describe(page, *calling); },
-                          [&](const content::Race* race) { view::describe(page, *race); },
-                          [&](const content::Style* style) { view::show_style_info(page, *style); },
-                          [&](const auto* entry) { view::describe(page, *entry, power); }},
-               article.subject);
+    std::visit(
+        Overloaded{[&](const content::HelpTopic* topic) { view::describe(page, *topic); },
+                   [&](const content::Class* own_class) { view::describe(page, *own_class); },
+                   [&](const content::Race* race) { view::describe(page, *race); },
+                   [&](const content::Style* style) { view::show_style_info(page, *style); },
+                   [&](const auto* entry) { view::describe(page, *entry, power); }},
+        article.subject);
 }
 
 using NameTest = bool(std::string_view typed, std::string_view name);

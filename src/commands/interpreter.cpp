@@ -48,7 +48,7 @@ void run(const Context& context, const Command& command, std::string_view words)
     command.run(context, words);
 }
 
-void puzzle_over(const Context& context, std::string_view word) {
+void explain_unknown_command(const Context& context, std::string_view word) {
     for (const Command& command : command_table()) {
         if (text::abbreviates(word, command.name)) {
             context.say(command.shortest == command.name.size() ? "command.in_full"_msg
@@ -117,7 +117,7 @@ void interpret(const Context& context, std::string_view typed) {
     } else if (const content::Social* social = find_social(context, word)) {
         perform_social(context, *social, rest);
     } else {
-        puzzle_over(context, word);
+        explain_unknown_command(context, word);
     }
 }
 

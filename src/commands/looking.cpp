@@ -5,7 +5,7 @@
 #include "ninefold/core/overloaded.hpp"
 #include "ninefold/play/consider.hpp"
 #include "ninefold/text/words.hpp"
-#include "ninefold/view/bearings.hpp"
+#include "ninefold/view/navigation.hpp"
 #include "ninefold/view/surroundings.hpp"
 #include "ninefold/world/doors.hpp"
 

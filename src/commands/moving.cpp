@@ -1,14 +1,14 @@
 #include "handlers.hpp"
 
-#include "ninefold/play/chores.hpp"
 #include "ninefold/play/movement.hpp"
 #include "ninefold/play/posture.hpp"
+#include "ninefold/play/timed_actions.hpp"
 
 namespace ninefold::commands {
 
 using content::Direction;
-using world::Chore;
 using world::Posture;
+using world::TimedAction;
 
 void do_north(const Context& context, std::string_view /*words*/) {
     play::walk(context.world, context.actor, Direction::North);
@@ -51,19 +51,19 @@ void do_sleep(const Context& context, std::string_view /*words*/) {
 }
 
 void do_recall(const Context& context, std::string_view /*words*/) {
-    play::begin_chore(context.world, context.actor, Chore::Recall);
+    play::begin_timed_action(context.world, context.actor, TimedAction::Recall);
 }
 
 void do_hide(const Context& context, std::string_view /*words*/) {
-    play::begin_chore(context.world, context.actor, Chore::Hide);
+    play::begin_timed_action(context.world, context.actor, TimedAction::Hide);
 }
 
 void do_dress(const Context& context, std::string_view /*words*/) {
-    play::begin_chore(context.world, context.actor, Chore::Dress);
+    play::begin_timed_action(context.world, context.actor, TimedAction::Dress);
 }
 
 void do_undress(const Context& context, std::string_view /*words*/) {
-    play::begin_chore(context.world, context.actor, Chore::Undress);
+    play::begin_timed_action(context.world, context.actor, TimedAction::Undress);
 }
 
 void do_sneak(const Context& context, std::string_view /*words*/) {

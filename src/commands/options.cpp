@@ -49,7 +49,7 @@ void flip(const Context& context, std::string_view name, std::string_view words)
 }
 
 /// The options that take a value, and are commands in their own right.
-struct Dial {
+struct ValueOption {
     std::string_view name;
     Handler* set;
     std::string (*show)(const Preferences&);
@@ -76,7 +76,7 @@ std::string screen_reader_shown(const Preferences& set) {
     return *set.screen_reader ? "on" : "off";
 }
 
-constexpr auto dials = std::to_array<Dial>({
+constexpr auto value_options = std::to_array<ValueOption>({
     {"colour", do_colour, colour_shown},
     {"width", do_width, [](const Preferences& set) { return extent_shown(set.width); }},
     {"height", do_height, [](const Preferences& set) { return extent_shown(set.height); }},
@@ -96,8 +96,8 @@ void show_options(const Context& context) {
     for (const Switch& option : switches) {
         page.row(option.name, preferences.*option.setting ? "on" : "off");
     }
-    for (const Dial& dial : dials) {
-        page.row(dial.name, dial.show(preferences));
+    for (const ValueOption& option : value_options) {
+        page.row(option.name, option.show(preferences));
     }
 }
 
@@ -157,14 +157,14 @@ void do_config(const Context& context, std::string_view words) {
     }
     std::vector<std::string_view> names;
     std::ranges::transform(switches, std::back_inserter(names), &Switch::name);
-    std::ranges::transform(dials, std::back_inserter(names), &Dial::name);
+    std::ranges::transform(value_options, std::back_inserter(names), &ValueOption::name);
     const auto [name, value] = text::first_word(words);
     const auto index = read_choice(context, text::same_word(name, "color") ? "colour" : name, names,
                                    "command.choose"_msg);
     if (index && *index < switches.size()) {
         flip(context, names[*index], value);
     } else if (index) {
-        dials[*index - switches.size()].set(context, value);
+        value_options[*index - switches.size()].set(context, value);
     }
 }
 

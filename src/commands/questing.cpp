@@ -4,7 +4,7 @@
 
 #include "ninefold/play/quests.hpp"
 #include "ninefold/text/words.hpp"
-#include "ninefold/view/journal.hpp"
+#include "ninefold/view/quest_log.hpp"
 
 #include <algorithm>
 

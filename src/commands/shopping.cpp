@@ -113,7 +113,7 @@ void purchase(const Context& context, std::string_view words, std::int64_t count
 }
 
 /// What a service is for: worn things before carried ones, or with no words what is in `usual`.
-Items find_workpieces(const Context& context, std::string_view words, Slot usual) {
+Items find_items_to_service(const Context& context, std::string_view words, Slot usual) {
     if (std::optional<Item>& held = context.actor.equipment[usual]; held && words.empty()) {
         return {&*held};
     }
@@ -174,7 +174,7 @@ void do_repair(const Context& context, std::string_view words) {
         return;
     }
     const std::string_view named = words.empty() ? "all" : words;
-    Items items = find_workpieces(context, named, Slot::MainHand);
+    Items items = find_items_to_service(context, named, Slot::MainHand);
     if (Selector{named}.is_all() && !items.empty()) {
         std::erase_if(items, [](const Item* item) { return item->condition >= 100; });
         if (items.empty()) {
@@ -188,7 +188,7 @@ void do_repair(const Context& context, std::string_view words) {
 
 void do_sharpen(const Context& context, std::string_view words) {
     if (const Character* merchant = find_service(context, Service::Sharpen)) {
-        for (Item* item : find_workpieces(context, words, Slot::MainHand)) {
+        for (Item* item : find_items_to_service(context, words, Slot::MainHand)) {
             play::sharpen(context.world, context.actor, *merchant, *item);
         }
     }
@@ -196,7 +196,7 @@ void do_sharpen(const Context& context, std::string_view words) {
 
 void do_spike(const Context& context, std::string_view words) {
     if (const Character* merchant = find_service(context, Service::Spikes)) {
-        for (Item* item : find_workpieces(context, words, Slot::OffHand)) {
+        for (Item* item : find_items_to_service(context, words, Slot::OffHand)) {
             play::spike(context.world, context.actor, *merchant, *item);
         }
     }
@@ -218,7 +218,7 @@ void do_rune(const Context& context, std::string_view words) {
         piece = first.rest;
     }
     if (const content::Rune* rune = read_entry(context, name, runes, "shop.which_rune"_msg)) {
-        for (Item* item : find_workpieces(context, piece, Slot::MainHand)) {
+        for (Item* item : find_items_to_service(context, piece, Slot::MainHand)) {
             play::set_rune(context.world, context.actor, *merchant, *item, *rune);
         }
     }

@@ -98,10 +98,10 @@ void do_say(const Context& context, std::string_view words) {
 }
 
 void do_emote(const Context& context, std::string_view words) {
-    const text::PlayerText deed{words};
-    if (has_words(context, deed.view(), "speech.emote_what"_msg)) {
+    const text::PlayerText action_list{words};
+    if (has_words(context, action_list.view(), "speech.emote_what"_msg)) {
         speak(context, awake_here(context), "emote", "speech.emotes"_msg,
-              context.actor.name + " " + std::string(deed.view()));
+              context.actor.name + " " + std::string(action_list.view()));
     }
 }
 
@@ -121,7 +121,7 @@ void do_reply(const Context& context, std::string_view words) {
 
 void do_gossip(const Context& context, std::string_view words) {
     const text::PlayerText said{words};
-    if (may_say(context, said) && !context.grapevine.add(context.actor, said.view())) {
+    if (may_say(context, said) && !context.gossip.add(context.actor, said.view())) {
         context.say("speech.too_much_gossip"_msg);
     }
 }

@@ -41,7 +41,7 @@ void Codec<bool>::read(Reader& reader, const Value& value, bool& into, Range) {
 }
 
 template <>
-Shape Codec<bool>::shape(Atlas&, bool& fallback, Range) {
+Shape Codec<bool>::shape(TypeShapes&, bool& fallback, Range) {
     return {.kind = Shape::Kind::boolean, .fallback = fallback ? "true" : "false"};
 }
 
@@ -51,7 +51,7 @@ void Codec<int>::read(Reader& reader, const Value& value, int& into, Range range
 }
 
 template <>
-Shape Codec<int>::shape(Atlas&, int& fallback, Range range) {
+Shape Codec<int>::shape(TypeShapes&, int& fallback, Range range) {
     return number_shape(Shape::Kind::whole, fallback, range);
 }
 
@@ -62,7 +62,7 @@ void Codec<std::int64_t>::read(Reader& reader, const Value& value, std::int64_t&
 }
 
 template <>
-Shape Codec<std::int64_t>::shape(Atlas&, std::int64_t& fallback, Range range) {
+Shape Codec<std::int64_t>::shape(TypeShapes&, std::int64_t& fallback, Range range) {
     return number_shape(Shape::Kind::whole, static_cast<double>(fallback), range);
 }
 
@@ -78,7 +78,7 @@ void Codec<std::uint64_t>::read(Reader& reader, const Value& value, std::uint64_
 }
 
 template <>
-Shape Codec<std::uint64_t>::shape(Atlas&, std::uint64_t& fallback, Range) {
+Shape Codec<std::uint64_t>::shape(TypeShapes&, std::uint64_t& fallback, Range) {
     return number_shape(Shape::Kind::whole, static_cast<double>(fallback), not_negative);
 }
 
@@ -88,7 +88,7 @@ void Codec<double>::read(Reader& reader, const Value& value, double& into, Range
 }
 
 template <>
-Shape Codec<double>::shape(Atlas&, double& fallback, Range range) {
+Shape Codec<double>::shape(TypeShapes&, double& fallback, Range range) {
     return number_shape(Shape::Kind::number, fallback, range);
 }
 
@@ -100,7 +100,7 @@ void Codec<Duration>::read(Reader& reader, const Value& value, Duration& into, R
 }
 
 template <>
-Shape Codec<Duration>::shape(Atlas&, Duration& fallback, Range range) {
+Shape Codec<Duration>::shape(TypeShapes&, Duration& fallback, Range range) {
     return number_shape(Shape::Kind::seconds, in_seconds(fallback),
                         {std::max(range.least, 0.0), range.most});
 }
@@ -113,7 +113,7 @@ void Codec<std::string>::read(Reader& reader, const Value& value, std::string& i
 }
 
 template <>
-Shape Codec<std::string>::shape(Atlas&, std::string& fallback, Range) {
+Shape Codec<std::string>::shape(TypeShapes&, std::string& fallback, Range) {
     return {.kind = Shape::Kind::text, .fallback = fallback.empty() ? "" : quote(fallback)};
 }
 
@@ -130,7 +130,7 @@ void Codec<Prose>::read(Reader& reader, const Value& value, Prose& into, Range) 
 }
 
 template <>
-Shape Codec<Prose>::shape(Atlas&, Prose&, Range) {
+Shape Codec<Prose>::shape(TypeShapes&, Prose&, Range) {
     return {.kind = Shape::Kind::either, .name = "prose", .parts = {Shape{}, list_of(Shape{})}};
 }
 
@@ -138,7 +138,7 @@ template <>
 void Codec<ReadElsewhere>::read(Reader&, const Value&, ReadElsewhere&, Range) {}
 
 template <>
-Shape Codec<ReadElsewhere>::shape(Atlas&, ReadElsewhere& field, Range) {
+Shape Codec<ReadElsewhere>::shape(TypeShapes&, ReadElsewhere& field, Range) {
     return field.shape;
 }
 
@@ -150,7 +150,7 @@ void Codec<text::Template>::read(Reader& reader, const Value& value, text::Templ
 }
 
 template <>
-Shape Codec<text::Template>::shape(Atlas&, text::Template&, Range) {
+Shape Codec<text::Template>::shape(TypeShapes&, text::Template&, Range) {
     return {.kind = Shape::Kind::markup};
 }
 
@@ -182,7 +182,7 @@ void Codec<rules::Curve>::read(Reader& reader, const Value& value, rules::Curve&
 }
 
 template <>
-Shape Codec<rules::Curve>::shape(Atlas&, rules::Curve&, Range range) {
+Shape Codec<rules::Curve>::shape(TypeShapes&, rules::Curve&, Range range) {
     const Shape number{.kind = Shape::Kind::number, .range = range};
     return {.kind = Shape::Kind::either,
             .range = range,
@@ -205,8 +205,8 @@ void Codec<rules::Band>::read(Reader& reader, const Value& value, rules::Band& i
 }
 
 template <>
-Shape Codec<rules::Band>::shape(Atlas& atlas, rules::Band&, Range range) {
-    return list_of(shape_of<double>(atlas, range), 2);
+Shape Codec<rules::Band>::shape(TypeShapes& shapes, rules::Band&, Range range) {
+    return list_of(shape_of<double>(shapes, range), 2);
 }
 
 } // namespace ninefold::content

@@ -12,7 +12,7 @@ Fields::Fields(Reader& reader, const Value& object)
 
 void Fields::type(std::string_view name, std::string_view description) {
     type_name_ = name;
-    if (atlas_) {
+    if (shapes_) {
         described_.name = name;
         described_.description = description;
     }
@@ -93,9 +93,9 @@ void Fields::add(std::string_view key, std::string_view description, bool needed
 }
 
 Shape Fields::shape() {
-    const auto known = std::ranges::find(*atlas_, described_.name, &TypeShape::name);
+    const auto known = std::ranges::find(*shapes_, described_.name, &TypeShape::name);
     return {.kind = Shape::Kind::object,
-            .type = known != atlas_->end() ? &*known : &atlas_->emplace_back(described_)};
+            .type = known != shapes_->end() ? &*known : &shapes_->emplace_back(described_)};
 }
 
 } // namespace ninefold::content

@@ -55,7 +55,7 @@ Id<Kind> add_made(Section<Kind>& section, Kind entry, const Draft& maker, std::s
     return (section.entries.back() = std::move(entry)).id;
 }
 
-ItemKind item_of(const Line& line, const Grade& grade) {
+ItemKind item_of(const GearLine& line, const Grade& grade) {
     ItemKind item = line.item;
     item.name = line.name;
     item.description = line.description;
@@ -169,7 +169,7 @@ void doubt_faulty(const Section<Plan>& plans, Workspace& work) {
 } // namespace
 
 void expand_gear(Sections& sections, Workspace& work) {
-    for (const Line& line : sections.lines.entries) {
+    for (const GearLine& line : sections.lines.entries) {
         for (const Grade& grade : line.id ? line.grades.all : std::vector<Grade>()) {
             add_made(sections.items, item_of(line, grade), sections.lines.draft_of(line),
                      grade_id(line.id.symbol, grade, work.symbols), work);

@@ -21,7 +21,7 @@ struct LineWeapon {
 };
 
 /// Section "lines": one weapon, shield or potion, in many grades.
-struct Line : Entry<Line> {
+struct GearLine : Entry<GearLine> {
     /// Whatever is the same in every grade.
     ItemKind item;
     rules::Curve value;

@@ -92,7 +92,7 @@ struct Sections {
     Section<Social> socials;
     Section<HelpTopic> help;
 
-    Section<Line> lines;
+    Section<GearLine> lines;
     Section<Kit> kits;
 
     template <class Visit>

@@ -53,8 +53,8 @@ std::string_view rest_of_line(std::string_view text, std::size_t offset) {
 }
 
 /// Text that opens with a curly quote is mended when a double quote of any sort closes it.
-Slip curly_quote_slip(std::string_view text, std::size_t at) {
-    Slip slip{at, curly_quote_message};
+SyntaxFault curly_quote_slip(std::string_view text, std::size_t at) {
+    SyntaxFault slip{at, curly_quote_message};
     const std::string_view line = rest_of_line(text, at);
     constexpr std::size_t mark = curly_quotes[0].size();
     const std::size_t close = std::min(line.find("”", mark), line.find('"'));
@@ -65,33 +65,33 @@ Slip curly_quote_slip(std::string_view text, std::size_t at) {
     return slip;
 }
 
-std::optional<Slip> slip_in_text(std::string_view text, std::size_t at) {
+std::optional<SyntaxFault> slip_in_text(std::string_view text, std::size_t at) {
     const std::string_view line = rest_of_line(text, at);
     for (std::size_t i = 1; i < line.size(); ++i) {
         if (line[i] == '"') {
             return std::nullopt;
         }
         if (line[i] == '\t') {
-            return Slip{at + i, "a tab inside text must be written \\t", " "};
+            return SyntaxFault{at + i, "a tab inside text must be written \\t", " "};
         }
         if (static_cast<unsigned char>(line[i]) < ' ') {
-            return Slip{at + i, "a control character is not allowed inside text", " "};
+            return SyntaxFault{at + i, "a control character is not allowed inside text", " "};
         }
         const bool escapes = line[i] == '\\';
         i += escapes ? 1 : 0;
         if (escapes && i < line.size() &&
             std::string_view("\"\\/bfnrtu").find(line[i]) == std::string_view::npos) {
-            return Slip{at + i - 1, "a backslash inside text must be written \\\\", "/"};
+            return SyntaxFault{at + i - 1, "a backslash inside text must be written \\\\", "/"};
         }
     }
     if (const std::size_t curly = line.find("”"); curly != std::string_view::npos) {
-        return Slip{at + curly, curly_quote_message, "\"  "};
+        return SyntaxFault{at + curly, curly_quote_message, "\"  "};
     }
-    return Slip{at, "this text has no closing quote on its line"};
+    return SyntaxFault{at, "this text has no closing quote on its line"};
 }
 
 /// Text that was meant to end at a curly quote runs on to the next straight one.
-std::optional<Slip> closed_by_curly_quote(std::string_view text, std::size_t token_end) {
+std::optional<SyntaxFault> closed_by_curly_quote(std::string_view text, std::size_t token_end) {
     if (token_end < 2 || text[token_end - 1] != '"') {
         return std::nullopt;
     }
@@ -101,27 +101,27 @@ std::optional<Slip> closed_by_curly_quote(std::string_view text, std::size_t tok
     if (curly == std::string_view::npos || inside.find("“") != std::string_view::npos) {
         return std::nullopt;
     }
-    return Slip{start + curly, curly_quote_message, "\"  "};
+    return SyntaxFault{start + curly, curly_quote_message, "\"  "};
 }
 
 /// A fault in the token itself, whatever was expected there.
-std::optional<Slip> slip_in_token(std::string_view text, std::size_t at) {
+std::optional<SyntaxFault> slip_in_token(std::string_view text, std::size_t at) {
     const std::string_view rest = text.substr(at);
     if (starts_curly(rest)) {
         return curly_quote_slip(text, at);
     }
     if (rest.starts_with('\'')) {
-        return Slip{at, "single quotes are not JSON; use double quotes (\")"};
+        return SyntaxFault{at, "single quotes are not JSON; use double quotes (\")"};
     }
     if (rest.starts_with("/*")) {
-        return Slip{at, "this comment is never closed with */"};
+        return SyntaxFault{at, "this comment is never closed with */"};
     }
     if (rest.starts_with('#')) {
-        return Slip{at, "a comment starts with //, not #",
-                    std::string(rest_of_line(text, at).size(), ' ')};
+        return SyntaxFault{at, "a comment starts with //, not #",
+                           std::string(rest_of_line(text, at).size(), ' ')};
     }
     if (rest.starts_with("\u00A0")) {
-        return Slip{at, "a no-break space is not JSON; use an ordinary space", "  "};
+        return SyntaxFault{at, "a no-break space is not JSON; use an ordinary space", "  "};
     }
     return rest.starts_with('"') ? slip_in_text(text, at) : std::nullopt;
 }
@@ -130,14 +130,14 @@ std::string_view word_at(std::string_view text, std::size_t at) {
     return text.substr(at, text.find_first_of(word_endings, at + 1) - at);
 }
 
-Slip bad_key(std::string_view text, std::size_t at) {
+SyntaxFault bad_key(std::string_view text, std::size_t at) {
     if (word_endings.find(text[at]) != std::string_view::npos) {
         return {at, fmt::format("expected a key in double quotes, not '{}'", text[at])};
     }
     return {at, fmt::format("a key must be in double quotes: {}", quote(word_at(text, at)))};
 }
 
-Slip bad_value(std::string_view text, std::size_t at) {
+SyntaxFault bad_value(std::string_view text, std::size_t at) {
     if (word_endings.find(text[at]) != std::string_view::npos) {
         return {at, fmt::format("expected a value before '{}'", text[at])};
     }
@@ -153,7 +153,8 @@ Slip bad_value(std::string_view text, std::size_t at) {
 }
 
 /// Something other than a comma or the closing bracket follows an item.
-Slip bad_separator(std::string_view text, std::size_t at, const SyntaxState& state, char closer) {
+SyntaxFault bad_separator(std::string_view text, std::size_t at, const SyntaxState& state,
+                          char closer) {
     const std::size_t end = state.last_token_end;
     if (text[at] == '}' || text[at] == ']' || text[at] == ':') {
         return {at, fmt::format("expected ',' or '{}' for the '{}' on line {}, not '{}'", closer,
@@ -211,7 +212,7 @@ std::size_t token_end(std::string_view text, std::size_t start) {
     return number_end(text, start);
 }
 
-Slip explain_syntax(std::string_view text, const SyntaxState& state) {
+SyntaxFault explain_syntax(std::string_view text, const SyntaxState& state) {
     const bool in_object = state.container && text[state.container.offset] == '{';
     const char closer = in_object ? '}' : ']';
     const std::size_t next = skip_blanks(text, state.last_token_end);
@@ -238,7 +239,7 @@ Slip explain_syntax(std::string_view text, const SyntaxState& state) {
         if (auto slip = closed_by_curly_quote(text, state.last_token_end)) {
             return *slip;
         }
-        return state.after_key ? Slip{at, "expected ':' after the key"}
+        return state.after_key ? SyntaxFault{at, "expected ':' after the key"}
                                : bad_separator(text, at, state, closer);
     }
     if (text[at] == '"') {

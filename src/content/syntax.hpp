@@ -20,13 +20,13 @@ struct SyntaxState {
 };
 
 /// A fault of syntax, in the words of someone who edits the file by hand.
-struct Slip {
+struct SyntaxFault {
     std::size_t offset = 0;
     std::string message;
     /// When the meaning is plain: text to write over the file at `offset`, which moves nothing.
     std::string mend;
 };
 
-Slip explain_syntax(std::string_view text, const SyntaxState& state);
+SyntaxFault explain_syntax(std::string_view text, const SyntaxState& state);
 
 } // namespace ninefold::content

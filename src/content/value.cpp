@@ -61,7 +61,7 @@ public:
     }
 
     Value take_root() { return std::move(pending_.front()); }
-    const Slip& slip() const { return slip_; }
+    const SyntaxFault& slip() const { return slip_; }
 
 private:
     /// Moves past the token that was just read, and gives its offset.
@@ -115,7 +115,7 @@ private:
     std::vector<std::size_t> open_;
     std::string key_;
     std::size_t key_offset_ = 0;
-    Slip slip_;
+    SyntaxFault slip_;
 };
 
 /// For each member of an object, the earlier one that it repeats; empty when none does.
@@ -215,7 +215,7 @@ std::optional<Value> parse_json(const Source& source, Report& report) {
             drop_repeated_keys(root, report);
             return root;
         }
-        const Slip& slip = builder.slip();
+        const SyntaxFault& slip = builder.slip();
         report.error({&source, slip.offset}, slip.message);
         if (slip.mend.empty()) {
             break;

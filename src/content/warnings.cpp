@@ -105,9 +105,9 @@ void warn_of_unplaced_npcs(const Section<NpcKind>& npcs, Workspace& work) {
 }
 
 void warn_of_unplaced_items(Sections& sections, Workspace& work) {
-    const auto mentions = count_mentions(
-        {words_for<ItemKind>.noun, words_for<Ware>.noun, words_for<Line>.noun, words_for<Kit>.noun},
-        work);
+    const auto mentions = count_mentions({words_for<ItemKind>.noun, words_for<Ware>.noun,
+                                          words_for<GearLine>.noun, words_for<Kit>.noun},
+                                         work);
     const auto warn = [&](Place place, std::string_view noun, std::uint32_t symbol) {
         work.report.warning(
             place, fmt::format("nothing places {} {}; put it in a room, in loot or on sale", noun,

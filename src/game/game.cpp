@@ -8,15 +8,15 @@ namespace ninefold::game {
 
 Game::Game(std::shared_ptr<const content::Catalogue> catalogue, rules::Dice& dice,
            accounts::Storage& storage, const accounts::SavedWorld& saved, accounts::Log& log,
-           Machine& machine)
-    : log_(log), stage_(catalogue, dice), saver_(world(), storage, log, saved),
-      bodies_(world(), saver_, log),
-      sessions_({world(), storage, gate_, log}, stage_.screens(), bodies_, saver_,
-                std::bind_front(&Stage::type, &stage_)),
-      services_{world(), machine, storage, log, stage_.screens(), bodies_, sessions_},
-      reloader_(services_, std::move(catalogue)), office_(services_, saver_, reloader_) {
-    stage_.set_office(office_);
-    stage_.set_host(sessions_);
+           Platform& platform)
+    : log_(log), text_game_(catalogue, dice), saver_(world(), storage, log, saved),
+      online_(world(), saver_, log),
+      sessions_({world(), storage, gate_, log}, text_game_.screens(), online_, saver_,
+                std::bind_front(&TextGame::type, &text_game_)),
+      services_{world(), platform, storage, log, text_game_.screens(), online_, sessions_},
+      reloader_(services_, std::move(catalogue)), administration_(services_, saver_, reloader_) {
+    text_game_.set_administration(administration_);
+    text_game_.set_session_control(sessions_);
     // Only now, so that new items are numbered after the saved ones.
     play::populate_world(world());
 }
@@ -25,16 +25,16 @@ void Game::advance(Instant now) {
     if (stopping_) {
         return;
     }
-    stage_.realm().advance_to(now);
-    bodies_.advance();
+    text_game_.engine().advance_to(now);
+    online_.advance();
     gate_.advance(now);
     sessions_.advance();
 }
 
 Instant Game::settle(Load load) {
-    view::Grapevine& grapevine = stage_.grapevine();
+    view::GossipQueue& gossip = text_game_.gossip();
     if (load == Load::idle && world().unsaved.players.empty()) {
-        grapevine.spread_a_little(); // Saves have the first call on spare time.
+        gossip.spread_a_little(); // Saves have the first call on spare time.
     }
     sessions_.deliver();
     const Instant next_save = saver_.settle(stopping_ ? Load::idle : load);
@@ -42,8 +42,8 @@ Instant Game::settle(Load load) {
         // Time has stopped, so only a save that is already due can go on.
         return next_save <= world().now ? next_save : never;
     }
-    return std::min({next_save, grapevine.is_quiet() ? never : world().now,
-                     stage_.realm().next_due(), bodies_.next_due(), gate_.next_due(),
+    return std::min({next_save, gossip.is_quiet() ? never : world().now,
+                     text_game_.engine().next_due(), online_.next_due(), gate_.next_due(),
                      sessions_.next_due()});
 }
 
@@ -54,7 +54,7 @@ void Game::shut_down(std::function<void(bool)> done) {
     log_.info("saving and stopping");
     sessions_.deliver();
     sessions_.close_all("session.shutting_down"_msg);
-    bodies_.save_all();
+    online_.save_all();
     saver_.include_corpses();
     save_for_good(3, std::move(done));
 }

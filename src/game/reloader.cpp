@@ -10,7 +10,7 @@
 namespace ninefold::game {
 
 /// What the background found.
-struct Reloader::Reading {
+struct Reloader::LoadedData {
     content::Loaded loaded;
     std::string tally;
     std::vector<std::string> faults;
@@ -30,8 +30,8 @@ std::vector<std::string> headlines_of(std::vector<content::Diagnostic> diagnosti
     return lines;
 }
 
-std::vector<world::Character*> admins_among(const accounts::Bodies& bodies) {
-    std::vector<world::Character*> admins = bodies.all();
+std::vector<world::Character*> admins_among(const accounts::OnlinePlayers& online) {
+    std::vector<world::Character*> admins = online.all();
     std::erase_if(admins, [](const world::Character* body) { return !body->player->admin; });
     return admins;
 }
@@ -54,48 +54,48 @@ void Reloader::request() {
         asked_again_ = true;
         return;
     }
-    const auto reading = std::make_shared<Reading>();
+    const auto load = std::make_shared<LoadedData>();
     // `current_` cannot change until this reload ends.
-    const auto read = [reading, &machine = services_.machine, &before = *current_] {
-        reading->loaded = machine.read_data(before.symbols);
-        reading->tally = content::tally(reading->loaded.diagnostics);
-        reading->faults = headlines_of(reading->loaded.diagnostics);
-        if (const content::Catalogue* after = reading->loaded.catalogue.get()) {
-            reading->changes = content::summarise(content::differences(before, *after));
-            reading->loses_race_or_class =
+    const auto read = [load, &platform = services_.platform, &before = *current_] {
+        load->loaded = platform.read_data(before.symbols);
+        load->tally = content::tally(load->loaded.diagnostics);
+        load->faults = headlines_of(load->loaded.diagnostics);
+        if (const content::Catalogue* after = load->loaded.catalogue.get()) {
+            load->changes = content::summarise(content::differences(before, *after));
+            load->loses_race_or_class =
                 loses_any(before.races, after->races) || loses_any(before.classes, after->classes);
         }
     };
-    services_.machine.in_background(read, [this, reading] { consider(reading); });
+    services_.platform.in_background(read, [this, load] { consider(load); });
 }
 
-void Reloader::consider(const SharedReading& reading) {
-    report(reading->faults, &accounts::Log::warn);
-    if (!reading->loaded.catalogue) {
-        refuse("reload.faulty"_msg, {.text = reading->tally});
-        return finish(reading);
+void Reloader::consider(const SharedLoad& load) {
+    report(load->faults, &accounts::Log::warn);
+    if (!load->loaded.catalogue) {
+        refuse("reload.faulty"_msg, {.text = load->tally});
+        return finish(load);
     }
-    if (!reading->loses_race_or_class) {
-        swap(*reading);
-        return finish(reading);
+    if (!load->loses_race_or_class) {
+        swap(*load);
+        return finish(load);
     }
-    services_.storage.lineages(
-        [this, reading](accounts::Answer<std::vector<accounts::Lineage>> answer) {
+    services_.storage.races_and_classes(
+        [this, load](accounts::Answer<std::vector<accounts::RaceAndClass>> answer) {
             if (const auto* failure = std::get_if<accounts::Failure>(&answer)) {
                 refuse("reload.saves_unread"_msg, {.text = failure->reason});
             } else {
-                swap_unless_needed(reading, std::get<0>(std::move(answer)));
+                swap_unless_needed(load, std::get<0>(std::move(answer)));
             }
-            finish(reading);
+            finish(load);
         });
 }
 
 // Whoever is playing has a record already, since a character is stored before it first enters.
-void Reloader::swap_unless_needed(const SharedReading& reading,
-                                  std::vector<accounts::Lineage> saved) {
+void Reloader::swap_unless_needed(const SharedLoad& load,
+                                  std::vector<accounts::RaceAndClass> saved) {
     std::ranges::move(services_.sessions.newcomers(), std::back_inserter(saved));
-    const content::Catalogue& after = *reading->loaded.catalogue;
-    for (const accounts::Lineage& user : saved) {
+    const content::Catalogue& after = *load->loaded.catalogue;
+    for (const accounts::RaceAndClass& user : saved) {
         const auto refuse_for = [&](std::string_view noun, const std::string& id) {
             refuse("reload.in_use"_msg, {.name = user.name, .text = id, .other = noun});
         };
@@ -106,28 +106,28 @@ void Reloader::swap_unless_needed(const SharedReading& reading,
             return refuse_for("class", user.character_class);
         }
     }
-    swap(*reading);
+    swap(*load);
 }
 
-void Reloader::swap(Reading& reading) {
-    // The old catalogue takes the new one's place in `reading`, to be freed with it.
-    std::swap(current_, reading.loaded.catalogue);
-    services_.bodies.adopt_content(current_);
+void Reloader::swap(LoadedData& load) {
+    // The old catalogue takes the new one's place in `load`, to be freed with it.
+    std::swap(current_, load.loaded.catalogue);
+    services_.online.adopt_content(current_);
     loaded_ = services_.world.now;
     refused_ = false;
-    if (current_->server != reading.loaded.catalogue->server) {
-        services_.machine.apply(current_->server);
+    if (current_->server != load.loaded.catalogue->server) {
+        services_.platform.apply(current_->server);
     }
     // A remembered blow may point into the old data.
-    for (const world::Character* player : services_.bodies.all()) {
+    for (const world::Character* player : services_.online.all()) {
         if (view::Screen* screen = services_.screens.find(player->handle)) {
             screen->last_swing = screen->last_strike = screen->last_taken = std::nullopt;
             services_.screens.mark_waiting(*screen); // Its room may have changed, which GMCP tells.
         }
     }
-    report(reading.changes, &accounts::Log::info);
-    services_.log.info(reading.changes.empty() ? "reloaded, with no changes" : "reloaded");
-    tell_admins(reading.changes.empty() ? "reload.same"_msg : "reload.done"_msg);
+    report(load.changes, &accounts::Log::info);
+    services_.log.info(load.changes.empty() ? "reloaded, with no changes" : "reloaded");
+    tell_admins(load.changes.empty() ? "reload.same"_msg : "reload.done"_msg);
 }
 
 void Reloader::refuse(MessageKey reason, const text::Values& values) {
@@ -138,14 +138,14 @@ void Reloader::refuse(MessageKey reason, const text::Values& values) {
     tell_admins("reload.refused"_msg, {.text = why});
 }
 
-void Reloader::finish(const SharedReading& reading) {
+void Reloader::finish(const SharedLoad& load) {
     // Even after a refusal, since a slip in an area must not let a certificate run out.
     try {
-        services_.machine.renew_certificate(current_->server);
+        services_.platform.renew_certificate(current_->server);
     } catch (const std::runtime_error& fault) {
         report({fault.what()}, &accounts::Log::error);
     }
-    services_.machine.in_background([reading] { *reading = {}; }, [] {});
+    services_.platform.in_background([load] { *load = {}; }, [] {});
     busy_ = false;
     if (std::exchange(asked_again_, false)) {
         request();
@@ -156,7 +156,7 @@ void Reloader::report(const std::vector<std::string>& lines,
                       void (accounts::Log::*log)(std::string_view)) {
     for (const std::string& line : lines) {
         (services_.log.*log)(line);
-        for (const world::Character* admin : admins_among(services_.bodies)) {
+        for (const world::Character* admin : admins_among(services_.online)) {
             // Unwrapped, so that a file's name and line stay in one piece.
             text::Output& out = services_.screens.page(*admin).out;
             out.write(text::PlayerText(line).view()).end_unwrapped_line();
@@ -165,7 +165,7 @@ void Reloader::report(const std::vector<std::string>& lines,
 }
 
 void Reloader::tell_admins(MessageKey key, const text::Values& values) {
-    for (const world::Character* admin : admins_among(services_.bodies)) {
+    for (const world::Character* admin : admins_among(services_.online)) {
         services_.screens.page(*admin).say(key, values);
     }
 }

@@ -78,7 +78,7 @@ void Telnet::begin(Option option) {
     }
 }
 
-std::optional<Line> Telnet::hear(Subnegotiation message) {
+std::optional<InputLine> Telnet::hear(Subnegotiation message) {
     const Option option = message.option;
     const std::string_view payload = message.payload;
     if (payload.empty() ||
@@ -86,7 +86,7 @@ std::optional<Line> Telnet::hear(Subnegotiation message) {
         return std::nullopt;
     }
     switch (option) {
-    case Option::gmcp: return Line{.bytes = std::move(message.payload), .is_gmcp = true};
+    case Option::gmcp: return InputLine{.bytes = std::move(message.payload), .is_gmcp = true};
     case Option::window_size: read_window_size(payload, profile_); break;
     case Option::terminal_type:
         if (payload.front() == type_is && terminal_types_.hear(payload.substr(1), profile_)) {

@@ -13,7 +13,7 @@ bool continues_a_character(char byte) {
 
 } // namespace
 
-std::optional<Line> LineEditor::feed(char byte) {
+std::optional<InputLine> LineEditor::feed(char byte) {
     const bool follows_cr = std::exchange(after_cr_, byte == '\r');
     if (follows_cr && (byte == '\n' || byte == '\0')) {
         return std::nullopt;

@@ -49,12 +49,12 @@ void Socket::shake_hands(Certificate& certificate, Duration time_limit) {
 }
 
 void Socket::on_handshake(const std::error_code& error) {
-    if (error || stage_ == Stage::gone) {
+    if (error || lifecycle_ == Lifecycle::gone) {
         drop(Ending::closed_by_client);
         return;
     }
     shaking_hands_ = false;
-    if (stage_ != Stage::lingering) {
+    if (lifecycle_ != Lifecycle::lingering) {
         timer_.cancel();
     }
     loop_.join_turn();
@@ -67,10 +67,11 @@ void Socket::start(Service& service) {
 }
 
 void Socket::read() {
-    if (reading_ || shaking_hands_ || stage_ == Stage::gone || input_over_ || !undecoded_.empty()) {
+    if (reading_ || shaking_hands_ || lifecycle_ == Lifecycle::gone || input_over_ ||
+        !undecoded_.empty()) {
         return;
     }
-    if (stage_ == Stage::open && loop_.now() < reads_.next_allowed()) {
+    if (lifecycle_ == Lifecycle::open && loop_.now() < reads_.next_allowed()) {
         resume_at(reads_.next_allowed());
         return;
     }
@@ -83,7 +84,7 @@ void Socket::read() {
 }
 
 void Socket::on_read(const std::error_code& error, std::size_t count) {
-    if (stage_ == Stage::gone) {
+    if (lifecycle_ == Lifecycle::gone) {
         return;
     }
     loop_.join_turn();
@@ -92,7 +93,7 @@ void Socket::on_read(const std::error_code& error, std::size_t count) {
         return;
     }
     input_over_ = error == asio::error::eof;
-    if (stage_ == Stage::open) {
+    if (lifecycle_ == Lifecycle::open) {
         reads_.count(loop_.now());
         undecoded_ = {buffer_.data(), count};
         answering_ = true; // The answer does not wait in the outbox.
@@ -121,7 +122,7 @@ void Socket::decode() {
 }
 
 void Socket::offer_lines() {
-    if (stage_ != Stage::open) {
+    if (lifecycle_ != Lifecycle::open) {
         return;
     }
     if (telnet_.owes_listing()) {
@@ -135,8 +136,8 @@ void Socket::offer_lines() {
 }
 
 // A client that has finished sending is served until it is asked for a line that won't come.
-std::optional<Line> Socket::take_line() {
-    if (stage_ != Stage::open) {
+std::optional<InputLine> Socket::take_line() {
+    if (lifecycle_ != Lifecycle::open) {
         return std::nullopt;
     }
     if (lines_.empty()) {
@@ -151,7 +152,7 @@ std::optional<Line> Socket::take_line() {
         return std::nullopt;
     }
     throttle_.count(loop_.now());
-    Line line = std::move(lines_.front());
+    InputLine line = std::move(lines_.front());
     lines_.erase(lines_.begin());
     decode();
     return line;
@@ -193,8 +194,8 @@ void Socket::send_gmcp(std::string_view message) {
 }
 
 void Socket::close() {
-    if (stage_ == Stage::open) {
-        stage_ = Stage::closing;
+    if (lifecycle_ == Lifecycle::open) {
+        lifecycle_ = Lifecycle::closing;
         needs_flush();
     }
 }
@@ -213,7 +214,7 @@ void Socket::leave_outbox(Urgency lane) {
 }
 
 void Socket::flush() {
-    if (stage_ == Stage::gone) {
+    if (lifecycle_ == Lifecycle::gone) {
         return;
     }
     const bool backed_up = !in_flight_.empty();
@@ -221,7 +222,7 @@ void Socket::flush() {
         drop(Ending::stopped_reading);
         return;
     }
-    if (stage_ == Stage::closing) {
+    if (lifecycle_ == Lifecycle::closing) {
         linger();
     }
     write();
@@ -233,7 +234,7 @@ void Socket::write() {
         return;
     }
     if (telnet_.backlog() == 0) {
-        if (stage_ == Stage::lingering) {
+        if (lifecycle_ == Lifecycle::lingering) {
             end_output();
         }
         return;
@@ -271,7 +272,7 @@ void Socket::on_written(const std::error_code& error) {
     std::string{}.swap(in_flight_);
     if (error) {
         drop(Ending::closed_by_client);
-    } else if (stage_ == Stage::lingering || telnet_.backlog() > 0) {
+    } else if (lifecycle_ == Lifecycle::lingering || telnet_.backlog() > 0) {
         loop_.join_turn();
         needs_flush();
     }
@@ -279,7 +280,7 @@ void Socket::on_written(const std::error_code& error) {
 
 // Closing with input unread would reset the connection, and could take the goodbye with it.
 void Socket::linger() {
-    stage_ = Stage::lingering;
+    lifecycle_ = Lifecycle::lingering;
     release_client(ending_);
     telnet_.finish();
     undecoded_ = {};
@@ -303,7 +304,7 @@ void Socket::release_client(Ending why) {
 }
 
 void Socket::drop(Ending why) {
-    if (std::exchange(stage_, Stage::gone) == Stage::gone) {
+    if (std::exchange(lifecycle_, Lifecycle::gone) == Lifecycle::gone) {
         return;
     }
     release_client(why);

@@ -35,7 +35,7 @@ public:
 
     const std::string& address() const override { return address_; }
     const Profile& profile() const override { return telnet_.profile(); }
-    std::optional<Line> take_line() override;
+    std::optional<InputLine> take_line() override;
     void send(std::string_view text) override;
     void prompt(std::string_view text) override;
     void hide_input(bool hidden) override;
@@ -43,7 +43,7 @@ public:
     void close() override;
 
 private:
-    enum class Stage : std::uint8_t { open, closing, lingering, gone };
+    enum class Lifecycle : std::uint8_t { open, closing, lingering, gone };
 
     /// Calls `use` with the TLS stream if there is one, and otherwise with the bare one.
     void with_stream(const auto& use) { tls_ ? use(*tls_) : use(stream_); }
@@ -78,10 +78,10 @@ private:
     Throttle reads_;
 
     std::string_view undecoded_;
-    std::vector<Line> lines_;
+    std::vector<InputLine> lines_;
     std::string in_flight_;
 
-    Stage stage_ = Stage::open;
+    Lifecycle lifecycle_ = Lifecycle::open;
     Ending ending_ = Ending::closed_by_server;
     bool shaking_hands_ = false;
     bool output_over_ = false;

@@ -15,7 +15,7 @@ Telnet::Telnet() {
     }
 }
 
-std::optional<Line> Telnet::receive(std::string_view& bytes) {
+std::optional<InputLine> Telnet::receive(std::string_view& bytes) {
     while (!bytes.empty()) {
         Token token = parser_.feed(bytes.front());
         bytes.remove_prefix(1);

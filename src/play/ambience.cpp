@@ -14,7 +14,7 @@ using world::World;
 namespace {
 
 /// A walk in that direction, or with none, an idle line.
-struct Whim {
+struct IdleAction {
     Character* npc = nullptr;
     std::optional<Direction> way;
 };
@@ -26,7 +26,7 @@ bool has_a_player(const World& world, const world::Room& room) {
 }
 
 /// It keeps to its area, and out of rooms where it could not be fought.
-bool may_stroll(const World& world, const Character& npc, Direction way) {
+bool may_wander(const World& world, const Character& npc, Direction way) {
     const content::RoomPlan& home = world.plan_of(npc);
     if (npc.room != npc.npc.home || !world.has_flag(npc, content::NpcFlag::Wanders) ||
         !is_passable(world, home, way)) {
@@ -36,16 +36,16 @@ bool may_stroll(const World& world, const Character& npc, Direction way) {
     return beyond.area == home.area && (!beyond.is_peaceful() || home.is_peaceful());
 }
 
-std::vector<Whim> whims_near(const World& world, const content::RoomPlan& plan) {
-    std::vector<Whim> whims;
+std::vector<IdleAction> idle_actions_near(const World& world, const content::RoomPlan& plan) {
+    std::vector<IdleAction> choices;
     for (const world::CharacterHandle handle : world.room(plan.id).occupants) {
         Character& npc = world.characters[handle];
         if (!npc.player && !world.kind_of(npc)->idles.empty()) {
-            whims.push_back({&npc});
+            choices.push_back({&npc});
         }
         for (const Direction way : values_of<Direction>) {
-            if (!npc.player && may_stroll(world, npc, way)) {
-                whims.push_back({&npc, way});
+            if (!npc.player && may_wander(world, npc, way)) {
+                choices.push_back({&npc, way});
             }
         }
     }
@@ -55,49 +55,50 @@ std::vector<Whim> whims_near(const World& world, const content::RoomPlan& plan) 
             continue;
         }
         for (const world::CharacterHandle handle : world.room(next->id).residents) {
-            if (Character& npc = world.characters[handle]; may_stroll(world, npc, opposite(way))) {
-                whims.push_back({&npc, opposite(way)});
+            if (Character& npc = world.characters[handle]; may_wander(world, npc, opposite(way))) {
+                choices.push_back({&npc, opposite(way)});
             }
         }
     }
-    return whims;
+    return choices;
 }
 
-void indulge(World& world, const Whim& whim) {
-    if (whim.npc->fight.engaged || whim.npc->is_fallen()) {
+void perform_idle_action(World& world, const IdleAction& choice) {
+    if (choice.npc->fight.engaged || choice.npc->is_fallen()) {
         return;
     }
-    if (whim.way) {
-        walk(world, *whim.npc, *whim.way);
+    if (choice.way) {
+        walk(world, *choice.npc, *choice.way);
         return;
     }
-    const std::vector<text::Template>& idles = world.kind_of(*whim.npc)->idles;
+    const std::vector<text::Template>& idles = world.kind_of(*choice.npc)->idles;
     world.notify({.line = &idles[world.dice.pick(rules::Roll::Choice, idles.size())],
                   .to = world::Audience::Others,
-                  .actor = whim.npc->handle});
+                  .actor = choice.npc->handle});
 }
 
 } // namespace
 
-void stir_later(World& world, world::Room& room) {
-    if (!room.stirring && has_a_player(world, room) &&
-        !whims_near(world, world.content().rooms[room.id]).empty()) {
-        room.stirring = true;
+void schedule_idle_action(World& world, world::Room& room) {
+    if (!room.idle_action_scheduled && has_a_player(world, room) &&
+        !idle_actions_near(world, world.content().rooms[room.id]).empty()) {
+        room.idle_action_scheduled = true;
         world.timers.add(world.now + world.figures().timing.idle,
                          {.kind = world::Timer::Kind::Stir, .room = room.id});
     }
 }
 
-void stir(World& world, world::Room& room) {
-    room.stirring = false;
+void run_idle_action(World& world, world::Room& room) {
+    room.idle_action_scheduled = false;
     if (!has_a_player(world, room)) {
         return;
     }
     // Setting the next timer first keeps it going while a wanderer is away.
-    stir_later(world, room);
-    const std::vector<Whim> whims = whims_near(world, world.content().rooms[room.id]);
-    if (!whims.empty() && room.fighters.empty()) {
-        indulge(world, whims[world.dice.pick(rules::Roll::Choice, whims.size())]);
+    schedule_idle_action(world, room);
+    const std::vector<IdleAction> choices =
+        idle_actions_near(world, world.content().rooms[room.id]);
+    if (!choices.empty() && room.fighters.empty()) {
+        perform_idle_action(world, choices[world.dice.pick(rules::Roll::Choice, choices.size())]);
     }
 }
 

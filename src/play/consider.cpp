@@ -7,22 +7,22 @@ namespace ninefold::play {
 namespace {
 
 /// The words for a level gap of `up_to` or less. They change no outcome.
-struct Reading {
+struct Verdict {
     int up_to = 0;
     MessageKey line;
 };
 
-constexpr std::array readings{
-    Reading{-10, "consider.no_match"_msg}, Reading{-3, "consider.easy"_msg},
-    Reading{-1, "consider.weaker"_msg},    Reading{0, "consider.even"_msg},
-    Reading{2, "consider.stronger"_msg},   Reading{5, "consider.hard"_msg},
-    Reading{9, "consider.deadly"_msg},
+constexpr std::array verdicts{
+    Verdict{-10, "consider.no_match"_msg}, Verdict{-3, "consider.easy"_msg},
+    Verdict{-1, "consider.weaker"_msg},    Verdict{0, "consider.even"_msg},
+    Verdict{2, "consider.stronger"_msg},   Verdict{5, "consider.hard"_msg},
+    Verdict{9, "consider.deadly"_msg},
 };
 
-MessageKey reading_of(int gap) {
-    for (const Reading& reading : readings) {
-        if (gap <= reading.up_to) {
-            return reading.line;
+MessageKey verdict_for(int gap) {
+    for (const Verdict& verdict : verdicts) {
+        if (gap <= verdict.up_to) {
+            return verdict.line;
         }
     }
     return "consider.hopeless"_msg;
@@ -35,7 +35,7 @@ void consider(world::World& world, const world::Character& player, const world::
         world.tell(player, "consider.self"_msg);
         return;
     }
-    world::Notice notice{.key = reading_of(other.level - player.level),
+    world::Notice notice{.key = verdict_for(other.level - player.level),
                          .actor = player.handle,
                          .target = other.handle,
                          .amount = other.level};

@@ -38,7 +38,7 @@ std::vector<Character*> sharers_of(const World& world, const Character& victim) 
     if (const Character* killer = world.characters.find(victim.fight.felled_by)) {
         add(master_of(world, *killer));
     }
-    for (const world::Grudge& grudge : victim.fight.enemies) {
+    for (const world::EnemyEntry& grudge : victim.fight.enemies) {
         const Character& enemy = world.characters[grudge.enemy];
         if (enemy.room == victim.room) {
             add(master_of(world, enemy));

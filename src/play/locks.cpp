@@ -26,60 +26,60 @@ bool holds_key(const Character& actor, Id<content::ItemKind> key) {
 }
 
 /// What is said, and the latch afterwards.
-struct Turned {
+struct LockResult {
     MessageKey key;
     Latch latch = Latch::Open;
 };
 
-Turned try_turn(Latch latch, Turn turn, bool has_lock, bool has_key) {
+LockResult try_lock_action(Latch latch, LockAction action, bool has_lock, bool has_key) {
     const bool locked = latch == Latch::Locked;
-    switch (turn) {
-    case Turn::Open:
+    switch (action) {
+    case LockAction::Open:
         if (locked) {
-            return has_key ? Turned{"lock.unlocks_and_opens"_msg, Latch::Open}
-                           : Turned{"lock.no_key"_msg, latch};
+            return has_key ? LockResult{"lock.unlocks_and_opens"_msg, Latch::Open}
+                           : LockResult{"lock.no_key"_msg, latch};
         }
         return {latch == Latch::Open ? "lock.already_open"_msg : "lock.opens"_msg, Latch::Open};
-    case Turn::Close:
-        return latch == Latch::Open ? Turned{"lock.closes"_msg, Latch::Closed}
-                                    : Turned{"lock.already_closed"_msg, latch};
-    case Turn::Lock:
+    case LockAction::Close:
+        return latch == Latch::Open ? LockResult{"lock.closes"_msg, Latch::Closed}
+                                    : LockResult{"lock.already_closed"_msg, latch};
+    case LockAction::Lock:
         if (locked || !has_lock) {
             return {locked ? "lock.already_locked"_msg : "lock.none"_msg, latch};
         }
-        return has_key ? Turned{"lock.locks"_msg, Latch::Locked}
-                       : Turned{"lock.no_key_to_lock"_msg, latch};
+        return has_key ? LockResult{"lock.locks"_msg, Latch::Locked}
+                       : LockResult{"lock.no_key_to_lock"_msg, latch};
     default:
         if (!locked) {
             return {"lock.not_locked"_msg, latch};
         }
-        return has_key ? Turned{"lock.unlocks"_msg, Latch::Closed}
-                       : Turned{"lock.no_key"_msg, latch};
+        return has_key ? LockResult{"lock.unlocks"_msg, Latch::Closed}
+                       : LockResult{"lock.no_key"_msg, latch};
     }
 }
 
 /// Says what happened, and gives the latch afterwards.
-Latch turn_latch(World& world, const Character& actor, std::string_view name, Latch latch,
-                 Turn turn, const content::Lock& lock, bool needs_no_key) {
-    const Turned turned =
-        try_turn(latch, turn, bool(lock.key), needs_no_key || holds_key(actor, lock.key));
-    world.notify({.key = turned.key,
-                  .to = turned.latch == latch ? world::Audience::Actor : world::Audience::Room,
+Latch work_latch(World& world, const Character& actor, std::string_view name, Latch latch,
+                 LockAction action, const content::Lock& lock, bool needs_no_key) {
+    const LockResult result =
+        try_lock_action(latch, action, bool(lock.key), needs_no_key || holds_key(actor, lock.key));
+    world.notify({.key = result.key,
+                  .to = result.latch == latch ? world::Audience::Actor : world::Audience::Room,
                   .actor = actor.handle,
                   .item = lock.key,
                   .name = name});
-    return turned.latch;
+    return result.latch;
 }
 
 } // namespace
 
-void turn_door(World& world, Character& actor, Direction direction, Turn turn) {
+void work_door(World& world, Character& actor, Direction direction, LockAction action) {
     const content::RoomPlan& plan = world.plan_of(actor);
     const content::Exit& exit = plan.exits[direction];
     const content::Door& door = *exit.door;
     const Latch before = latch_of(world, plan, direction);
-    const Latch after = turn_latch(world, actor, door.name, before, turn, door.lock,
-                                   door.is_inside && turn != Turn::Lock);
+    const Latch after = work_latch(world, actor, door.name, before, action, door.lock,
+                                   door.is_inside && action != LockAction::Lock);
     if (after == before) {
         return;
     }
@@ -90,14 +90,14 @@ void turn_door(World& world, Character& actor, Direction direction, Turn turn) {
     }
 }
 
-void turn_lid(World& world, Character& actor, world::Item& item, Turn turn) {
+void work_lid(World& world, Character& actor, world::Item& item, LockAction action) {
     const content::ItemKind& kind = world.kind_of(item);
     if (!kind.container) {
         world.notify(about_item("container.is_not"_msg, actor, item.kind));
         return;
     }
     const Latch before = item.latch;
-    item.latch = turn_latch(world, actor, kind.name, before, turn, kind.container->lock, false);
+    item.latch = work_latch(world, actor, kind.name, before, action, kind.container->lock, false);
     if (item.latch != before) {
         world.mark_changed(actor);
         restock_later(world, world.plan_of(actor));

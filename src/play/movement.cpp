@@ -3,8 +3,8 @@
 #include "refusal.hpp"
 
 #include "ninefold/play/ambience.hpp"
-#include "ninefold/play/chores.hpp"
 #include "ninefold/play/party.hpp"
+#include "ninefold/play/timed_actions.hpp"
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/doors.hpp"
 #include "ninefold/world/effects.hpp"
@@ -64,7 +64,7 @@ std::vector<Character*> followers_here(const World& world, const Character& lead
 
 void lead_through(World& world, Character& walker, Direction direction) {
     const std::vector<Character*> followers = followers_here(world, walker);
-    abandon_chore(world, walker);
+    abandon_timed_action(world, walker);
     end_state(world, walker, State::Hidden);
     tell_others(world, walker, walker.mount ? "move.rides"_msg : "move.leaves"_msg, direction);
     if (walker.player && !walker.mount) {
@@ -199,7 +199,7 @@ void transport(World& world, Character& traveller, Id<content::RoomPlan> room) {
     if (traveller.player) {
         note_surroundings(world, traveller, rules_before);
         note_stride(world, traveller, {.visit = room});
-        stir_later(world, world.room(room));
+        schedule_idle_action(world, world.room(room));
     }
 }
 

@@ -3,7 +3,7 @@
 #include "refusal.hpp"
 
 #include "ninefold/combat/manoeuvres.hpp"
-#include "ninefold/play/chores.hpp"
+#include "ninefold/play/timed_actions.hpp"
 #include "ninefold/world/effects.hpp"
 #include "ninefold/world/sheet.hpp"
 #include "ninefold/world/vitals.hpp"
@@ -58,7 +58,7 @@ void take_posture(World& world, Character& character, Posture posture) {
         return;
     }
     recover(world, character);
-    abandon_chore(world, character);
+    abandon_timed_action(world, character);
     if (posture == Posture::Resting || posture == Posture::Sleeping) {
         combat::leave_stance(world, character);
         note_stride(world, character, {.feat = content::Feat::Rest});

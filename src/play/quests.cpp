@@ -182,7 +182,7 @@ const Quest* next_offer(const World& world, const Character& player, const Chara
     return best;
 }
 
-void pass_the_time(World& world, const Character& player, const Character& npc) {
+void make_small_talk(World& world, const Character& player, const Character& npc) {
     const std::vector<std::string>& lines = world.kind_of(npc)->says;
     if (lines.empty()) {
         world.tell(player, "talk.nothing"_msg, npc.handle);
@@ -263,7 +263,7 @@ void talk(World& world, Character& player, const Character& npc) {
     }
     const bool had_business = has_business_with(world, player, npc);
     if (!had_business) {
-        pass_the_time(world, player, npc);
+        make_small_talk(world, player, npc);
     }
     if (npc.npc.owner) {
         return;

@@ -47,7 +47,7 @@ Notice deal(MessageKey key, const Character& customer, const Character& merchant
 }
 
 /// A piece of work on one item.
-struct Job {
+struct ServiceQuote {
     /// Why the item has no need of it, if so.
     std::optional<MessageKey> needless;
     double price = 0;
@@ -55,69 +55,70 @@ struct Job {
     MessageKey done;
 };
 
-Job repair_job(const World& world, const Item& item) {
+ServiceQuote repair_quote(const World& world, const Item& item) {
     const double whole = rules::percent_of(static_cast<double>(world.kind_of(item).value),
                                            world.figures().gear.repair);
-    Job job{.price = rules::percent_of(whole, 100 - item.condition),
-            .quote = "shop.repair_quote"_msg,
-            .done = "shop.repaired"_msg};
+    ServiceQuote quoted{.price = rules::percent_of(whole, 100 - item.condition),
+                        .quote = "shop.repair_quote"_msg,
+                        .done = "shop.repaired"_msg};
     if (item.condition >= 100) {
-        job.needless = "shop.undamaged"_msg;
+        quoted.needless = "shop.undamaged"_msg;
     }
-    return job;
+    return quoted;
 }
 
-Job sharpen_job(const World& world, const Item& item) {
+ServiceQuote sharpen_quote(const World& world, const Item& item) {
     const rules::GearRules& rules = world.figures().gear;
     const ItemKind& kind = world.kind_of(item);
-    Job job{.price = rules.sharpen_price.at(kind.level),
-            .quote = "shop.sharpen_quote"_msg,
-            .done = "shop.sharpened"_msg};
+    ServiceQuote quoted{.price = rules.sharpen_price.at(kind.level),
+                        .quote = "shop.sharpen_quote"_msg,
+                        .done = "shop.sharpened"_msg};
     if (!kind.weapon) {
-        job.needless = "shop.not_a_weapon"_msg;
+        quoted.needless = "shop.not_a_weapon"_msg;
     } else if (item.edge >= rules.edge_hits) {
-        job.needless = "shop.already_sharp"_msg;
+        quoted.needless = "shop.already_sharp"_msg;
     }
-    return job;
+    return quoted;
 }
 
-Job spike_job(const World& world, const Item& item) {
+ServiceQuote spike_quote(const World& world, const Item& item) {
     const ItemKind& kind = world.kind_of(item);
-    Job job{.price = world.figures().gear.spike_price.at(kind.level),
-            .quote = "shop.spike_quote"_msg,
-            .done = "shop.spiked"_msg};
+    ServiceQuote quoted{.price = world.figures().gear.spike_price.at(kind.level),
+                        .quote = "shop.spike_quote"_msg,
+                        .done = "shop.spiked"_msg};
     if (!kind.shield) {
-        job.needless = "shop.not_a_shield"_msg;
+        quoted.needless = "shop.not_a_shield"_msg;
     } else if (item.spiked) {
-        job.needless = "shop.already_spiked"_msg;
+        quoted.needless = "shop.already_spiked"_msg;
     }
-    return job;
+    return quoted;
 }
 
-Job rune_job(const World& world, const Item& item, const content::Rune& rune) {
+ServiceQuote rune_quote(const World& world, const Item& item, const content::Rune& rune) {
     const ItemKind& kind = world.kind_of(item);
-    Job job{.price = rune.price.at({kind.level}),
-            .quote = "shop.rune_quote"_msg,
-            .done = "shop.rune_set"_msg};
+    ServiceQuote quoted{.price = rune.price.at({kind.level}),
+                        .quote = "shop.rune_quote"_msg,
+                        .done = "shop.rune_set"_msg};
     if (!kind.slot || (!rune.slots.empty() && !rune.slots.has(*kind.slot))) {
-        job.needless = "shop.rune_misfit"_msg;
+        quoted.needless = "shop.rune_misfit"_msg;
     } else if (std::ssize(item.runes) >= world.figures().gear.runes_per_item) {
-        job.needless = "shop.runes_full"_msg;
+        quoted.needless = "shop.runes_full"_msg;
     }
-    return job;
+    return quoted;
 }
 
 /// Charges for a job, and says whether it is to be done. `name` is a rune's.
-bool commission(World& world, Character& customer, const Character& merchant, const Item& item,
-                const Job& job, std::string_view name = {}) {
-    const std::int64_t price = price_for(world, customer, job.price);
-    if (!job.needless && !pay(world, customer, price)) {
+bool charge_for(World& world, Character& customer, const Character& merchant, const Item& item,
+                const ServiceQuote& quoted, std::string_view name = {}) {
+    const std::int64_t price = price_for(world, customer, quoted.price);
+    if (!quoted.needless && !pay(world, customer, price)) {
         return false;
     }
-    Notice notice = deal(job.needless.value_or(job.done), customer, merchant, item.kind, price);
+    Notice notice =
+        deal(quoted.needless.value_or(quoted.done), customer, merchant, item.kind, price);
     notice.name = name;
     world.notify(notice);
-    return !job.needless;
+    return !quoted.needless;
 }
 
 } // namespace
@@ -217,43 +218,44 @@ void appraise(World& world, const Character& customer, const Character& merchant
     const std::int64_t offer = shop.buys ? offer_for(world, item) : 0;
     world.notify(deal(offer > 0 ? "shop.offer"_msg : "shop.worthless"_msg, customer, merchant,
                       item.kind, offer));
-    const auto quote = [&](Service service, const Job& job, std::string_view name = {}) {
-        if (shop.services.has(service) && !job.needless) {
-            Notice notice = deal(job.quote, customer, merchant, item.kind,
-                                 price_for(world, customer, job.price));
+    const auto quote = [&](Service service, const ServiceQuote& quoted,
+                           std::string_view name = {}) {
+        if (shop.services.has(service) && !quoted.needless) {
+            Notice notice = deal(quoted.quote, customer, merchant, item.kind,
+                                 price_for(world, customer, quoted.price));
             notice.name = name;
             world.notify(notice);
         }
     };
-    quote(Service::Repair, repair_job(world, item));
-    quote(Service::Sharpen, sharpen_job(world, item));
-    quote(Service::Spikes, spike_job(world, item));
+    quote(Service::Repair, repair_quote(world, item));
+    quote(Service::Sharpen, sharpen_quote(world, item));
+    quote(Service::Spikes, spike_quote(world, item));
     for (const content::Rune& rune : world.content().runes) {
-        quote(Service::Runes, rune_job(world, item, rune), rune.name);
+        quote(Service::Runes, rune_quote(world, item, rune), rune.name);
     }
 }
 
 void repair(World& world, Character& customer, const Character& merchant, Item& item) {
-    if (commission(world, customer, merchant, item, repair_job(world, item))) {
+    if (charge_for(world, customer, merchant, item, repair_quote(world, item))) {
         item.condition = 100;
     }
 }
 
 void sharpen(World& world, Character& customer, const Character& merchant, Item& item) {
-    if (commission(world, customer, merchant, item, sharpen_job(world, item))) {
+    if (charge_for(world, customer, merchant, item, sharpen_quote(world, item))) {
         item.edge = world.figures().gear.edge_hits;
     }
 }
 
 void spike(World& world, Character& customer, const Character& merchant, Item& item) {
-    if (commission(world, customer, merchant, item, spike_job(world, item))) {
+    if (charge_for(world, customer, merchant, item, spike_quote(world, item))) {
         item.spiked = true;
     }
 }
 
 void set_rune(World& world, Character& customer, const Character& merchant, Item& item,
               const content::Rune& rune) {
-    if (commission(world, customer, merchant, item, rune_job(world, item, rune), rune.name)) {
+    if (charge_for(world, customer, merchant, item, rune_quote(world, item, rune), rune.name)) {
         recover(world, customer);
         item.runes.push_back(rune.id);
         refresh_sheet(world, customer);

@@ -1,6 +1,6 @@
 #include "bot.hpp"
 
-#include "ninefold/ai/reading.hpp"
+#include "ninefold/ai/conditions.hpp"
 #include "ninefold/combat/abilities.hpp"
 #include "ninefold/world/training.hpp"
 

@@ -1,4 +1,4 @@
-#include "columns.hpp"
+#include "ninefold/sim/columns.hpp"
 
 #include "ninefold/text/wrap.hpp"
 

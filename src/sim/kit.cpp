@@ -5,11 +5,11 @@
 namespace ninefold::sim {
 
 const content::ItemSet* best_armour(const content::Catalogue& catalogue,
-                                    const content::Class& calling, int level) {
+                                    const content::Class& own_class, int level) {
     const content::ItemSet* best = nullptr;
     double best_points = -1;
     for (const content::ItemSet& set : catalogue.sets) {
-        if (set.level > level || std::ranges::count(calling.armour, set.kit_category) == 0) {
+        if (set.level > level || std::ranges::count(own_class.armour, set.kit_category) == 0) {
             continue;
         }
         double points = 0;
@@ -36,15 +36,15 @@ const content::ItemKind* best_grade(const content::Catalogue& catalogue, std::ui
     return best;
 }
 
-rules::Stats trained_stats(const content::Catalogue& catalogue, const content::Class& calling,
+rules::Stats trained_stats(const content::Catalogue& catalogue, const content::Class& own_class,
                            int level) {
     const rules::WorldRules& figures = catalogue.game.figures;
     rules::Stats stats;
     stats.values.fill(figures.stats.base);
     const auto has_room = [&](rules::Stat stat) { return stats[stat] < figures.stats.cap; };
     int points = (level - 1) * figures.progress.stat_points;
-    while (points > 0 && std::ranges::any_of(calling.training, has_room)) {
-        for (const rules::Stat stat : calling.training) {
+    while (points > 0 && std::ranges::any_of(own_class.training, has_room)) {
+        for (const rules::Stat stat : own_class.training) {
             if (points > 0 && has_room(stat)) {
                 ++stats[stat];
                 --points;

@@ -69,8 +69,8 @@ Character& bring(world::World& world, const Entrant& entrant, Id<content::RoomPl
 
 Match::Match(const Bout& bout, int number, Tally& tally, std::optional<std::size_t> reader)
     : bout_(bout), tally_(tally), dice_(seed_for(bout.seed, number)),
-      stage_(bout.catalogue, dice_, reader ? game::Narration::On : game::Narration::Off),
-      world_(stage_.world()), scorer_(world_, fighters_, tally),
+      text_game_(bout.catalogue, dice_, reader ? game::Narration::On : game::Narration::Off),
+      world_(text_game_.world()), scorer_(world_, fighters_, tally),
       joining_order_(joining_order(bout, number)) {
     tally.fighters.resize(bout.entrants.size());
     world_.drill = bout.drill;
@@ -80,7 +80,7 @@ Match::Match(const Bout& bout, int number, Tally& tally, std::optional<std::size
     }
     if (reader) {
         reader_ = fighters_[*reader];
-        stage_.screens().open(fighter(*reader));
+        text_game_.screens().open(fighter(*reader));
     }
 }
 
@@ -144,7 +144,7 @@ bool Match::play_round() {
     if (room.fighters.empty()) {
         return false;
     }
-    stage_.realm().play_until(room.clock.next_round);
+    text_game_.engine().play_until(room.clock.next_round);
     ++rounds_;
     read_screen();
     retire_the_beaten();
@@ -165,7 +165,7 @@ void Match::let_players_react() {
         return;
     }
     const Duration until_next = world_.room(bout_.room).clock.next_round - world_.now;
-    stage_.realm().play_until(world_.now + std::min(reaction_time, until_next / 2));
+    text_game_.engine().play_until(world_.now + std::min(reaction_time, until_next / 2));
     for_each_standing([&](Character& character, const Entrant& entrant) {
         if (!character.is_helpless()) {
             follow_script(character, entrant.every_round);
@@ -228,10 +228,10 @@ void Match::finish() {
 
 void Match::type(Character& player, std::string_view line) {
     echo(player, line);
-    // Not `Stage::type`, which would run the first round before all the openings were in. A line
+    // Not `TextGame::type`, which would run the first round before all the openings were in. A line
     // from long ago is never a perfect dodge.
-    commands::interpret({world_, stage_.screens(), stage_.grapevine(), nullptr, player, long_ago},
-                        line);
+    commands::interpret(
+        {world_, text_game_.screens(), text_game_.gossip(), nullptr, player, long_ago}, line);
 }
 
 void Match::use(Character& player, const content::Ability& ability, Character* mark) {
@@ -244,8 +244,8 @@ void Match::use(Character& player, const content::Ability& ability, Character* m
 
 void Match::read_screen() {
     if (reader_) {
-        stage_.screens().note_input(reader_);
-        transcript_ += stage_.screens().take(reader_).lines;
+        text_game_.screens().note_input(reader_);
+        transcript_ += text_game_.screens().take(reader_).lines;
     }
 }
 

@@ -3,8 +3,8 @@
 #include "bot.hpp"
 #include "scorer.hpp"
 
-#include "ninefold/game/stage.hpp"
-#include "ninefold/sim/ground.hpp"
+#include "ninefold/game/text_game.hpp"
+#include "ninefold/sim/bout.hpp"
 
 namespace ninefold::sim {
 
@@ -45,7 +45,7 @@ private:
     const Bout& bout_;
     Tally& tally_;
     rules::SeededDice dice_;
-    game::Stage stage_;
+    game::TextGame text_game_;
     world::World& world_;
     /// In the order of the entrants. Whoever is out of the fight is out of the world too.
     std::vector<world::CharacterHandle> fighters_;

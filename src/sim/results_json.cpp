@@ -1,5 +1,4 @@
-#include "json_figures.hpp"
-
+#include "ninefold/sim/json_figures.hpp"
 #include "ninefold/sim/results.hpp"
 
 #include <nlohmann/json.hpp>

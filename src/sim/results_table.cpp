@@ -1,5 +1,4 @@
-#include "columns.hpp"
-
+#include "ninefold/sim/columns.hpp"
 #include "ninefold/sim/results.hpp"
 #include "ninefold/text/words.hpp"
 

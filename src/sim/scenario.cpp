@@ -38,9 +38,9 @@ struct Codec<sim::PlainKind> {
             read_value(reader, value, into.id);
         }
     }
-    static Shape shape(Atlas& atlas, sim::PlainKind& /*fallback*/, Range /*range*/) {
+    static Shape shape(TypeShapes& shapes, sim::PlainKind& /*fallback*/, Range /*range*/) {
         return {.kind = Shape::Kind::either,
-                .parts = {shape_of<Id<WeaponKind>>(atlas),
+                .parts = {shape_of<Id<WeaponKind>>(shapes),
                           {.kind = Shape::Kind::choice, .words = sim::shield_word}}};
     }
 };
@@ -57,9 +57,9 @@ struct EitherCodec {
             into = read_afresh<First>(reader, value, range);
         }
     }
-    static Shape shape(Atlas& atlas, Either& /*fallback*/, Range range) {
+    static Shape shape(TypeShapes& shapes, Either& /*fallback*/, Range range) {
         return {.kind = Shape::Kind::either,
-                .parts = {shape_of<First>(atlas, range), shape_of<Second>(atlas, range)}};
+                .parts = {shape_of<First>(shapes, range), shape_of<Second>(shapes, range)}};
     }
 };
 
@@ -165,8 +165,8 @@ void describe(content::Fields& f, Scenario& scenario) {
 }
 
 std::string scenario_schema() {
-    content::Atlas atlas;
-    return content::json_schema(content::shape_of<Scenario>(atlas));
+    content::TypeShapes shapes;
+    return content::json_schema(content::shape_of<Scenario>(shapes));
 }
 
 std::optional<Scenario> read_scenario(const content::Source& source,

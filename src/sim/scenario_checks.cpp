@@ -36,11 +36,11 @@ public:
         if (npc && npc->flags.has(content::NpcFlag::Protected)) {
             fault("npc", "this NPC is protected, so no one can fight it");
         }
-        const content::Class* calling = catalogue_.classes.find(fighter_.character_class);
+        const content::Class* own_class = catalogue_.classes.find(fighter_.character_class);
         const bool wants_kit = fighter_.armour ? std::holds_alternative<Kit>(*fighter_.armour)
                                                : fighter_.gear.has_value();
-        if (calling && wants_kit && fighter_.level > 0 &&
-            !best_armour(catalogue_, *calling, fighter_.level.value_or(1))) {
+        if (own_class && wants_kit && fighter_.level > 0 &&
+            !best_armour(catalogue_, *own_class, fighter_.level.value_or(1))) {
             fault(fighter_.armour ? "armour" : "gear",
                   "the data has no armour kit that this class can wear at this level");
         }

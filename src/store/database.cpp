@@ -193,8 +193,8 @@ std::vector<std::string> Database::admins() {
     return names;
 }
 
-std::vector<accounts::Lineage> Database::lineages() {
-    std::vector<accounts::Lineage> all;
+std::vector<accounts::RaceAndClass> Database::races_and_classes() {
+    std::vector<accounts::RaceAndClass> all;
     for_each_row(
         *sql_,
         "SELECT min(name), json_extract(record, '$.race'), json_extract(record, '$.class') "

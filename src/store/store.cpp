@@ -14,7 +14,7 @@ Store::Store(const std::filesystem::path& folder, std::function<void(Job)> post)
 
 // Each set of workers hands jobs to the other, so both must stop before either goes.
 Store::~Store() {
-    lookout_ = {};
+    poller_ = {};
     hashers_.stop();
     disk_.stop();
 }
@@ -100,8 +100,8 @@ void Store::admins(Reply<std::vector<std::string>> reply) {
     finish(disk_, std::move(reply), [this] { return database_.admins(); });
 }
 
-void Store::lineages(Reply<std::vector<accounts::Lineage>> reply) {
-    finish(disk_, std::move(reply), [this] { return database_.lineages(); });
+void Store::races_and_classes(Reply<std::vector<accounts::RaceAndClass>> reply) {
+    finish(disk_, std::move(reply), [this] { return database_.races_and_classes(); });
 }
 
 void Store::ban(std::string name, std::string reason, Reply<bool> reply) {
@@ -144,7 +144,7 @@ void Store::on_outside_write(Job action) {
             return; // A database that can't be read just now is tried again at the next look.
         }
     };
-    lookout_ = std::jthread([this, look](const std::stop_token& stop) {
+    poller_ = std::jthread([this, look](const std::stop_token& stop) {
         std::mutex mutex;
         std::unique_lock lock(mutex);
         std::condition_variable_any alarm;

@@ -21,7 +21,7 @@ struct Scheduling {
 };
 
 /// A yield can forfeit the rest of a slice, so the slices are short.
-void stand_back(Workers::Share share) {
+void lower_priority(Workers::Share share) {
     const int niceness = ::getpriority(PRIO_PROCESS, 0) + static_cast<int>(share);
     const Scheduling humble{.niceness = niceness, .slice_nanoseconds = 100'000};
     ::syscall(SYS_sched_setattr, 0, &humble, 0);
@@ -32,7 +32,7 @@ void stand_back(Workers::Share share) {
 Workers::Workers(unsigned count, Share share) {
     while (threads_.size() < count) {
         threads_.emplace_back([this, share](const std::stop_token& stop) {
-            stand_back(share);
+            lower_priority(share);
             work(stop);
         });
     }

@@ -55,8 +55,8 @@ Id<content::Effect> effect_of(const content::Action& action) {
 }
 
 /// A row for each effect that the deed names, so that its help stands alone.
-void list_applied(const Writer& writer, const content::Deed& deed, Power power) {
-    for (const content::Action& action : deed.actions) {
+void list_applied(const Writer& writer, const content::ActionList& action_list, Power power) {
+    for (const content::Action& action : action_list.actions) {
         if (const content::Effect* effect = writer.content.effects.find(effect_of(action))) {
             writer.row(text::capitalised(effect->name), effect_phrase(writer, *effect, power));
         }
@@ -199,8 +199,8 @@ void describe(const Writer& writer, const content::Ability& ability, Power power
     if (ability.cooldown > Duration{}) {
         writer.row("Cooldown", clock_time(ability.cooldown));
     }
-    writer.row("Does", deed_phrase(writer, ability.deed, power));
-    list_applied(writer, ability.deed, power);
+    writer.row("Does", actions_phrase(writer, ability.action_list, power));
+    list_applied(writer, ability.action_list, power);
 }
 
 void describe(const Writer& writer, const content::Effect& effect, Power power) {
@@ -232,8 +232,9 @@ void describe(const Writer& writer, const content::ItemKind& item) {
     }
     list_traits(writer, item.traits, power);
     if (item.use) {
-        writer.row(label_of(item.use->command), deed_phrase(writer, item.use->deed, power));
-        list_applied(writer, item.use->deed, power);
+        writer.row(label_of(item.use->command),
+                   actions_phrase(writer, item.use->action_list, power));
+        list_applied(writer, item.use->action_list, power);
     }
     if (const content::ItemSet* set = writer.content.sets.find(item.set)) {
         list_set(writer, *set);

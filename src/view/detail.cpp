@@ -56,14 +56,14 @@ bool is_lost_in_the_crowd(const world::World& world, const world::Event& event) 
     return !std::holds_alternative<world::Died>(event.what);
 }
 
-void count_blow(Tally& tally, Part part, int damage, bool critical) {
-    Tally::Blows& blows = part == Part::Giver ? tally.given : tally.taken;
+void count_blow(RoundSummary& summary, Part part, int damage, bool critical) {
+    RoundSummary::Blows& blows = part == Part::Giver ? summary.given : summary.taken;
     ++blows.hits;
     blows.criticals += critical ? 1 : 0;
     blows.damage += damage;
 }
 
-std::string blows_phrase(const Page& page, MessageKey key, const Tally::Blows& blows) {
+std::string blows_phrase(const Page& page, MessageKey key, const RoundSummary::Blows& blows) {
     std::string phrase = page.phrase(key, {.amount = blows.hits});
     Phrases notes;
     if (blows.criticals > 0) {
@@ -95,53 +95,53 @@ bool is_shown(const world::World& world, const world::Event& event, const world:
 }
 
 void count_in(Screen& screen, const world::Event& event, Part part) {
-    using Kind = world::Reaction::Kind;
+    using Kind = world::Defended::Kind;
     if (const auto* notice = std::get_if<world::Notice>(&event.what)) {
         if (is_a_reward(*notice)) {
             screen.experience_untold = screen.experience_untold.value_or(0) + notice->amount;
         }
         return;
     }
-    Tally& tally = screen.tally;
-    tally.owed = true;
+    RoundSummary& summary = screen.summary;
+    summary.owed = true;
     std::visit(Overloaded{
                    [&](const world::Swing& swing) {
                        if (swing.result == world::SwingResult::Hit) {
-                           count_blow(tally, part, swing.damage, swing.critical.happened);
+                           count_blow(summary, part, swing.damage, swing.critical.happened);
                        } else if (part == Part::Giver) {
-                           ++tally.misses;
+                           ++summary.misses;
                        }
                    },
                    [&](const world::Strike& strike) {
-                       count_blow(tally, part, strike.damage, strike.critical.happened);
+                       count_blow(summary, part, strike.damage, strike.critical.happened);
                    },
-                   [&](const world::Reaction& reaction) {
+                   [&](const world::Defended& reaction) {
                        if (reaction.kind == Kind::Block || reaction.kind == Kind::Guard) {
-                           ++(part == Part::Giver ? tally.blocks : tally.misses);
+                           ++(part == Part::Giver ? summary.blocks : summary.misses);
                        }
                    },
-                   [&](const world::Healing&) { ++tally.heals; },
+                   [&](const world::Healing&) { ++summary.heals; },
                    [](const auto&) {},
                },
                event.what);
 }
 
-void show_summary(const Page& page, const Tally& tally) {
+void show_summary(const Page& page, const RoundSummary& summary) {
     Phrases parts;
     const auto add_count = [&](MessageKey key, int count) {
         if (count > 0) {
             parts.push_back(page.phrase(key, {.amount = count}));
         }
     };
-    if (tally.given.hits > 0) {
-        parts.push_back(blows_phrase(page, "summary.hits"_msg, tally.given));
+    if (summary.given.hits > 0) {
+        parts.push_back(blows_phrase(page, "summary.hits"_msg, summary.given));
     }
-    add_count("summary.misses"_msg, tally.misses);
-    if (tally.taken.hits > 0) {
-        parts.push_back(blows_phrase(page, "summary.taken"_msg, tally.taken));
+    add_count("summary.misses"_msg, summary.misses);
+    if (summary.taken.hits > 0) {
+        parts.push_back(blows_phrase(page, "summary.taken"_msg, summary.taken));
     }
-    add_count("summary.blocks"_msg, tally.blocks);
-    add_count("summary.heals"_msg, tally.heals);
+    add_count("summary.blocks"_msg, summary.blocks);
+    add_count("summary.heals"_msg, summary.heals);
     for (const world::ActiveEffect& active : page.fighter().effects) {
         const content::Effect* effect = page.content.effects.find(active.kind);
         if (effect && effect->harmful) {

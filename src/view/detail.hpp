@@ -16,6 +16,6 @@ bool is_shown(const world::World& world, const world::Event& event, const world:
 void count_in(Screen& screen, const world::Event& event, Part part);
 
 /// The health line as the round ends, and what the round did for the reader.
-void show_summary(const Page& page, const Tally& tally);
+void show_summary(const Page& page, const RoundSummary& summary);
 
 } // namespace ninefold::view

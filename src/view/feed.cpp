@@ -7,7 +7,7 @@
 
 namespace ninefold::view {
 
-void Feed::subscribe(Topics topics) {
+void GmcpFeed::subscribe(Topics topics) {
     topics_ = topics;
     for (const Topic topic : values_of<Topic>) {
         if (!wants(topic)) {
@@ -16,7 +16,7 @@ void Feed::subscribe(Topics topics) {
     }
 }
 
-void Feed::report(const Page& page, const world::Event& event) {
+void GmcpFeed::report(const Page& page, const world::Event& event) {
     if (!wants(Topic::Combat)) {
         return;
     }
@@ -28,8 +28,8 @@ void Feed::report(const Page& page, const world::Event& event) {
     }
 }
 
-void Feed::relay_chat(const Page& page, std::string_view channel, const text::Person& talker,
-                      const text::Template& line, const text::Values& values) {
+void GmcpFeed::relay_chat(const Page& page, std::string_view channel, const text::Person& talker,
+                          const text::Template& line, const text::Values& values) {
     if (!wants(Topic::Chat)) {
         return;
     }
@@ -44,7 +44,7 @@ void Feed::relay_chat(const Page& page, std::string_view channel, const text::Pe
                            .finish());
 }
 
-std::vector<std::string> Feed::take(const Page& page) {
+std::vector<std::string> GmcpFeed::take(const Page& page) {
     end_round();
     for (const auto& [topic, body_of] :
          {std::pair{Topic::Room, &room_body}, std::pair{Topic::Status, &status_body},
@@ -66,11 +66,11 @@ std::vector<std::string> Feed::take(const Page& page) {
     return std::exchange(queued_, {});
 }
 
-void Feed::queue(Topic topic, std::string_view body) {
+void GmcpFeed::queue(Topic topic, std::string_view body) {
     queued_.emplace_back(name_of(topic)).append(" ").append(body);
 }
 
-void Feed::end_round() {
+void GmcpFeed::end_round() {
     if (!round_events_.empty()) {
         queue(Topic::Combat, JsonObject{}.json("events", json_list(round_events_)).finish());
         round_events_.clear();

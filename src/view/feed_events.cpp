@@ -53,7 +53,7 @@ public:
         return true;
     }
 
-    bool operator()(const world::Reaction& reaction) {
+    bool operator()(const world::Defended& reaction) {
         static constexpr auto kinds =
             spelled("block", "partial_block", "guard", "avoidance", "ward");
         begin("reaction", reaction.defender, reaction.attacker);

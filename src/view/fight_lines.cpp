@@ -32,7 +32,7 @@ Colour help_colour(Part part) {
 }
 
 /// An entry's own line where it has one, and otherwise the general one.
-void write_either(const Page& page, world::Line line, MessageKey general,
+void write_either(const Page& page, const text::Template* line, MessageKey general,
                   const text::Values& values, Colour colour) {
     if (line && !line->empty()) {
         line->write(page.out, values, colour);
@@ -108,8 +108,8 @@ MessageKey side_of(rules::Zone zone) {
     return sides[zone];
 }
 
-MessageKey general_line(world::Reaction::Kind kind) {
-    using Kind = world::Reaction::Kind;
+MessageKey general_line(world::Defended::Kind kind) {
+    using Kind = world::Defended::Kind;
     switch (kind) {
     case Kind::Block: return "reaction.block"_msg;
     case Kind::PartialBlock: return "reaction.partial_block"_msg;
@@ -212,7 +212,7 @@ void write_line(const Page& page, Part part, const world::FlurryBegan& flurry) {
     end_with_marks(page, part, flurry.critical, std::nullopt);
 }
 
-void write_line(const Page& page, Part part, const world::Reaction& reaction) {
+void write_line(const Page& page, Part part, const world::Defended& reaction) {
     text::Values values = between(page, reaction.defender, reaction.attacker);
     values.zone = reaction.zone ? name_of(*reaction.zone) : "";
     write_either(page, reaction.line, general_line(reaction.kind), values,

@@ -15,7 +15,7 @@ void write_line(const Page& page, Part part, const world::Swing& swing);
 void write_line(const Page& page, Part part, const world::Strike& strike);
 void write_line(const Page& page, Part part, const world::Healing& healing);
 void write_line(const Page& page, Part part, const world::FlurryBegan& flurry);
-void write_line(const Page& page, Part part, const world::Reaction& reaction);
+void write_line(const Page& page, Part part, const world::Defended& reaction);
 void write_line(const Page& page, Part part, const world::Ticked& tick);
 void write_line(const Page& page, Part part, const world::PerfectDodge& dodge);
 void write_line(const Page& page, Part part, const world::Died& death);

@@ -1,6 +1,6 @@
 #include "spoken_map.hpp"
 
-#include "ninefold/view/bearings.hpp"
+#include "ninefold/view/navigation.hpp"
 #include "ninefold/world/doors.hpp"
 
 #include <algorithm>

@@ -238,9 +238,10 @@ Phrases passive_phrases(const Writer& writer, const content::Traits& traits, Pow
     return phrases;
 }
 
-std::string deed_phrase(const Writer& writer, const content::Deed& deed, Power power) {
+std::string actions_phrase(const Writer& writer, const content::ActionList& action_list,
+                           Power power) {
     Phrases phrases;
-    for (const content::Action& action : deed.actions) {
+    for (const content::Action& action : action_list.actions) {
         std::string words = std::visit(ActionWords{writer, power}, action.what);
         if (action.on == content::Recipient::Self) {
             words = writer.phrase("about.on_self"_msg, {.text = words});
@@ -256,11 +257,11 @@ std::string deed_phrase(const Writer& writer, const content::Deed& deed, Power p
 Phrases proc_phrases(const Writer& writer, const content::Proc& proc, Power power) {
     const Phrases limits = limits_of(writer, proc, power);
     Phrases phrases{
-        writer.phrase(proc.deeds.size() > 1 ? "about.proc_one_of"_msg : "about.proc"_msg,
+        writer.phrase(proc.one_of.size() > 1 ? "about.proc_one_of"_msg : "about.proc"_msg,
                       {.text = occasion_of(writer, proc.on),
                        .other = limits.empty() ? "" : fmt::format(" ({})", joined(limits))})};
-    for (const content::Deed& deed : proc.deeds) {
-        phrases.push_back(deed_phrase(writer, deed, power));
+    for (const content::ActionList& action_list : proc.one_of) {
+        phrases.push_back(actions_phrase(writer, action_list, power));
     }
     return phrases;
 }

@@ -18,7 +18,8 @@ std::string modifier_figure(content::Modifier modifier, double value);
 Phrases passive_phrases(const Writer& writer, const content::Traits& traits, content::Power power);
 /// "when you hit (15%, at most every 4s):", and then each thing that it may do.
 Phrases proc_phrases(const Writer& writer, const content::Proc& proc, content::Power power);
-std::string deed_phrase(const Writer& writer, const content::Deed& deed, content::Power power);
+std::string actions_phrase(const Writer& writer, const content::ActionList& action_list,
+                           content::Power power);
 /// All that an effect does while it lasts.
 std::string effect_phrase(const Writer& writer, const content::Effect& effect,
                           content::Power power);

@@ -27,7 +27,7 @@ void Narrator::observe(const Event& event) {
                    [&](const world::Strike& strike) { tell_strike(event, strike); },
                    [&](const world::Healing& heal) { tell(heal, heal.healer, heal.patient); },
                    [&](const world::FlurryBegan& run) { tell(run, run.attacker, run.defender); },
-                   [&](const world::Reaction& move) { tell(move, move.defender, move.attacker); },
+                   [&](const world::Defended& move) { tell(move, move.defender, move.attacker); },
                    [&](const world::Ticked& tick) { tell(tick, tick.source, tick.bearer); },
                    [&](const world::PerfectDodge& dodge) { tell(dodge, dodge.dodger, dodge.npc); },
                    [&](const world::Died& death) {
@@ -41,7 +41,7 @@ void Narrator::observe(const Event& event) {
                    },
                    [&](const world::Arrived& arrival) {
                        if (Screen* screen = screens_.find(arrival.character)) {
-                           settle_tally(*screen);
+                           show_owed_summary(*screen);
                            show_room(screens_.page(world_.characters[arrival.character]));
                        }
                    },
@@ -131,7 +131,7 @@ void Narrator::tell_onlookers(const Event& event, const What& what, Parties part
 
 template <class Blow>
 void Narrator::remember(const Blow& blow, CharacterHandle by,
-                        std::optional<Remembered> Screen::* place) {
+                        std::optional<RememberedBlow> Screen::* place) {
     if (Screen* screen = screens_.find(reader_for(by)->handle)) {
         screen->*place = {blow, world_.characters[blow.attacker].name,
                           world_.characters[blow.defender].name};
@@ -154,16 +154,16 @@ bool Narrator::reads(const Event& event, const Character& reader, Part part) {
 void Narrator::show_summaries(const world::Room& room) {
     for (const CharacterHandle handle : room.occupants) {
         if (Screen* screen = screens_.find(handle)) {
-            settle_tally(*screen);
+            show_owed_summary(*screen);
         }
     }
 }
 
-void Narrator::settle_tally(Screen& screen) {
-    if (screen.tally.owed) {
+void Narrator::show_owed_summary(Screen& screen) {
+    if (screen.summary.owed) {
         screen.summed_up = true;
         show_summary(screens_.page(world_.characters[screen.reader]),
-                     std::exchange(screen.tally, {}));
+                     std::exchange(screen.summary, {}));
     }
     const Character& reader = world_.characters[screen.reader];
     if (screen.experience_untold && !reader.fight.engaged) {
@@ -223,7 +223,7 @@ void Narrator::show_health_lines(const world::Room& room) {
             const Page page = screens_.page(reader);
             page.out.append_lines(screen->own_attacks.take());
             if (reader.player->preferences.detail == world::CombatDetail::Summary) {
-                screen->tally.owed = true;
+                screen->summary.owed = true;
             } else {
                 show_health_line(page);
             }

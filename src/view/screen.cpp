@@ -107,7 +107,7 @@ void Screens::subscribe(world::CharacterHandle player, Topics topics) {
     }
     if (!topics.empty()) {
         if (!screen->feed) {
-            screen->feed = std::make_unique<Feed>();
+            screen->feed = std::make_unique<GmcpFeed>();
             ++feeds_;
         }
         screen->feed->subscribe(topics);

@@ -50,7 +50,7 @@ std::string gist_of(const Page& page, const ItemKind& item) {
         return fmt::format("{}{}armour {}", category, category.empty() ? "" : " ",
                            figure(item.rating));
     }
-    return item.use ? deed_phrase(page, item.use->deed, {item.level})
+    return item.use ? actions_phrase(page, item.use->action_list, {item.level})
                     : joined(passive_phrases(page, item.traits, {item.level}));
 }
 

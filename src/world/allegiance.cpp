@@ -9,7 +9,7 @@ namespace {
 
 void strike_off(Character& character, CharacterHandle enemy) {
     std::erase_if(character.fight.enemies,
-                  [&](const Grudge& grudge) { return grudge.enemy == enemy; });
+                  [&](const EnemyEntry& grudge) { return grudge.enemy == enemy; });
 }
 
 int most_of(const rules::AllyRules& rules, content::Bond bond) {
@@ -55,7 +55,7 @@ bool are_allies(const World& world, const Character& one, const Character& other
 }
 
 bool are_enemies(const Character& one, const Character& other) {
-    return std::ranges::find(one.fight.enemies, other.handle, &Grudge::enemy) !=
+    return std::ranges::find(one.fight.enemies, other.handle, &EnemyEntry::enemy) !=
            one.fight.enemies.end();
 }
 
@@ -72,14 +72,14 @@ void make_peace(Character& one, Character& other) {
 }
 
 void forget_enemies(const World& world, Character& character) {
-    for (const Grudge& grudge : std::exchange(character.fight.enemies, {})) {
+    for (const EnemyEntry& grudge : std::exchange(character.fight.enemies, {})) {
         strike_off(world.characters[grudge.enemy], character.handle);
     }
 }
 
 std::vector<Character*> enemies_present(const World& world, const Character& character) {
     std::vector<Character*> present;
-    for (const Grudge& grudge : character.fight.enemies) {
+    for (const EnemyEntry& grudge : character.fight.enemies) {
         Character& enemy = world.characters[grudge.enemy];
         if (enemy.room == character.room && !enemy.is_fallen()) {
             present.push_back(&enemy);

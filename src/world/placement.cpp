@@ -43,9 +43,9 @@ void leave_room(World& world, Character& character) {
 }
 
 /// L2: starts the count for enemies left behind, and forgets those who were apart long enough.
-void age_grudges(World& world, Character& character) {
-    const std::vector<Grudge> grudges = character.fight.enemies;
-    for (const Grudge& grudge : grudges) {
+void age_enemy_list(World& world, Character& character) {
+    const std::vector<EnemyEntry> grudges = character.fight.enemies;
+    for (const EnemyEntry& grudge : grudges) {
         Character& enemy = world.characters[grudge.enemy];
         if (grudge.apart_since + world.figures().timing.grudge <= world.now) {
             make_peace(character, enemy);
@@ -53,9 +53,9 @@ void age_grudges(World& world, Character& character) {
         }
         const Instant since =
             enemy.room == character.room ? never : std::min(grudge.apart_since, world.now);
-        std::ranges::find(character.fight.enemies, enemy.handle, &Grudge::enemy)->apart_since =
+        std::ranges::find(character.fight.enemies, enemy.handle, &EnemyEntry::enemy)->apart_since =
             since;
-        std::ranges::find(enemy.fight.enemies, character.handle, &Grudge::enemy)->apart_since =
+        std::ranges::find(enemy.fight.enemies, character.handle, &EnemyEntry::enemy)->apart_since =
             since;
     }
 }
@@ -116,7 +116,7 @@ void place(World& world, Character& character, Id<content::RoomPlan> room_id) {
     Room& room = world.room(room_id);
     character.room = room_id;
     room.occupants.push_back(character.handle);
-    age_grudges(world, character);
+    age_enemy_list(world, character);
     alert_room(world, character);
     if (character.npc.home && character.npc.home != room_id) {
         send_home_later(world, character);

@@ -72,12 +72,12 @@ void work_out_maximums(const World& world, Character& character) {
     Sheet& sheet = character.sheet;
     double health = 1;
     double sp = 0;
-    if (const content::Class* calling = world.class_of(character)) {
+    if (const content::Class* own_class = world.class_of(character)) {
         const int constitution = character.stat(rules::Stat::Constitution);
-        health = rules::plus_percent(calling->health.at(character.level),
+        health = rules::plus_percent(own_class->health.at(character.level),
                                      figures.stats.health.steps(constitution));
-        sp = rules::plus_percent(calling->sp.at(character.level),
-                                 figures.stats.sp.steps(character.stat(calling->sp_stat)));
+        sp = rules::plus_percent(own_class->sp.at(character.level),
+                                 figures.stats.sp.steps(character.stat(own_class->sp_stat)));
     } else if (const content::NpcKind* kind = world.kind_of(character)) {
         health = figures.npcs.health.at(character.level) * world.content().tiers[kind->tier].health;
     }

@@ -1,5 +1,5 @@
 #include "support/in_order.hpp"
-#include "support/inn.hpp"
+#include "support/test_server.hpp"
 
 #include <catch2/catch.hpp>
 
@@ -13,15 +13,15 @@ using namespace std::literals;
 namespace {
 
 /// More than are told in the speaker's own turn.
-std::vector<Guest*> fill_the_inn(Inn& inn) {
-    std::vector<Guest*> guests;
+std::vector<TestClient*> fill_the_inn(TestServer& server) {
+    std::vector<TestClient*> guests;
     for (char first = 'a'; first < 'a' + 5; ++first) {
         for (char second = 'a'; second <= 'z'; ++second) {
-            guests.push_back(&inn.log_in(std::string("Zq") + first + second));
+            guests.push_back(&server.log_in(std::string("Zq") + first + second));
         }
     }
-    inn.wait(1s);
-    for (Guest* guest : guests) {
+    server.wait(1s);
+    for (TestClient* guest : guests) {
         guest->saw();
     }
     return guests;
@@ -31,14 +31,14 @@ std::vector<Guest*> fill_the_inn(Inn& inn) {
 
 TEST_CASE("gossip reaches a crowd over several turns, in order, though its speaker has gone",
           "[speech]") {
-    Inn inn;
-    const std::vector<Guest*> guests = fill_the_inn(inn);
+    TestServer server;
+    const std::vector<TestClient*> guests = fill_the_inn(server);
     CHECK_THAT(guests.front()->types({"gossip one", "gossip two", "quit"}).saw(),
                InOrder({"You gossip, \"one\"", "You gossip, \"two\""}));
     CHECK_THAT(guests.back()->saw(), !Contains("gossips"));
 
-    inn.wait(1ms);
-    for (Guest* guest : std::span{guests}.subspan(1)) {
+    server.wait(1ms);
+    for (TestClient* guest : std::span{guests}.subspan(1)) {
         const std::string seen = guest->saw();
         CHECK_THAT(seen, InOrder({"Zqaa gossips, \"one\"", "Zqaa gossips, \"two\""}));
         CHECK(seen.find("\"one\"") == seen.rfind("\"one\""));
@@ -47,14 +47,14 @@ TEST_CASE("gossip reaches a crowd over several turns, in order, though its speak
 
 TEST_CASE("one who floods a crowd with gossip is told to wait, and others are still heard",
           "[speech]") {
-    Inn inn;
-    const std::vector<Guest*> guests = fill_the_inn(inn);
+    TestServer server;
+    const std::vector<TestClient*> guests = fill_the_inn(server);
     guests[0]->types(
         {"gossip 1", "gossip 2", "gossip 3", "gossip 4", "gossip 5", "gossip 6", "gossip 7"});
     CHECK_THAT(guests[0]->saw(), InOrder({"\"6\"", "too much gossip"}) && !Contains("\"7\""));
     guests[1]->types("gossip hush");
 
-    inn.wait(1ms);
+    server.wait(1ms);
     CHECK_THAT(guests.back()->saw(), InOrder({"\"6\"", "\"hush\""}) && !Contains("\"7\""));
 }
 

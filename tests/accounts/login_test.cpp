@@ -1,4 +1,4 @@
-#include "support/inn.hpp"
+#include "support/test_server.hpp"
 
 #include <catch2/catch.hpp>
 
@@ -9,31 +9,32 @@ using Catch::EndsWith;
 using namespace std::literals;
 
 TEST_CASE("a new character is asked six questions, and none typed ahead is lost", "[login]") {
-    Inn inn;
-    Guest& ann = inn.connect().types({"aNN", "y", "my password", "my password", "hum", "WARR"});
+    TestServer server;
+    TestClient& ann =
+        server.connect().types({"aNN", "y", "my password", "my password", "hum", "WARR"});
     REQUIRE(ann.prompts.size() == 7);
     CHECK_THAT(ann.prompts.back(), Contains("hp") && EndsWith("> "));
     ann.prompts.pop_back();
     CHECK(ann.prompts == std::vector{"Name: "s, "Create Ann? (yes/no) "s, "New password: "s,
                                      "Repeat password: "s, "Race: "s, "Class: "s});
     CHECK_THAT(ann.saw(), Contains("Inn Hall") && !Contains("my password"));
-    CHECK_THAT(inn.log, Contains("Ann logged in") && !Contains("my password"));
-    CHECK(inn.body("Ann")->equipment[content::Slot::MainHand].has_value());
+    CHECK_THAT(server.log, Contains("Ann logged in") && !Contains("my password"));
+    CHECK(server.body("Ann")->equipment[content::Slot::MainHand].has_value());
 }
 
 TEST_CASE("a known name, in any case, is asked only for its password", "[login]") {
-    Inn inn;
-    inn.log_in("Ann").types("quit");
-    Guest& ann = inn.connect().types({" ANN ", Inn::password, "north"});
+    TestServer server;
+    server.log_in("Ann").types("quit");
+    TestClient& ann = server.connect().types({" ANN ", TestServer::password, "north"});
     CHECK(ann.prompts.at(1) == "Password: ");
     CHECK(ann.hidings == std::vector{true, false});
     CHECK_THAT(ann.saw(), Contains("Inn Yard"));
 }
 
 TEST_CASE("a name is 3 to 12 ASCII letters, and no word that commands use", "[login]") {
-    Inn inn;
+    TestServer server;
     const auto accepts = [&](const char* name) {
-        return inn.connect().types(name).prompts.back() != "Name: ";
+        return server.connect().types(name).prompts.back() != "Name: ";
     };
     CHECK(accepts("Ann"));
     CHECK(accepts("Abcdefghijkl"));
@@ -45,15 +46,15 @@ TEST_CASE("a name is 3 to 12 ASCII letters, and no word that commands use", "[lo
 }
 
 TEST_CASE("a character keeps a name that the data later gives to an NPC", "[login]") {
-    Inn inn;
-    inn.log_in("Grendel");
-    inn.restart(R"({"npcs": [{"id": "grendel", "name": "Grendel", "level": 1}]})");
-    CHECK_THAT(inn.log_in("Grendel").saw(), Contains("Inn Hall"));
+    TestServer server;
+    server.log_in("Grendel");
+    server.restart(R"({"npcs": [{"id": "grendel", "name": "Grendel", "level": 1}]})");
+    CHECK_THAT(server.log_in("Grendel").saw(), Contains("Inn Hall"));
 }
 
 TEST_CASE("a password is 8 to 128 bytes, and stays hidden through every retry", "[login]") {
-    Inn inn;
-    Guest& ann = inn.connect().types({"Ann", "yes"});
+    TestServer server;
+    TestClient& ann = server.connect().types({"Ann", "yes"});
     CHECK_THAT(ann.types("1234567").saw(), Contains("too short"));
     CHECK_THAT(ann.types(std::string(129, 'x')).saw(), Contains("too long"));
     CHECK_THAT(ann.types({"12345678", "12345679"}).saw(), Contains("do not match"));
@@ -62,40 +63,44 @@ TEST_CASE("a password is 8 to 128 bytes, and stays hidden through every retry", 
     const std::string longest = " \t\xe9" + std::string(124, 'x') + ' ';
     ann.types({longest, longest, "1", "1"});
     CHECK(ann.hidings == std::vector{true, false});
-    CHECK(inn.storage.passwords.at("Ann") == longest);
+    CHECK(server.storage.passwords.at("Ann") == longest);
 }
 
 TEST_CASE("race and class take help, and say what is wrong with a choice", "[login]") {
-    Inn inn(R"({"races": [{"id": "elf", "description": "Tall and old."},
+    TestServer server(R"({"races": [{"id": "elf", "description": "Tall and old."},
                                           {"id": "elfling", "description": "Short."}]})");
-    Guest& ann = inn.connect().types({"Ann", "yes", Inn::password, Inn::password});
+    TestClient& ann =
+        server.connect().types({"Ann", "yes", TestServer::password, TestServer::password});
     CHECK_THAT(ann.types("help elf").saw(), Contains("Tall and old.") && EndsWith("Race: "));
     CHECK_THAT(ann.types("el").saw(), Contains("elf or elfling") && EndsWith("Race: "));
     CHECK_THAT(ann.types("99").saw(), Contains("not one of the choices") && EndsWith("Race: "));
     ann.types({"elf", "warrior"});
-    CHECK(inn.body("Ann")->player->race == inn.id<content::Race>("elf"));
+    CHECK(server.body("Ann")->player->race == server.id<content::Race>("elf"));
 }
 
 TEST_CASE("a menu gives the first sentence about each choice", "[login]") {
-    Inn inn(R"({"races": [{"id": "elf", "description": "Tall and old. Fond of trees."}]})");
-    Guest& ann = inn.connect().types({"Ann", "yes", Inn::password});
-    CHECK_THAT(ann.types(Inn::password).saw(),
+    TestServer server(
+        R"({"races": [{"id": "elf", "description": "Tall and old. Fond of trees."}]})");
+    TestClient& ann = server.connect().types({"Ann", "yes", TestServer::password});
+    CHECK_THAT(ann.types(TestServer::password).saw(),
                Contains(". elf") && Contains("Tall and old.") && !Contains("trees"));
 }
 
 TEST_CASE("of two who create one name at once, the second is told to choose again", "[login]") {
-    Inn inn;
-    Guest& first = inn.connect().types({"Ann", "yes", "first password", "first password", "1"});
-    Guest& second = inn.connect().types({"Ann", "yes", "other password", "other password", "1"});
+    TestServer server;
+    TestClient& first =
+        server.connect().types({"Ann", "yes", "first password", "first password", "1"});
+    TestClient& second =
+        server.connect().types({"Ann", "yes", "other password", "other password", "1"});
     first.types("1");
     CHECK_THAT(second.types("1").saw(), Contains("just taken") && EndsWith("Name: "));
     CHECK(first.is_connected());
-    CHECK(inn.storage.passwords.at("Ann") == "first password");
+    CHECK(server.storage.passwords.at("Ann") == "first password");
 }
 
 TEST_CASE("a line that is too long is refused, and the player stays", "[login]") {
-    Inn inn;
-    Guest& guest = GENERATE(true, false) ? inn.log_in("Ann") : inn.connect();
+    TestServer server;
+    TestClient& guest = GENERATE(true, false) ? server.log_in("Ann") : server.connect();
     const std::size_t prompts = guest.prompts.size();
     guest.sends({.too_long = true});
     CHECK_THAT(guest.saw(), Contains("too long"));
@@ -104,13 +109,13 @@ TEST_CASE("a line that is too long is refused, and the player stays", "[login]")
 }
 
 TEST_CASE("a login ends after two idle minutes, or ten in all", "[login]") {
-    Inn inn;
-    Guest& idle = inn.connect();
-    Guest& dawdler = inn.connect();
-    Guest& player = inn.log_in("Ann");
+    TestServer server;
+    TestClient& idle = server.connect();
+    TestClient& dawdler = server.connect();
+    TestClient& player = server.log_in("Ann");
     for (int minute = 1; minute <= 10; ++minute) {
         CHECK(dawdler.types("").is_connected());
-        inn.wait(1min);
+        server.wait(1min);
         CHECK(idle.is_connected() == (minute < 2));
     }
     CHECK_FALSE(dawdler.is_connected());
@@ -119,33 +124,33 @@ TEST_CASE("a login ends after two idle minutes, or ten in all", "[login]") {
 }
 
 TEST_CASE("an address may have ten connections, unless it is trusted", "[login]") {
-    Inn inn;
-    Guest& first = inn.connect("192.0.2.1");
+    TestServer server;
+    TestClient& first = server.connect("192.0.2.1");
     for (int more = 0; more < 9; ++more) {
-        CHECK(inn.connect("192.0.2.1").is_connected());
+        CHECK(server.connect("192.0.2.1").is_connected());
     }
-    CHECK_THAT(inn.connect("192.0.2.1").saw(), Contains("too many connections"));
-    CHECK(inn.connect("192.0.2.2").is_connected());
+    CHECK_THAT(server.connect("192.0.2.1").saw(), Contains("too many connections"));
+    CHECK(server.connect("192.0.2.2").is_connected());
     first.hangs_up();
-    CHECK(inn.connect("192.0.2.1").is_connected());
+    CHECK(server.connect("192.0.2.1").is_connected());
 
     for (int local = 0; local < 20; ++local) {
-        CHECK(inn.connect("127.0.0.1").is_connected());
+        CHECK(server.connect("127.0.0.1").is_connected());
     }
 }
 
 TEST_CASE("admin rights come from the account, and a ban keeps a character out", "[login]") {
-    Inn inn;
-    inn.log_in("Admin");
-    CHECK_FALSE(inn.body("Admin")->player->admin);
-    inn.storage.characters.at("Admin").admin = true;
-    Guest& admin = inn.log_in("Admin");
-    CHECK(inn.body("Admin")->player->admin);
+    TestServer server;
+    server.log_in("Admin");
+    CHECK_FALSE(server.body("Admin")->player->admin);
+    server.storage.characters.at("Admin").admin = true;
+    TestClient& admin = server.log_in("Admin");
+    CHECK(server.body("Admin")->player->admin);
 
     admin.types("quit");
-    inn.storage.characters.at("Admin").ban = "Spam.";
-    CHECK_THAT(inn.log_in("Admin").saw(), Contains("banned") && Contains("Spam."));
-    CHECK(inn.body("Admin") == nullptr);
+    server.storage.characters.at("Admin").ban = "Spam.";
+    CHECK_THAT(server.log_in("Admin").saw(), Contains("banned") && Contains("Spam."));
+    CHECK(server.body("Admin") == nullptr);
 }
 
 } // namespace ninefold::testing

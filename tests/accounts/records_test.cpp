@@ -1,4 +1,4 @@
-#include "support/inn.hpp"
+#include "support/test_server.hpp"
 
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/effects.hpp"
@@ -52,83 +52,84 @@ constexpr const char* version_1 = R"({
     "preferences": {"numbers": true, "colour": false, "bell": true, "gossip": true}
 })";
 
-void plant_record(Inn& inn, const std::string& record) {
-    inn.storage.passwords["Ann"] = Inn::password;
-    inn.storage.characters["Ann"] = {record};
+void plant_record(TestServer& server, const std::string& record) {
+    server.storage.passwords["Ann"] = TestServer::password;
+    server.storage.characters["Ann"] = {record};
 }
 
-nlohmann::json record_of_ann(Inn& inn) {
-    return nlohmann::json::parse(inn.storage.characters.at("Ann").record);
+nlohmann::json record_of_ann(TestServer& server) {
+    return nlohmann::json::parse(server.storage.characters.at("Ann").record);
 }
 
 } // namespace
 
 TEST_CASE("a version 1 record loads, and is saved again with nothing lost", "[saves]") {
-    Inn inn(curios);
-    plant_record(inn, version_1);
-    inn.wait(1h);
-    Guest& guest = inn.log_in("Ann");
-    const world::Character& ann = *inn.body("Ann");
+    TestServer server(curios);
+    plant_record(server, version_1);
+    server.wait(1h);
+    TestClient& guest = server.log_in("Ann");
+    const world::Character& ann = *server.body("Ann");
     CHECK(ann.level == 12);
     CHECK(ann.stat(rules::Stat::Wisdom) >= 13);
     CHECK(ann.equipment[content::Slot::Neck]->condition == 62.5);
-    CHECK(inn.world().characters[ann.ridden].level == 11);
-    CHECK(inn.world().characters[ann.mount].room == ann.room);
+    CHECK(server.world().characters[ann.ridden].level == 11);
+    CHECK(server.world().characters[ann.mount].room == ann.room);
 
     guest.types("quit");
     for (const auto& change :
-         nlohmann::json::diff(nlohmann::json::parse(version_1), record_of_ann(inn))) {
+         nlohmann::json::diff(nlohmann::json::parse(version_1), record_of_ann(server))) {
         INFO(change);
         CHECK(change["op"] == "add");
     }
 }
 
 TEST_CASE("effects, cooldowns and minions keep the time that they had left", "[saves]") {
-    Inn inn(curios);
-    Guest& guest = inn.log_in("Ann");
-    world::Character* ann = inn.body("Ann");
-    world::apply_effect(inn.world(), *ann, inn.id<content::Effect>("glow"), {});
-    world::start_cooldown(ann->proc_cooldowns, inn.id<content::Cooldown>("curio-pause"),
-                          inn.world().now + 50s);
-    auto& minion = world::spawn_npc(inn.world(), inn.id<content::NpcKind>("ferret"), ann->room);
-    world::bind(inn.world(), *ann, minion, content::Bond::Minion);
-    minion.npc.leaves = inn.world().now + 60s;
-    inn.wait(20s);
+    TestServer server(curios);
+    TestClient& guest = server.log_in("Ann");
+    world::Character* ann = server.body("Ann");
+    world::apply_effect(server.world(), *ann, server.id<content::Effect>("glow"), {});
+    world::start_cooldown(ann->proc_cooldowns, server.id<content::Cooldown>("curio-pause"),
+                          server.world().now + 50s);
+    auto& minion =
+        world::spawn_npc(server.world(), server.id<content::NpcKind>("ferret"), ann->room);
+    world::bind(server.world(), *ann, minion, content::Bond::Minion);
+    minion.npc.leaves = server.world().now + 60s;
+    server.wait(20s);
     guest.types("quit");
-    inn.wait(24h);
+    server.wait(24h);
 
-    inn.log_in("Ann");
-    ann = inn.body("Ann");
-    CHECK(ann->proc_cooldowns.at(0).ready - inn.world().now == 30s);
-    inn.wait(39s);
+    server.log_in("Ann");
+    ann = server.body("Ann");
+    CHECK(ann->proc_cooldowns.at(0).ready - server.world().now == 30s);
+    server.wait(39s);
     CHECK(ann->effects.size() == 1);
     CHECK(ann->retinue.size() == 1);
-    inn.wait(2s);
+    server.wait(2s);
     CHECK(ann->effects.empty());
     CHECK(ann->retinue.empty());
 }
 
 TEST_CASE("what the data loses stays in the save, and works when it is back", "[saves]") {
-    Inn inn;
-    plant_record(inn, version_1);
-    Guest& without = inn.log_in("Ann").types({"inventory", "equipment", "score", "style"});
+    TestServer server;
+    plant_record(server, version_1);
+    TestClient& without = server.log_in("Ann").types({"inventory", "equipment", "score", "style"});
     CHECK_THAT(without.saw(), !Contains("charm") && !Contains("ferret"));
 
-    inn.restart(curios);
-    Guest& with = inn.log_in("Ann");
+    server.restart(curios);
+    TestClient& with = server.log_in("Ann");
     CHECK_THAT(with.types("inventory").saw(), Contains("a lucky charm"));
-    const world::Character& ann = *inn.body("Ann");
-    CHECK(ann.sheet.style == inn.id<content::Style>("curious"));
-    CHECK(world::find_effect(ann, inn.id<content::Effect>("glow")) != nullptr);
+    const world::Character& ann = *server.body("Ann");
+    CHECK(ann.sheet.style == server.id<content::Style>("curious"));
+    CHECK(world::find_effect(ann, server.id<content::Effect>("glow")) != nullptr);
     CHECK(ann.retinue.size() == 2);
 }
 
 TEST_CASE("a player whose room has gone comes back at the start", "[saves]") {
-    Inn inn;
+    TestServer server;
     nlohmann::json record = nlohmann::json::parse(version_1);
     record["room"] = record["sanctuary"] = "gone:room";
-    plant_record(inn, record.dump());
-    CHECK_THAT(inn.log_in("Ann").saw(), Contains("Inn Hall"));
+    plant_record(server, record.dump());
+    CHECK_THAT(server.log_in("Ann").saw(), Contains("Inn Hall"));
 }
 
 TEST_CASE("a record that cannot be read is reported and left untouched", "[saves]") {
@@ -149,59 +150,59 @@ TEST_CASE("a record that cannot be read is reported and left untouched", "[saves
         {changed(R"({"admin": true})"), "record.admin is not known"},
         {changed(R"({"class": "juggler"})"), "no class \"juggler\""}};
 
-    Inn inn;
+    TestServer server;
     for (const auto& [record, fault] : faults) {
         INFO(fault);
-        plant_record(inn, record);
-        inn.log.clear();
-        CHECK_THAT(inn.log_in("Ann").saw(), Contains("cannot be read"));
-        CHECK_THAT(inn.log, Contains(fault));
-        CHECK(inn.body("Ann") == nullptr);
-        inn.wait(1min);
-        CHECK(inn.storage.characters.at("Ann").record == record);
+        plant_record(server, record);
+        server.log.clear();
+        CHECK_THAT(server.log_in("Ann").saw(), Contains("cannot be read"));
+        CHECK_THAT(server.log, Contains(fault));
+        CHECK(server.body("Ann") == nullptr);
+        server.wait(1min);
+        CHECK(server.storage.characters.at("Ann").record == record);
     }
 }
 
 TEST_CASE("a player's corpse is saved with its owner, and goes when it decays", "[saves][W4]") {
-    Inn inn;
-    inn.log_in("Ann").types("north");
-    inn.body("Ann")->level = 10;
-    inn.body("Ann")->coins = 500;
-    world::wound(inn.world(), *inn.body("Ann"), 9999, {});
-    inn.wait(1min);
-    inn.crash_and_restart();
+    TestServer server;
+    server.log_in("Ann").types("north");
+    server.body("Ann")->level = 10;
+    server.body("Ann")->coins = 500;
+    world::wound(server.world(), *server.body("Ann"), 9999, {});
+    server.wait(1min);
+    server.crash_and_restart();
 
-    Guest& ann = inn.log_in("Ann");
-    CHECK(inn.body("Ann")->coins == 0);
-    const auto yard = inn.id<content::RoomPlan>("inn:yard");
-    REQUIRE(inn.world().room(yard).corpses.size() == 1);
-    const world::Corpse& corpse = inn.world().room(yard).corpses[0];
+    TestClient& ann = server.log_in("Ann");
+    CHECK(server.body("Ann")->coins == 0);
+    const auto yard = server.id<content::RoomPlan>("inn:yard");
+    REQUIRE(server.world().room(yard).corpses.size() == 1);
+    const world::Corpse& corpse = server.world().room(yard).corpses[0];
     CHECK(corpse.coins == 500);
-    CHECK(corpse.owned_until - inn.world().now > 9min);
+    CHECK(corpse.owned_until - server.world().now > 9min);
 
     SECTION("looted") {
         ann.types({"north", "get all from corpse"});
-        inn.wait(1s);
-        inn.crash_and_restart();
-        inn.log_in("Ann");
-        CHECK(inn.body("Ann")->coins == 500);
-        for (const auto& [uid, record] : inn.storage.world.corpses) {
+        server.wait(1s);
+        server.crash_and_restart();
+        server.log_in("Ann");
+        CHECK(server.body("Ann")->coins == 500);
+        for (const auto& [uid, record] : server.storage.world.corpses) {
             CHECK_THAT(record, Contains(R"("coins":0)"));
         }
     }
     SECTION("left") {
-        inn.wait(inn.world().figures().death.corpse + 1s);
-        CHECK(inn.storage.world.corpses.empty());
+        server.wait(server.world().figures().death.corpse + 1s);
+        CHECK(server.storage.world.corpses.empty());
     }
 }
 
 TEST_CASE("a corpse that cannot be read is reported and left untouched", "[saves]") {
-    Inn inn;
-    inn.storage.world.corpses[5] = "{}";
-    inn.restart();
-    inn.restart();
-    CHECK_THAT(inn.log, Contains("corpse 5 is left as it is"));
-    CHECK(inn.storage.world.corpses.at(5) == "{}");
+    TestServer server;
+    server.storage.world.corpses[5] = "{}";
+    server.restart();
+    server.restart();
+    CHECK_THAT(server.log, Contains("corpse 5 is left as it is"));
+    CHECK(server.storage.world.corpses.at(5) == "{}");
 }
 
 } // namespace ninefold::testing

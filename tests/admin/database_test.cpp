@@ -1,4 +1,4 @@
-#include "support/scratch_folder.hpp"
+#include "support/harness.hpp"
 
 #include "ninefold/store/database.hpp"
 
@@ -34,10 +34,10 @@ TEST_CASE("the database finds the races and classes in use, past a broken record
     database.create("Ann", "hash", R"({"race": "elf", "class": "monk"})");
     database.create("Bob", "hash", R"({"race": "elf", "class": "monk"})");
     database.create("Cat", "hash", R"({"race": )");
-    const auto lineages = database.lineages();
-    REQUIRE(lineages.size() == 1);
-    CHECK(lineages[0].race == "elf");
-    CHECK(lineages[0].character_class == "monk");
+    const auto races_and_classes = database.races_and_classes();
+    REQUIRE(races_and_classes.size() == 1);
+    CHECK(races_and_classes[0].race == "elf");
+    CHECK(races_and_classes[0].character_class == "monk");
 }
 
 TEST_CASE("the database numbers, dates and bounds reports", "[admin]") {

@@ -1,4 +1,4 @@
-#include "app/ledger.hpp"
+#include "app/state_audit.hpp"
 #include "app/trader.hpp"
 
 #include <catch2/catch.hpp>
@@ -27,20 +27,20 @@ constexpr std::string_view closed_economy = R"({
 class CrashTrial {
 public:
     explicit CrashTrial(std::uint64_t seed) : random_(seed) {
-        Program server(fair_.serving());
+        Program server(folders_.serving());
         const int port = server.port();
         for (const std::string& name : names_) {
-            Visitor(port, name, Visitor::Is::new_here).types("title 0\nsave");
+            LoggedInClient(port, name, LoggedInClient::Is::new_here).types("title 0\nsave");
         }
     }
 
     void play_and_kill() {
         INFO("kill " << ++kills);
-        Program server(fair_.serving(random_.next()));
+        Program server(folders_.serving(random_.next()));
         const int port = server.port();
         // One only takes gifts, so nothing that it types can save it.
         const std::size_t idler = static_cast<std::size_t>(kills) % names_.size();
-        const Visitor idle(port, names_[idler], Visitor::Is::known);
+        const LoggedInClient idle(port, names_[idler], LoggedInClient::Is::known);
 
         std::map<std::string, Trader> traders;
         for (const std::string& name : names_) {
@@ -59,13 +59,14 @@ public:
         audit(traders, killed);
     }
 
-    bool has_seen_every_deed() const {
-        return !deeds.empty() &&
-               std::ranges::none_of(deeds, [](const auto& deed) { return deed.second == 0; });
+    bool has_seen_every_activity() const {
+        return !activities.empty() && std::ranges::none_of(activities, [](const auto& activity) {
+            return activity.second == 0;
+        });
     }
 
     int kills = 0;
-    std::map<std::string, int> deeds;
+    std::map<std::string, int> activities;
     /// The longest that a change had been answered, and was still unsaved, at a kill.
     milliseconds longest_loss{0};
 
@@ -90,7 +91,7 @@ private:
     }
 
     void audit(std::map<std::string, Trader>& traders, Trader::Clock::time_point killed) {
-        const Ledger ledger(fair_.state());
+        const StateAudit ledger(folders_.state());
         REQUIRE(ledger.integrity == "ok");
         REQUIRE(ledger.wealth == 1000 * std::ssize(names_));
         REQUIRE(ledger.doubled == std::vector<std::int64_t>{});
@@ -109,13 +110,13 @@ private:
                 longest_loss =
                     std::max(longest_loss, std::chrono::ceil<milliseconds>(killed - lost->second));
             }
-            for (const auto& [deed, count] : diary.deeds) {
-                deeds[deed] += count;
+            for (const auto& [activity, count] : diary.activities) {
+                activities[activity] += count;
             }
         }
     }
 
-    Fair fair_{closed_economy, R"({"commands_per_second": 1000})"};
+    GameFolders folders_{closed_economy, R"({"commands_per_second": 1000})"};
     Random random_;
     std::vector<std::string> names_{"Ann", "Bob", "Cat", "Dan", "Eve", "Fay"};
     /// Each character's title, as last found in the saves.
@@ -126,10 +127,10 @@ private:
 
 TEST_CASE("SIGKILL in busy play loses no confirmed save, and doubles nothing", "[app][saves]") {
     CrashTrial trial(1);
-    while (trial.kills < 4 || (!trial.has_seen_every_deed() && trial.kills < 40)) {
+    while (trial.kills < 4 || (!trial.has_seen_every_activity() && trial.kills < 40)) {
         trial.play_and_kill();
     }
-    CHECK(trial.has_seen_every_deed());
+    CHECK(trial.has_seen_every_activity());
 }
 
 // This one measures time, so it is hidden, and scripts/crash runs it.
@@ -141,8 +142,8 @@ TEST_CASE("kill after kill, no more than a second of play is lost", "[.][crash]"
         trial.play_and_kill();
     }
     fmt::print("{} kills, with seed {}\n", trial.kills, Catch::rngSeed());
-    for (const auto& [deed, count] : trial.deeds) {
-        fmt::print("{:>8} {}\n", count, deed);
+    for (const auto& [activity, count] : trial.activities) {
+        fmt::print("{:>8} {}\n", count, activity);
     }
     fmt::print("The oldest change that was lost was {} ms old.\n", trial.longest_loss.count());
     CHECK(trial.longest_loss.count() <= 1000);

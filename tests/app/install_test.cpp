@@ -1,4 +1,4 @@
-#include "app/fair.hpp"
+#include "app/game_folders.hpp"
 
 #include <catch2/catch.hpp>
 
@@ -36,24 +36,24 @@ TEST_CASE("an installed server finds its data, and installing again keeps edits"
     CHECK_THAT(server.until(", seed"),
                Contains("data in " + std::filesystem::canonical(data).string()) &&
                    Contains("state in " + home + "/.local/state/ninefold"));
-    Visitor ann(server.port(), "Ann", Visitor::Is::new_here);
+    LoggedInClient ann(server.port(), "Ann", LoggedInClient::Is::new_here);
     ann.sends("north\nkill dummy\n");
     CHECK_THAT(ann.until("Health:"), Contains("dummy"));
 }
 
 TEST_CASE("the log file rotates, and no text can forge a line in it", "[app]") {
-    const Fair fair;
+    const GameFolders folders;
     const ScratchFolder logs;
     const auto log = logs.path() / "ninefold.log";
     std::ofstream(log) << "old";
     std::filesystem::resize_file(log, std::uintmax_t{10} * 1024 * 1024);
 
     const std::string forgery = "x\r\n\x1b[2K\u2028forged";
-    std::vector<std::string> words = fair.serving();
-    *std::ranges::find(words, fair.state().string()) += forgery;
+    std::vector<std::string> words = folders.serving();
+    *std::ranges::find(words, folders.state().string()) += forgery;
     words.insert(words.end(), {"--log", log});
     Program server(words);
-    Visitor(server.port(), "Ann", Visitor::Is::new_here).types("say " + forgery);
+    LoggedInClient(server.port(), "Ann", LoggedInClient::Is::new_here).types("say " + forgery);
     server.signal(SIGTERM);
     REQUIRE(server.exit_status() == 0);
 

@@ -1,6 +1,6 @@
 #include "app/serving.hpp"
+#include "support/harness.hpp"
 #include "support/paths.hpp"
-#include "support/scratch_folder.hpp"
 
 #include <catch2/catch.hpp>
 

@@ -1,4 +1,4 @@
-#include "app/fair.hpp"
+#include "app/game_folders.hpp"
 
 #include <catch2/catch.hpp>
 
@@ -27,10 +27,10 @@ struct BusyFair {
         CHECK(server.exit_status() == 0);
     }
 
-    Fair fair;
-    Program server{fair.serving()};
+    GameFolders folders;
+    Program server{folders.serving()};
     int port = server.port();
-    Visitor ann{port, "Ann", Visitor::Is::new_here};
+    LoggedInClient ann{port, "Ann", LoggedInClient::Is::new_here};
 };
 
 } // namespace
@@ -48,7 +48,7 @@ TEST_CASE_METHOD(BusyFair, "a client may send a byte at a time", "[app][rough]")
 }
 
 TEST_CASE_METHOD(BusyFair, "a flood waits in its sender's own buffers", "[app][rough]") {
-    Visitor bob(port, "Bob", Visitor::Is::new_here);
+    LoggedInClient bob(port, "Bob", LoggedInClient::Is::new_here);
     bob.sends(std::string(1'000'000, 'x'));
     CHECK_THAT(bob.types(""), Contains("too long"));
 
@@ -81,14 +81,15 @@ TEST_CASE_METHOD(BusyFair, "clients that vanish at any step of a login leave not
         std::this_thread::sleep_for(std::chrono::milliseconds{100});
     }
     CHECK(open_files() <= files_before);
-    CHECK_THAT(Visitor(port, "Bob", Visitor::Is::new_here).types("look"), Contains("Ann is here"));
+    CHECK_THAT(LoggedInClient(port, "Bob", LoggedInClient::Is::new_here).types("look"),
+               Contains("Ann is here"));
     check_all_is_well();
 }
 
 TEST_CASE_METHOD(BusyFair, "a player who reconnects in a loop keeps one body", "[app][rough]") {
-    Visitor(port, "Bob", Visitor::Is::new_here).types("buy trinket");
+    LoggedInClient(port, "Bob", LoggedInClient::Is::new_here).types("buy trinket");
     for (int visit = 0; visit < 8; ++visit) {
-        Visitor bob(port, "Bob", Visitor::Is::known);
+        LoggedInClient bob(port, "Bob", LoggedInClient::Is::known);
         bob.will_vanish();
         bob.types("give 1 coins ann");
     }
@@ -108,11 +109,11 @@ TEST_CASE_METHOD(BusyFair, "what one turn tells a crowd reaches them all", "[app
 }
 
 TEST_CASE("the server raises its file limit, and when full says so and plays on", "[app][rough]") {
-    const Fair fair;
+    const GameFolders folders;
     // Of 100 files it keeps half back, which leaves more connections than the 32 it began with.
-    Program server(fair.serving(), {"prlimit", "--nofile=32:100", program_path()});
+    Program server(folders.serving(), {"prlimit", "--nofile=32:100", program_path()});
     const int port = server.port();
-    Visitor ann(port, "Ann", Visitor::Is::new_here);
+    LoggedInClient ann(port, "Ann", LoggedInClient::Is::new_here);
     std::list<Client> crowd;
     while (crowd.size() < 49) {
         crowd.emplace_back(port).until("Name: ");
@@ -131,7 +132,8 @@ TEST_CASE("the server raises its file limit, and when full says so and plays on"
     CHECK_THAT(ann.types("save"), Contains("Saved."));
     ann.sends("quit\n");
     ann.until_closed();
-    CHECK_THAT(Visitor(port, "Ann", Visitor::Is::known).types("look"), Contains("Fair Green"));
+    CHECK_THAT(LoggedInClient(port, "Ann", LoggedInClient::Is::known).types("look"),
+               Contains("Fair Green"));
 }
 
 } // namespace ninefold::testing

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "app/process.hpp"
+#include "support/harness.hpp"
 #include "support/paths.hpp"
-#include "support/scratch_folder.hpp"
 
 namespace ninefold::testing {
 

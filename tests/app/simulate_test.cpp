@@ -1,6 +1,5 @@
-#include "app/process.hpp"
+#include "support/harness.hpp"
 #include "support/paths.hpp"
-#include "support/scratch_folder.hpp"
 
 #include <catch2/catch.hpp>
 

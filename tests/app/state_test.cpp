@@ -1,4 +1,4 @@
-#include "app/fair.hpp"
+#include "app/game_folders.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <catch2/catch.hpp>
@@ -12,18 +12,19 @@ namespace {
 
 using Catch::Contains;
 
-SQLite::Database database_of(const Fair& fair) {
-    std::filesystem::create_directories(fair.state());
-    return {(fair.state() / "ninefold.db").string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE};
+SQLite::Database database_of(const GameFolders& folders) {
+    std::filesystem::create_directories(folders.state());
+    return {(folders.state() / "ninefold.db").string(),
+            SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE};
 }
 
-void restore_format_1(const Fair& fair) {
-    database_of(fair).exec(text_of_file(checkout_path("tests/app/fair/state-1.sql")));
+void restore_format_1(const GameFolders& folders) {
+    database_of(folders).exec(text_of_file(checkout_path("tests/app/fair/state-1.sql")));
 }
 
 /// Each value in Ann's record by its path, but for those that change as time passes.
-nlohmann::json lasting_values(const Fair& fair) {
-    const std::string record = database_of(fair)
+nlohmann::json lasting_values(const GameFolders& folders) {
+    const std::string record = database_of(folders)
                                    .execAndGet("SELECT record FROM characters WHERE name = 'Ann'")
                                    .getString();
     const auto values = nlohmann::json::parse(record).flatten();
@@ -48,13 +49,13 @@ void limit_file_size(const Program& server, rlim_t bytes) {
 } // namespace
 
 TEST_CASE("a state folder of format 1 opens whole", "[app][saves]") {
-    const Fair fair;
-    restore_format_1(fair);
-    const nlohmann::json before = lasting_values(fair);
-    Program server(fair.serving());
+    const GameFolders folders;
+    restore_format_1(folders);
+    const nlohmann::json before = lasting_values(folders);
+    Program server(folders.serving());
     const int port = server.port();
 
-    Visitor ann(port, "Ann", Visitor::Is::known);
+    LoggedInClient ann(port, "Ann", LoggedInClient::Is::known);
     CHECK_THAT(ann.types("look"), Contains("The Shrine") && Contains("your pet") &&
                                       Contains("your mount") && Contains("4526 coins"));
     CHECK_THAT(ann.types("equipment"), Contains("sharpened, accuracy") && Contains("spiked"));
@@ -62,12 +63,12 @@ TEST_CASE("a state folder of format 1 opens whole", "[app][saves]") {
     CHECK_THAT(ann.types("quests"), Contains("1 finished") && Contains("1 of 3"));
     CHECK_THAT(ann.types("alias"), Contains("kill mouse"));
 
-    Visitor bob(port, "Bob", Visitor::Is::known, "bob password");
+    LoggedInClient bob(port, "Bob", LoggedInClient::Is::known, "bob password");
     CHECK_THAT(bob.types("north\nloot"), Contains("You have 5003 coins"));
 
     server.signal(SIGTERM);
     REQUIRE(server.exit_status() == 0);
-    const nlohmann::json after = lasting_values(fair);
+    const nlohmann::json after = lasting_values(folders);
     for (const auto& value : before.items()) {
         CAPTURE(value.key());
         CHECK(after.at(value.key()).dump() == value.value().dump());
@@ -75,13 +76,13 @@ TEST_CASE("a state folder of format 1 opens whole", "[app][saves]") {
 }
 
 TEST_CASE("while the disk takes nothing, play goes on and admins are told", "[app][saves]") {
-    const Fair fair;
-    restore_format_1(fair);
+    const GameFolders folders;
+    restore_format_1(folders);
     {
-        Program server(fair.serving());
+        Program server(folders.serving());
         const int port = server.port();
-        Visitor admin(port, "Ann", Visitor::Is::known);
-        Visitor bob(port, "Bob", Visitor::Is::known, "bob password");
+        LoggedInClient admin(port, "Ann", LoggedInClient::Is::known);
+        LoggedInClient bob(port, "Bob", LoggedInClient::Is::known, "bob password");
 
         limit_file_size(server, 0);
         CHECK_THAT(bob.types("title the Patient\nsave"),
@@ -95,8 +96,8 @@ TEST_CASE("while the disk takes nothing, play goes on and admins are told", "[ap
         later.until("[Admin] Saving works again");
         CHECK_THAT(bob.types("look"), !Contains("[Admin]"));
     }
-    Program server(fair.serving());
-    Visitor bob(server.port(), "Bob", Visitor::Is::known, "bob password");
+    Program server(folders.serving());
+    LoggedInClient bob(server.port(), "Bob", LoggedInClient::Is::known, "bob password");
     CHECK_THAT(bob.types("who"), Contains("the Patient"));
 }
 

@@ -13,7 +13,7 @@ const std::string& one_of(const std::vector<std::string>& choices, Random& rando
 
 } // namespace
 
-const std::map<std::string, std::string>& Trader::deeds() {
+const std::map<std::string, std::string>& Trader::activities() {
     static const std::map<std::string, std::string> signs{
         {"gifts", "You give "},    {"purchases", "You buy "},      {"sales", "You sell "},
         {"lootings", "You take "}, {"deaths", "Your corpse lies"}, {"confirmed saves", "Saved."}};
@@ -30,7 +30,7 @@ const Trader::Diary& Trader::finish() {
 
 void Trader::play() {
     try {
-        Visitor self(orders_.port, orders_.name, Visitor::Is::known);
+        LoggedInClient self(orders_.port, orders_.name, LoggedInClient::Is::known);
         type(self, "look");
         while (true) {
             run_errand(self);
@@ -41,9 +41,9 @@ void Trader::play() {
     }
 }
 
-// A new title marks the whole character as changed, which would hide a deed that forgot to. So
-// most deeds go without one.
-void Trader::run_errand(Visitor& self) {
+// A new title has the whole character saved, which would hide a change that the saver missed. So
+// most activities go without one.
+void Trader::run_errand(LoggedInClient& self) {
     if (random_.between(1, 8) > 1) {
         type(self, choose_line());
         return;
@@ -71,11 +71,11 @@ std::string Trader::choose_line() {
                   random_);
 }
 
-void Trader::type(Visitor& self, const std::string& line) {
+void Trader::type(LoggedInClient& self, const std::string& line) {
     const std::string seen = self.types(line);
     ++lines_typed_;
-    for (const auto& [deed, sign] : deeds()) {
-        diary_.deeds[deed] += seen.find(sign) != std::string::npos ? 1 : 0;
+    for (const auto& [activity, sign] : activities()) {
+        diary_.activities[activity] += seen.find(sign) != std::string::npos ? 1 : 0;
     }
     if (seen.find("Saved.") != std::string::npos) {
         diary_.confirmed = orders_.last_stamp;

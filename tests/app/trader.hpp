@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/fair.hpp"
+#include "app/game_folders.hpp"
 
 #include "ninefold/core/random.hpp"
 
@@ -31,12 +31,12 @@ public:
         std::map<int, Clock::time_point> stamped;
         /// The newest title when it was last told "Saved.".
         int confirmed = 0;
-        /// How often each of `Trader::deeds` worked.
-        std::map<std::string, int> deeds;
+        /// How often each of `Trader::activities` worked.
+        std::map<std::string, int> activities;
     };
 
     /// What a trader does, and the words that show it worked.
-    static const std::map<std::string, std::string>& deeds();
+    static const std::map<std::string, std::string>& activities();
 
     explicit Trader(Orders orders);
 
@@ -47,9 +47,9 @@ public:
 
 private:
     void play();
-    void run_errand(Visitor& self);
+    void run_errand(LoggedInClient& self);
     std::string choose_line();
-    void type(Visitor& self, const std::string& line);
+    void type(LoggedInClient& self, const std::string& line);
 
     Orders orders_;
     Random random_;

@@ -3,7 +3,7 @@
 
 #include "ninefold/content/catalogue.hpp"
 #include "ninefold/content/report.hpp"
-#include "ninefold/sim/ground.hpp"
+#include "ninefold/sim/bout.hpp"
 #include "ninefold/sim/run.hpp"
 #include "ninefold/sim/scenario.hpp"
 
@@ -28,7 +28,7 @@ double win_rate(const std::string& boss, const std::string& plan, int fights) {
         throw std::runtime_error{"not a valid scenario: " + file};
     }
     scenario->fights = fights;
-    sim::Ground ground{*data};
+    sim::BoutBuilder ground{*data};
     return sim::rate(sim::run(ground.prepare(*scenario)).wins[0], fights).value;
 }
 

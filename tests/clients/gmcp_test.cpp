@@ -1,5 +1,5 @@
-#include "support/inn.hpp"
 #include "support/paths.hpp"
+#include "support/test_server.hpp"
 
 #include "ninefold/content/load.hpp"
 #include "ninefold/content/room_number.hpp"
@@ -34,8 +34,8 @@ Json only(const std::vector<std::string>& messages, const std::string& name) {
     return bodies.front();
 }
 
-Guest& with_gmcp(Inn& inn, const std::string& name) {
-    return inn.log_in(name).sends_gmcp(R"(Core.Hello {"client": "Test"})");
+TestClient& with_gmcp(TestServer& server, const std::string& name) {
+    return server.log_in(name).sends_gmcp(R"(Core.Hello {"client": "Test"})");
 }
 
 std::string credentials(const std::string& account, const std::string& password) {
@@ -45,14 +45,14 @@ std::string credentials(const std::string& account, const std::string& password)
 } // namespace
 
 TEST_CASE("a client without GMCP is sent none", "[gmcp]") {
-    Inn inn;
-    Guest& ann = inn.log_in("Ann").types({"say hello", "north", "kill ogre"});
+    TestServer server;
+    TestClient& ann = server.log_in("Ann").types({"say hello", "north", "kill ogre"});
     CHECK(ann.gmcp().empty());
 }
 
 TEST_CASE("vitals, status and room come in Mudlet's shapes", "[gmcp]") {
-    Inn inn;
-    const auto messages = with_gmcp(inn, "Ann").gmcp();
+    TestServer server;
+    const auto messages = with_gmcp(server, "Ann").gmcp();
     const Json vitals = only(messages, "Char.Vitals");
     for (const char* key : {"hp", "maxhp", "mp", "maxmp", "mv", "maxmv", "xp", "maxxp"}) {
         CHECK(vitals.at(key).is_number_integer());
@@ -71,11 +71,11 @@ TEST_CASE("vitals, status and room come in Mudlet's shapes", "[gmcp]") {
 TEST_CASE("a room's number depends on its id alone", "[gmcp]") {
     // 1 + FNV-1a(id) mod (2^31 - 1), with the published 64-bit hash of "foobar".
     CHECK(content::room_number("foobar") == 1 + (0x85944171f73967e8U % 0x7fffffffU));
-    Inn inn;
-    const Json before = only(with_gmcp(inn, "Ann").gmcp(), "Room.Info");
-    inn.restart(
+    TestServer server;
+    const Json before = only(with_gmcp(server, "Ann").gmcp(), "Room.Info");
+    server.restart(
         R"({"area": {"id": "a"}, "rooms": [{"id": "a", "name": "A", "description": "New."}]})");
-    CHECK(only(with_gmcp(inn, "Ann").gmcp(), "Room.Info") == before);
+    CHECK(only(with_gmcp(server, "Ann").gmcp(), "Room.Info") == before);
 }
 
 TEST_CASE("two rooms that would share a number are reported", "[gmcp]") {
@@ -87,12 +87,12 @@ TEST_CASE("two rooms that would share a number are reported", "[gmcp]") {
 }
 
 TEST_CASE("an NPC's speech and an announcement are chat too", "[gmcp]") {
-    Inn inn;
-    Guest& ann = with_gmcp(inn, "Ann").types("north");
-    const world::CharacterHandle ogre = inn.body("the ogre")->handle;
-    inn.world().notify(
+    TestServer server;
+    TestClient& ann = with_gmcp(server, "Ann").types("north");
+    const world::CharacterHandle ogre = server.body("the ogre")->handle;
+    server.world().notify(
         {.key = "ai.says"_msg, .to = world::Audience::Room, .actor = ogre, .text = "Begone"});
-    inn.log_in_admin("Bob").types("announce Supper");
+    server.log_in_admin("Bob").types("announce Supper");
     const std::vector<Json> chat = bodies_of(ann.gmcp(), "Comm.Channel.Text");
     REQUIRE(chat.size() == 2);
     CHECK(chat[0].at("talker") == "the ogre");
@@ -105,47 +105,50 @@ TEST_CASE("a reload tells of a changed room under its old number", "[gmcp]") {
         return R"({"area": {"id": "cave"}, "rooms": [{"id": "den", "description": "A den.", "name": ")" +
                name + R"("}]})";
     };
-    Inn inn{den_called("Den")};
-    Guest& ann = with_gmcp(inn, "Ann");
-    world::place(inn.world(), *inn.body("Ann"), inn.id<content::RoomPlan>("cave:den"));
+    TestServer server{den_called("Den")};
+    TestClient& ann = with_gmcp(server, "Ann");
+    world::place(server.world(), *server.body("Ann"), server.id<content::RoomPlan>("cave:den"));
     Json room = bodies_of(ann.types("look").gmcp(), "Room.Info").back();
-    inn.reload(den_called("Lair"));
+    server.reload(den_called("Lair"));
     room["name"] = "Lair";
     CHECK(only(ann.gmcp(), "Room.Info") == room);
 }
 
 TEST_CASE("a state is sent when it changes, and only then", "[gmcp]") {
-    Inn inn;
-    Guest& ann = with_gmcp(inn, "Ann");
+    TestServer server;
+    TestClient& ann = with_gmcp(server, "Ann");
     ann.gmcp();
     ann.types({"look", "score"});
-    inn.wait(10s);
+    server.wait(10s);
     CHECK(ann.gmcp().empty());
 
-    world::apply_effect(inn.world(), *inn.body("Ann"), inn.id<content::Effect>("blessing"), {});
+    world::apply_effect(server.world(), *server.body("Ann"), server.id<content::Effect>("blessing"),
+                        {});
     const Json effect = only(ann.types("look").gmcp(), "Char.Effects").at("effects").at(0);
     CHECK(effect.at("id") == "blessing");
     CHECK(effect.at("ms_left") == 60'000);
-    inn.wait(59s);
+    server.wait(59s);
     CHECK(ann.gmcp().empty());
-    inn.wait(2s);
+    server.wait(2s);
     CHECK(only(ann.gmcp(), "Char.Effects").at("effects").empty());
 }
 
 TEST_CASE("recovery reaches the gauges with no text and no prompt", "[gmcp]") {
-    Inn inn;
-    Guest& ann = with_gmcp(inn, "Ann");
-    inn.body("Ann")->vitals.health = 1;
+    TestServer server;
+    TestClient& ann = with_gmcp(server, "Ann");
+    server.body("Ann")->vitals.health = 1;
     ann.types("look").saw();
-    inn.wait(30min);
+    server.wait(30min);
     CHECK(bodies_of(ann.gmcp(), "Char.Vitals").back().at("hp") == 1000);
     CHECK(ann.saw().empty());
 }
 
 TEST_CASE("Core.Supports chooses the messages", "[gmcp]") {
-    Inn inn;
-    Guest& ann = inn.connect().sends_gmcp(R"(Core.Supports.Set ["Char.Skills 1", "room 1"])");
-    ann.types({"Ann", "yes", Inn::password, Inn::password, "human", "warrior", "say hello"});
+    TestServer server;
+    TestClient& ann =
+        server.connect().sends_gmcp(R"(Core.Supports.Set ["Char.Skills 1", "room 1"])");
+    ann.types({"Ann", "yes", TestServer::password, TestServer::password, "human", "warrior",
+               "say hello"});
     CHECK_THAT(ann.gmcp().at(0), Catch::StartsWith("Room.Info"));
 
     ann.sends_gmcp(R"(Core.Supports.Add ["Char.Vitals 1", "Comm.Channel 1"])").types("say hello");
@@ -159,15 +162,15 @@ TEST_CASE("Core.Supports chooses the messages", "[gmcp]") {
 }
 
 TEST_CASE("a ping is answered, and bad or unknown GMCP is ignored", "[gmcp]") {
-    Inn inn;
-    Guest& ann = with_gmcp(inn, "Ann");
+    TestServer server;
+    TestClient& ann = with_gmcp(server, "Ann");
     ann.gmcp();
     ann.saw();
     for (const std::string& message :
          {" "s, "look"s, "Core.Hello 7"s, "Core.Hello {\"client\": \"\xc3\"}"s,
           "Core.Supports.Set {"s, "Core.Supports.Set [1]"s, R"(Core.Supports.Set "Char")"s,
           "Core.Supports.Set " + std::string(4000, '[') + std::string(4000, ']'),
-          "Char.Login.Credentials []"s, credentials("Ann", Inn::password)}) {
+          "Char.Login.Credentials []"s, credentials("Ann", TestServer::password)}) {
         ann.sends_gmcp(message);
     }
     CHECK(ann.saw().empty());
@@ -176,9 +179,9 @@ TEST_CASE("a ping is answered, and bad or unknown GMCP is ignored", "[gmcp]") {
 }
 
 TEST_CASE("all chat is also sent as the whole line, and stays text", "[gmcp]") {
-    Inn inn;
-    Guest& ann = inn.log_in("Ann");
-    Guest& bob = with_gmcp(inn, "Bob").types("colour off");
+    TestServer server;
+    TestClient& ann = server.log_in("Ann");
+    TestClient& bob = with_gmcp(server, "Bob").types("colour off");
     const std::string words = R"(","x":"\ {red} )" + std::string(100, 'a');
     for (const auto& [command, channel] :
          {std::pair{"say ", "say"}, std::pair{"tell bob ", "tell"}, std::pair{"gossip ", "gossip"},
@@ -196,13 +199,13 @@ TEST_CASE("all chat is also sent as the whole line, and stays text", "[gmcp]") {
 }
 
 TEST_CASE("a round's events come as one message, telegraphs included", "[gmcp][M8][C7]") {
-    Inn inn{
+    TestServer server{
         R"({"area": {"id": "cave"}, "rooms": [{"id": "den", "name": "Den", "description": "A den.",
         "npcs": ["giant"]}]})"};
-    Guest& ann = with_gmcp(inn, "Ann");
-    Guest& bob = with_gmcp(inn, "Bob");
+    TestClient& ann = with_gmcp(server, "Ann");
+    TestClient& bob = with_gmcp(server, "Bob");
     for (const char* name : {"Ann", "Bob"}) {
-        world::place(inn.world(), *inn.body(name), inn.id<content::RoomPlan>("cave:den"));
+        world::place(server.world(), *server.body(name), server.id<content::RoomPlan>("cave:den"));
     }
     const Json id = bodies_of(ann.gmcp(), "Char.Status").at(0).at("id");
     const auto messages = ann.types("kill giant").gmcp();
@@ -216,7 +219,7 @@ TEST_CASE("a round's events come as one message, telegraphs included", "[gmcp][M
     CHECK(events.back().at("in_path") == true);
     CHECK(only(messages, "Char.Vitals").at("enemy") == "the giant");
 
-    inn.wait(4s);
+    server.wait(4s);
     CHECK_THAT(bodies_of(ann.gmcp(), "Char.Combat").back().dump(), Contains("amount"));
     const Json watched = bodies_of(bob.gmcp(), "Char.Combat");
     CHECK(watched.size() == 3);
@@ -224,53 +227,56 @@ TEST_CASE("a round's events come as one message, telegraphs included", "[gmcp][M
 }
 
 TEST_CASE("the party's message follows its members, wherever they are", "[gmcp]") {
-    Inn inn;
-    Guest& ann = with_gmcp(inn, "Ann");
-    inn.log_in("Bob").types("north");
-    world::join_party(inn.world(), *inn.body("Bob"), *inn.body("Ann"));
+    TestServer server;
+    TestClient& ann = with_gmcp(server, "Ann");
+    server.log_in("Bob").types("north");
+    world::join_party(server.world(), *server.body("Bob"), *server.body("Ann"));
     const Json members = bodies_of(ann.types("look").gmcp(), "Char.Party").back().at("members");
     CHECK(members.at(0).at("leader") == true);
     CHECK(members.at(1).at("room") == content::room_number("inn:yard"));
-    inn.body("Bob")->vitals.health = 5;
-    inn.wait(1s);
+    server.body("Bob")->vitals.health = 5;
+    server.wait(1s);
     CHECK(only(ann.gmcp(), "Char.Party").at("members").at(1).at("hp") < 100);
 }
 
 TEST_CASE("Char.Login is offered to a client that has it, and logs in", "[gmcp][login]") {
-    Inn inn;
-    inn.log_in("Ann").types("quit");
-    CHECK(inn.connect().sends_gmcp(R"(Core.Supports.Set ["Char 1"])").gmcp().empty());
-    Guest& ann = inn.connect().sends_gmcp(R"(Core.Hello {"client": "Mudlet\n", "version": "5.0"})");
+    TestServer server;
+    server.log_in("Ann").types("quit");
+    CHECK(server.connect().sends_gmcp(R"(Core.Supports.Set ["Char 1"])").gmcp().empty());
+    TestClient& ann =
+        server.connect().sends_gmcp(R"(Core.Hello {"client": "Mudlet\n", "version": "5.0"})");
     ann.sends_gmcp(R"(Core.Supports.Set ["Char 1", "Char.Login 1"])");
     CHECK(only(ann.gmcp(), "Char.Login.Default").at("type") ==
           Json::array({"password-credentials"}));
     CHECK(ann.sends_gmcp("Char.Login.Credentials {}").gmcp().empty());
 
-    CHECK(only(ann.sends_gmcp(credentials("Nobody", Inn::password)).gmcp(), "Char.Login.Result")
+    CHECK(only(ann.sends_gmcp(credentials("Nobody", TestServer::password)).gmcp(),
+               "Char.Login.Result")
               .at("success") == false);
-    CHECK(only(ann.sends_gmcp(credentials("ann", Inn::password)).gmcp(), "Char.Login.Result") ==
-          Json{{"success", true}});
+    CHECK(only(ann.sends_gmcp(credentials("ann", TestServer::password)).gmcp(),
+               "Char.Login.Result") == Json{{"success", true}});
     CHECK_THAT(ann.saw(), Contains("Inn Hall"));
-    CHECK_THAT(inn.log, Contains("with Mudlet 5.0") && !Contains(Inn::password));
+    CHECK_THAT(server.log, Contains("with Mudlet 5.0") && !Contains(TestServer::password));
 }
 
 TEST_CASE("guesses by GMCP and at the prompt share one delay and one count", "[gmcp][login]") {
-    Inn inn;
-    inn.log_in("Ann").types("quit");
-    Guest& guesser = inn.connect(GENERATE("127.0.0.1", "192.0.2.1")).types({"Ann", "guess"});
+    TestServer server;
+    server.log_in("Ann").types("quit");
+    TestClient& guesser =
+        server.connect(GENERATE("127.0.0.1", "192.0.2.1")).types({"Ann", "guess"});
     for (int guess = 0; guess < 4; ++guess) {
         guesser.sends_gmcp(credentials("Ann", "guess"));
     }
-    guesser.sends_gmcp(credentials("Ann", Inn::password));
-    inn.wait(1s);
+    guesser.sends_gmcp(credentials("Ann", TestServer::password));
+    server.wait(1s);
     for (const Duration delay : {2s, 4s, 8s, 8s}) {
-        inn.wait(delay - 1ms);
+        server.wait(delay - 1ms);
         CHECK(guesser.gmcp().empty());
-        inn.wait(1ms);
+        server.wait(1ms);
         CHECK(only(guesser.gmcp(), "Char.Login.Result").at("success") == false);
     }
     CHECK_FALSE(guesser.is_connected());
-    CHECK(inn.body("Ann") == nullptr);
+    CHECK(server.body("Ann") == nullptr);
 }
 
 } // namespace ninefold::testing

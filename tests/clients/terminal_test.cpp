@@ -1,4 +1,4 @@
-#include "support/inn.hpp"
+#include "support/test_server.hpp"
 
 #include "ninefold/text/wrap.hpp"
 
@@ -11,7 +11,7 @@ namespace {
 
 using Catch::Contains;
 
-std::string reply_to(Guest& guest, const std::string& line) {
+std::string reply_to(TestClient& guest, const std::string& line) {
     guest.saw();
     return guest.types(line).saw();
 }
@@ -33,8 +33,8 @@ constexpr std::string_view long_help = R"({"help": [{"id": "saga",
 
 TEST_CASE("colour follows the client until the player chooses, and the choice is saved",
           "[terminal]") {
-    Inn inn;
-    Guest& ann = inn.log_in("Ann");
+    TestServer server;
+    TestClient& ann = server.log_in("Ann");
     CHECK_THAT(reply_to(ann, "look"), Contains("\x1b[36mInn Hall"));
     CHECK_THAT(reply_to(ann.has({.palette = text::Palette::indexed}), "look"),
                Contains("\x1b[38;5;"));
@@ -44,30 +44,30 @@ TEST_CASE("colour follows the client until the player chooses, and the choice is
     CHECK_THAT(reply_to(ann.types("colour on"), "look"), Contains("\x1b[36m"));
 
     ann.types("config colour 256");
-    inn.restart();
-    Guest& again = inn.log_in("Ann").has({.colour = false});
+    server.restart();
+    TestClient& again = server.log_in("Ann").has({.colour = false});
     CHECK_THAT(reply_to(again, "look"), Contains("\x1b[38;5;"));
     CHECK_THAT(reply_to(again.types("colour auto"), "look"), !Contains("\x1b"));
 }
 
 TEST_CASE("lines wrap at the window by display width, unless the player sets one", "[terminal]") {
-    Inn inn;
+    TestServer server;
     const std::string speech =
         "say 日本語日本語日本語日本語日本語日本語日本語日本語日本語日本語日本語日本語";
-    Guest& ann = inn.log_in("Ann").has({.width = 30});
+    TestClient& ann = server.log_in("Ann").has({.width = 30});
     CHECK(widest_line(reply_to(ann, speech)) == Approx(29.5).margin(0.5));
     CHECK_THAT(reply_to(ann, "width 5"), Contains("from 20"));
     ann.types("width 40");
-    inn.restart();
-    Guest& again = inn.log_in("Ann").has({.width = 30});
+    server.restart();
+    TestClient& again = server.log_in("Ann").has({.width = 30});
     CHECK(widest_line(reply_to(again, speech)) == Approx(39.5).margin(0.5));
     CHECK(widest_line(reply_to(again.types("width off"), speech)) > 80);
     CHECK(widest_line(reply_to(again.types("width auto"), speech)) <= 30);
 }
 
 TEST_CASE("long help is paged only for a known height, and any command leaves it", "[terminal]") {
-    Inn inn{long_help};
-    Guest& ann = inn.log_in("Ann");
+    TestServer server{long_help};
+    TestClient& ann = server.log_in("Ann");
     CHECK_THAT(reply_to(ann, "help saga"), Contains("nine") && !Contains("Enter"));
 
     ann.has({.height = 6});
@@ -86,35 +86,35 @@ TEST_CASE("long help is paged only for a known height, and any command leaves it
 }
 
 TEST_CASE("screen reader mode is set by MTTS, by command or at the first prompt", "[terminal]") {
-    Inn inn;
-    const auto is_spoken = [](Guest& guest) {
+    TestServer server;
+    const auto is_spoken = [](TestClient& guest) {
         return reply_to(guest, "score").find("Health: 1000/1000") != std::string::npos;
     };
-    Guest& ann = inn.log_in("Ann").types("colour off");
+    TestClient& ann = server.log_in("Ann").types("colour off");
     CHECK_FALSE(is_spoken(ann));
     CHECK(is_spoken(ann.has({.screen_reader = true})));
     CHECK_FALSE(is_spoken(ann.types("screenreader off")));
 
-    Guest& bob = inn.connect();
+    TestClient& bob = server.connect();
     CHECK_THAT(bob.saw(), Contains("screenreader"));
-    bob.types({GENERATE("screenreader", "Screen Reader"), "Bob", "yes", Inn::password,
-               Inn::password, "human", "warrior", "colour off"});
+    bob.types({GENERATE("screenreader", "Screen Reader"), "Bob", "yes", TestServer::password,
+               TestServer::password, "human", "warrior", "colour off"});
     CHECK_THAT(bob.saw(), Contains("Race: ") && !Contains("  "));
-    inn.restart();
-    CHECK(is_spoken(inn.log_in("Bob")));
-    CHECK_FALSE(is_spoken(inn.log_in("Ann").has({.screen_reader = true})));
+    server.restart();
+    CHECK(is_spoken(server.log_in("Bob")));
+    CHECK_FALSE(is_spoken(server.log_in("Ann").has({.screen_reader = true})));
 }
 
 TEST_CASE("a screen reader is not sent the same prompt twice running", "[terminal]") {
-    Inn inn;
-    Guest& ann = inn.log_in("Ann").types("screenreader on");
+    TestServer server;
+    TestClient& ann = server.log_in("Ann").types("screenreader on");
     ann.prompts.clear();
     ann.types({"look", "", "score"});
-    inn.log_in("Bob").types("say hello");
+    server.log_in("Bob").types("say hello");
     CHECK(ann.prompts.empty());
     ann.types({"sit", "look"});
     CHECK(ann.prompts.size() == 1);
-    ann.types({"password", Inn::password, "a new password"});
+    ann.types({"password", TestServer::password, "a new password"});
     CHECK(ann.prompts.back() == "Repeat password: ");
 }
 

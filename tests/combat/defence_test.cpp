@@ -34,7 +34,7 @@ TEST_CASE("a block needs a shield, a chance to block, and a swing that would hav
     SECTION("a miss") {
         arena.dice.never(Roll::Hit);
         CHECK(blow_of_50(arena, ann).result == SwingResult::Missed);
-        CHECK(arena.events<world::Reaction>().empty());
+        CHECK(arena.events<world::Defended>().empty());
     }
 }
 
@@ -209,8 +209,8 @@ TEST_CASE("at most one avoidance fires", "[G3]") {
         arena.dice.next(Roll::Avoid, {1, 0});
         CHECK(blow_of_50(arena, ann).damage == 35);
     }
-    CHECK(std::ranges::count(arena.events<world::Reaction>(), ann.handle(),
-                             &world::Reaction::defender) == 1);
+    CHECK(std::ranges::count(arena.events<world::Defended>(), ann.handle(),
+                             &world::Defended::defender) == 1);
 }
 
 TEST_CASE("a ward is tried only if no avoidance fired", "[G4]") {

@@ -66,7 +66,7 @@ TEST_CASE("one round reads through all nine phases", "[R4]") {
     CHECK(ann.last_swing().phase == Phase::PlayerAttacks);
     CHECK(arena.events<world::HealthLines>().at(0).phase == Phase::HealthLines);
     CHECK(troll.last_swing().phase == Phase::NpcAttacks);
-    CHECK(arena.events<world::Reaction>().at(0).phase == Phase::Reactions);
+    CHECK(arena.events<world::Defended>().at(0).phase == Phase::Reactions);
     CHECK(arena.events<world::Ticked>().at(0).phase == Phase::Ticks);
     CHECK(arena.events<world::Died>().at(0).phase == Phase::Deaths);
 }

@@ -92,9 +92,9 @@ TEST_CASE_METHOD(Sand, "a random swing takes its direction's modifiers", "[K2]")
 }
 
 TEST_CASE_METHOD(Sand, "a shield blocks at its classic chance, but at least 25%", "[K3]") {
-    const auto [calling, chance] =
+    const auto [own_class, chance] =
         GENERATE(table<const char*, double>({{"mage", 25}, {"warrior", 40}}));
-    bob.as(calling).wields("sword", "shield");
+    bob.as(own_class).wields("sword", "shield");
     CHECK(ann.swings_at(bob).defence.block_chance == chance);
 }
 

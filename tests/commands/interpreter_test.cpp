@@ -1,7 +1,7 @@
 #include "support/arena.hpp"
 
 #include "ninefold/commands/interpreter.hpp"
-#include "ninefold/game/stage.hpp"
+#include "ninefold/game/text_game.hpp"
 
 #include <set>
 
@@ -10,7 +10,7 @@ using namespace ninefold::testing;
 
 namespace {
 
-struct RecordingHost final : commands::Host {
+struct RecordingSession final : commands::SessionControl {
     void save(world::Character& /*player*/) override { ++saves; }
     void quit(world::Character& /*player*/) override { ++quits; }
     int saves = 0;
@@ -180,18 +180,18 @@ TEST_CASE("settings toggle, or take on and off") {
 
 TEST_CASE("quit must be typed in full, and waits for the last enemy", "[L2]") {
     Arena arena;
-    RecordingHost host;
-    arena.stage().set_host(host);
+    RecordingSession session;
+    arena.text_game().set_session_control(session);
     auto& ann = arena.player("Ann");
     CHECK_THAT(ann.types("qui"), Contains("in full"));
     arena.npc("troll").attacks(ann);
     CHECK_THAT(ann.types("quit"), Contains("can't quit"));
     ann.types("save");
-    CHECK(host.saves == 1);
-    CHECK(host.quits == 0);
+    CHECK(session.saves == 1);
+    CHECK(session.quits == 0);
 
     ann.types("flee");
     arena.next_round();
     ann.types("quit");
-    CHECK(host.quits == 1);
+    CHECK(session.quits == 1);
 }

@@ -1,5 +1,5 @@
 #include "checking.hpp"
-#include "support/scratch_folder.hpp"
+#include "support/harness.hpp"
 
 #include "ninefold/content/changes.hpp"
 #include "ninefold/content/new_area.hpp"

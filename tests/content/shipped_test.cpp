@@ -48,9 +48,9 @@ TEST_CASE("every shipped file points to a schema") {
 }
 
 TEST_CASE("every field is described") {
-    content::Atlas atlas;
-    content::data_file_shape(atlas);
-    for (const content::TypeShape& type : atlas) {
+    content::TypeShapes shapes;
+    content::data_file_shape(shapes);
+    for (const content::TypeShape& type : shapes) {
         for (const content::FieldShape& field : type.fields) {
             CAPTURE(type.name, field.key);
             REQUIRE_THAT(field.description, Catch::EndsWith("."));

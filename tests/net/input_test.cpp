@@ -58,7 +58,7 @@ TEST_CASE("a backspace takes back a whole character", "[net]") {
 
 TEST_CASE("a line keeps its exact bytes, for passwords", "[net]") {
     std::string_view bytes = " a\t\xe9\xff\xff \n";
-    CHECK(net::Telnet{}.receive(bytes) == net::Line{" a\t\xe9\xff "});
+    CHECK(net::Telnet{}.receive(bytes) == net::InputLine{" a\t\xe9\xff "});
 }
 
 TEST_CASE("the throttle allows a burst, then its rate, then a burst after a pause", "[net]") {

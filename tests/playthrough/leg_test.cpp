@@ -2,7 +2,7 @@
 #include "support/paths.hpp"
 
 #include "ninefold/content/load.hpp"
-#include "ninefold/sim/playthrough.hpp"
+#include "ninefold/playthrough/playthrough.hpp"
 
 #include <catch2/catch.hpp>
 
@@ -14,8 +14,8 @@ using namespace std::chrono_literals;
 
 namespace {
 
-sim::PlaythroughOptions leg_for(std::vector<std::string> classes, int to_level) {
-    sim::PlaythroughOptions options;
+playthrough::PlaythroughOptions leg_for(std::vector<std::string> classes, int to_level) {
+    playthrough::PlaythroughOptions options;
     options.classes = std::move(classes);
     options.to_level = to_level;
     return options;
@@ -29,8 +29,8 @@ testing::Data shipped_data_with(const std::string& json) {
     return loaded.catalogue;
 }
 
-sim::LevelPlayed level_played(int level, Duration lull, std::int64_t coins_short) {
-    sim::LevelPlayed played;
+playthrough::LevelPlayed level_played(int level, Duration lull, std::int64_t coins_short) {
+    playthrough::LevelPlayed played;
     played.level = level;
     played.area = "the Marsh";
     played.took = 30min;
@@ -42,21 +42,21 @@ sim::LevelPlayed level_played(int level, Duration lull, std::int64_t coins_short
 } // namespace
 
 TEST_CASE("A bot reaches level 5 within twenty minutes, and goes on to the next area") {
-    const auto played = sim::play_through(testing::shipped_data(), leg_for({"warrior"}, 7));
+    const auto played = playthrough::play_through(testing::shipped_data(), leg_for({"warrior"}, 7));
     REQUIRE(played.size() == 1);
-    const sim::Playthrough& warrior = played.front();
-    INFO(sim::playthroughs_as_text(played));
+    const playthrough::Playthrough& warrior = played.front();
+    INFO(playthrough::playthroughs_as_text(played));
     REQUIRE(warrior.reached == 7);
     CHECK(warrior.time_to(5) <= 20min);
     CHECK(warrior.levels.back().area != warrior.levels.front().area);
-    CHECK(sim::snags_in(warrior).empty());
+    CHECK(playthrough::obstacles_in(warrior).empty());
 }
 
 TEST_CASE("A seed plays the same game on any number of threads, and another seed another") {
-    sim::PlaythroughOptions options = leg_for({"mage", "thief"}, 2);
+    playthrough::PlaythroughOptions options = leg_for({"mage", "thief"}, 2);
     const auto on_threads = [&](int threads) {
-        return sim::playthroughs_as_json(
-            sim::play_through(testing::shipped_data(), options, {threads, {}}), 0);
+        return playthrough::playthroughs_as_json(
+            playthrough::play_through(testing::shipped_data(), options, {threads, {}}), 0);
     };
     const std::string alone = on_threads(1);
     CHECK(on_threads(2) == alone);
@@ -66,9 +66,9 @@ TEST_CASE("A seed plays the same game on any number of threads, and another seed
 
 TEST_CASE("A transcript shows what the bot typed and what it read") {
     std::string transcript;
-    sim::PlaythroughOptions options = leg_for({"cleric"}, 2);
+    playthrough::PlaythroughOptions options = leg_for({"cleric"}, 2);
     options.transcript = [&](std::string_view text) { transcript += text; };
-    sim::play_through(testing::shipped_data(), options);
+    playthrough::play_through(testing::shipped_data(), options);
     CHECK_THAT(transcript, Catch::Contains("> scan\n") && Catch::Contains("You are now level 2!"));
 }
 
@@ -77,39 +77,40 @@ TEST_CASE("A bot that dies goes back for its coins") {
         "game": {"starting_coins": 500, "death": {"free_up_to_level": 0},
                  "npcs": {"damage_low": {"1": 500, "2": 1}, "damage_high": {"1": 500, "2": 1}}}})");
     std::string transcript;
-    sim::PlaythroughOptions options = leg_for({"mage"}, 2);
+    playthrough::PlaythroughOptions options = leg_for({"mage"}, 2);
     options.transcript = [&](std::string_view text) { transcript += text; };
-    const sim::Playthrough mage = sim::play_through(deadly, options).front();
+    const playthrough::Playthrough mage = playthrough::play_through(deadly, options).front();
     CHECK(mage.levels.front().deaths > 0);
     CHECK(transcript.find("coins from the corpse of Pilgrim") != std::string::npos);
 }
 
 TEST_CASE("A bot gives up on a game in which nothing gives experience") {
     const auto barren = shipped_data_with(R"({"game": {"npcs": {"experience": {"1": 0}}}})");
-    const sim::Playthrough mage = sim::play_through(barren, leg_for({"mage"}, 2)).front();
+    const playthrough::Playthrough mage =
+        playthrough::play_through(barren, leg_for({"mage"}, 2)).front();
     CHECK(mage.reached == 1);
-    REQUIRE_FALSE(sim::snags_in(mage).empty());
-    CHECK(sim::snags_in(mage).front().snag == sim::Snag::Stuck);
+    REQUIRE_FALSE(playthrough::obstacles_in(mage).empty());
+    CHECK(playthrough::obstacles_in(mage).front().obstacle == playthrough::Obstacle::Stuck);
 }
 
 TEST_CASE("A playthrough is refused for a class or a level that the game lacks") {
-    const auto play = [](const sim::PlaythroughOptions& options) {
-        return sim::play_through(testing::shipped_data(), options);
+    const auto play = [](const playthrough::PlaythroughOptions& options) {
+        return playthrough::play_through(testing::shipped_data(), options);
     };
     CHECK_THROWS_WITH(play(leg_for({"warior"}, 5)), Catch::Contains("warrior"));
     CHECK_THROWS_AS(play(leg_for({}, 1)), std::invalid_argument);
     CHECK_THROWS_AS(play(leg_for({}, 101)), std::invalid_argument);
 }
 
-TEST_CASE("Levels with the same snag are reported as one stretch") {
-    const sim::Playthrough played{"mage",
-                                  10,
-                                  4,
-                                  {level_played(1, 1min, 0), level_played(2, 1min, 40),
-                                   level_played(3, 1min, 90), level_played(4, 25min, 0)}};
+TEST_CASE("Levels with the same obstacle are reported as one stretch") {
+    const playthrough::Playthrough played{"mage",
+                                          10,
+                                          4,
+                                          {level_played(1, 1min, 0), level_played(2, 1min, 40),
+                                           level_played(3, 1min, 90), level_played(4, 25min, 0)}};
     CHECK(played.time_to(4) == 90min);
-    CHECK(sim::snags_in(played).size() == 3);
-    CHECK_THAT(sim::playthroughs_as_text({played}),
+    CHECK(playthrough::obstacles_in(played).size() == 3);
+    CHECK_THAT(playthrough::playthroughs_as_text({played}),
                Catch::Contains("mage, level 4 (the Marsh): gave up") &&
                    Catch::Contains("mage, level 4 (the Marsh): 25 minutes without a kill") &&
                    Catch::Contains("mage, levels 2-3 (the Marsh): 40 coins short"));

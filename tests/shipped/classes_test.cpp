@@ -12,7 +12,7 @@ namespace {
 
 /// Whether one of an ability's hits has a special critical.
 bool has_special(const content::Ability& ability) {
-    return std::ranges::any_of(ability.deed.actions, [](const content::Action& action) {
+    return std::ranges::any_of(ability.action_list.actions, [](const content::Action& action) {
         const auto* damage = std::get_if<content::Damage>(&action.what);
         return damage && damage->special;
     });
@@ -35,38 +35,39 @@ TEST_CASE("nine classes are shipped, with their own defences and criticals",
     }));
     const Arena arena{shipped_data()};
     const content::Catalogue& data = arena.content();
-    const content::Class& calling = data.classes[arena.id(data.classes, id)];
+    const content::Class& own_class = data.classes[arena.id(data.classes, id)];
 
     CAPTURE(id);
-    CHECK((calling.avoidances.empty() ? "" : data.spelling(calling.avoidances[0])) == avoidance);
-    CHECK(calling.critical.agility_share == (sly ? 50 : 100));
-    CHECK(calling.critical.weapon_ceiling == (sly ? 85 : 100));
-    CHECK(calling.adrenaline == (calling.name == "warrior"));
+    CHECK((own_class.avoidances.empty() ? "" : data.spelling(own_class.avoidances[0])) ==
+          avoidance);
+    CHECK(own_class.critical.agility_share == (sly ? 50 : 100));
+    CHECK(own_class.critical.weapon_ceiling == (sly ? 85 : 100));
+    CHECK(own_class.adrenaline == (own_class.name == "warrior"));
 }
 
 TEST_CASE("every shipped class starts armed, with 20 health, and learns all the way up",
           "[shipped][W2]") {
     const content::Catalogue& data = *shipped_data();
-    for (const content::Class& calling : data.classes) {
-        CAPTURE(calling.name);
-        CHECK(calling.health.at(1) == 20);
-        CHECK(std::ranges::any_of(calling.starts_with,
+    for (const content::Class& own_class : data.classes) {
+        CAPTURE(own_class.name);
+        CHECK(own_class.health.at(1) == 20);
+        CHECK(std::ranges::any_of(own_class.starts_with,
                                   [&](auto item) { return data.items[item].weapon.has_value(); }));
-        REQUIRE(calling.abilities.size() >= 8);
-        CHECK(calling.abilities[0].level == 1);
-        CHECK(calling.abilities[1].level <= 5);
-        CHECK(calling.abilities.back().level >= 80);
+        REQUIRE(own_class.abilities.size() >= 8);
+        CHECK(own_class.abilities[0].level == 1);
+        CHECK(own_class.abilities[1].level <= 5);
+        CHECK(own_class.abilities.back().level >= 80);
     }
 }
 
 TEST_CASE("a shipped human has no modifier but a warrior's 40% block", "[shipped][G1][W2]") {
     Arena arena{shipped_data()};
     auto& ann = arena.player("Ann").race("human").level(100);
-    for (const content::Class& calling : arena.content().classes) {
-        ann.as(arena.content().spelling(calling.id));
+    for (const content::Class& own_class : arena.content().classes) {
+        ann.as(arena.content().spelling(own_class.id));
         for (const Modifier modifier : values_of<Modifier>) {
-            const bool blocks = calling.name == "warrior" && modifier == Modifier::Block;
-            CAPTURE(calling.name, name_of(modifier));
+            const bool blocks = own_class.name == "warrior" && modifier == Modifier::Block;
+            CAPTURE(own_class.name, name_of(modifier));
             CHECK(ann->modifier(modifier) == (blocks ? 40 : 0));
         }
     }
@@ -103,15 +104,15 @@ TEST_CASE("a shipped gnome of any class has Spark Blast", "[shipped][W2]") {
 TEST_CASE("every shipped ability can be typed by name, in its class's starting gear",
           "[shipped][W2]") {
     const content::Catalogue& data = *shipped_data();
-    for (const content::Class& calling : data.classes) {
-        for (const content::Lesson& lesson : calling.abilities) {
+    for (const content::Class& own_class : data.classes) {
+        for (const content::Lesson& lesson : own_class.abilities) {
             const content::Ability& ability = data.abilities[lesson.ability];
             Arena arena{shipped_data()};
             arena.npc("millford:lurcher");
-            auto& ann = arena.player("Ann").as(data.spelling(calling.id)).level(lesson.level);
-            const auto second = calling.starts_with.at(1);
+            auto& ann = arena.player("Ann").as(data.spelling(own_class.id)).level(lesson.level);
+            const auto second = own_class.starts_with.at(1);
             const bool held = data.items[second].shield || data.items[second].weapon;
-            ann.wields(data.spelling(calling.starts_with[0]), held ? data.spelling(second) : "");
+            ann.wields(data.spelling(own_class.starts_with[0]), held ? data.spelling(second) : "");
             ann->vitals.adrenaline = 100;
             if (ability.needs.hidden) {
                 ann.under("hidden");

@@ -21,14 +21,14 @@ public:
             symbols_.insert(id.symbol);
         }
         for (const content::Ability& ability : data.abilities) {
-            add(ability.deed);
+            add(ability.action_list);
         }
         for (const content::Effect& effect : data.effects) {
             symbols_.insert(effect.then.symbol);
         }
         for (const content::ItemKind& item : data.items) {
             if (item.use) {
-                add(item.use->deed);
+                add(item.use->action_list);
             }
         }
         add_procs(data.effects);
@@ -44,15 +44,15 @@ private:
     void add_procs(const content::Table<Kind>& owners) {
         for (const Kind& owner : owners) {
             for (const content::Proc& proc : owner.traits.procs) {
-                for (const content::Deed& deed : proc.deeds) {
-                    add(deed);
+                for (const content::ActionList& action_list : proc.one_of) {
+                    add(action_list);
                 }
             }
         }
     }
 
-    void add(const content::Deed& deed) {
-        for (const content::Action& action : deed.actions) {
+    void add(const content::ActionList& action_list) {
+        for (const content::Action& action : action_list.actions) {
             if (const auto* apply = std::get_if<content::Apply>(&action.what)) {
                 symbols_.insert(apply->effect.symbol);
             }

@@ -76,8 +76,9 @@ TEST_CASE("Bulwark's block, Duelist's off hand and Aetherflow's saving grow with
     CHECK(style_gives("duelist", Modifier::OffHand) == Ends{5, 19});
 
     const auto refund = [](std::size_t proc) {
-        const content::Deed& deed = shipped_style("aetherflow").traits.procs.at(proc).deeds.at(0);
-        return std::get<content::Refund>(deed.actions.at(0).what);
+        const content::ActionList& action_list =
+            shipped_style("aetherflow").traits.procs.at(proc).one_of.at(0);
+        return std::get<content::Refund>(action_list.actions.at(0).what);
     };
     CHECK(refund(0).percent.at({.rank = 1}) == 5);
     CHECK(refund(0).percent.at({.rank = 15}) == 30);

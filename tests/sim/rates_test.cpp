@@ -85,11 +85,11 @@ TEST_CASE("worn points stop their share of a simulated blow", "[sim][G5]") {
 
 TEST_CASE("simulated criticals follow Agility and class", "[sim][C1][C3]") {
     const Data data = GENERATE(frozen_data(), shipped_data());
-    const auto [calling, agility, percent] = GENERATE(
+    const auto [own_class, agility, percent] = GENERATE(
         table<std::string, int, double>({{"mage", 10, 5}, {"mage", 50, 15}, {"thief", 50, 10}}));
     const Drill drill{data,
                       fmt::format(R"({{"class": "{}", "level": 5, "stats": {{"agility": {}}}}})",
-                                  calling, agility),
+                                  own_class, agility),
                       mage(5)};
     check_rate(drill.count("criticals"), drill.count("hits"), percent);
 }

@@ -21,7 +21,7 @@ sim::Bout bout_of(const std::string& scenario, const Data& data) {
     if (!read) {
         throw std::invalid_argument(content::to_text(report.diagnostics()));
     }
-    return sim::Ground{*data}.prepare(*read);
+    return sim::BoutBuilder{*data}.prepare(*read);
 }
 
 nlohmann::json simulated(const std::string& scenario, const Data& data) {

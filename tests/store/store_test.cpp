@@ -1,4 +1,4 @@
-#include "support/scratch_folder.hpp"
+#include "support/harness.hpp"
 
 #include "ninefold/store/password.hpp"
 #include "ninefold/store/store.hpp"

@@ -3,7 +3,7 @@
 #include "support/arena.hpp"
 
 #include "ninefold/combat/attack.hpp"
-#include "ninefold/game/stage.hpp"
+#include "ninefold/game/text_game.hpp"
 #include "ninefold/rules/progress.hpp"
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/effects.hpp"
@@ -140,12 +140,12 @@ Recorded<world::Swing> Actor::swings_at(Actor& target) {
 
 std::string Actor::types(std::string_view line) {
     const std::size_t before = saw().size();
-    arena_.stage().type(**this, line, arena_.now());
+    arena_.text_game().type(**this, line, arena_.now());
     return saw().substr(before);
 }
 
 const std::string& Actor::saw() {
-    view::Screens& screens = arena_.stage().screens();
+    view::Screens& screens = arena_.text_game().screens();
     // The blank line that steps off a prompt is of no interest here.
     view::Screen* screen = screens.find(handle_);
     if (screen && screen->waiting) {

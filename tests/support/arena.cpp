@@ -1,6 +1,6 @@
 #include "support/arena.hpp"
 
-#include "ninefold/game/stage.hpp"
+#include "ninefold/game/text_game.hpp"
 #include "ninefold/play/population.hpp"
 #include "ninefold/world/placement.hpp"
 
@@ -8,7 +8,7 @@
 
 namespace ninefold::testing {
 
-Arena::Arena(Data data) : stage_(std::make_unique<game::Stage>(std::move(data), dice)) {
+Arena::Arena(Data data) : text_game_(std::make_unique<game::TextGame>(std::move(data), dice)) {
     world().watch(*this);
 }
 
@@ -18,7 +18,7 @@ Actor& Arena::player(std::string name) {
     world::Character& player = world::make_player(
         world(), std::move(name), content().game.default_race, content().classes.begin()->id);
     player.player->preferences.colour = false;
-    view::Screen& screen = stage_->screens().open(player);
+    view::Screen& screen = text_game_->screens().open(player);
     screen.client.width = 0;
     world::place(world(), player, yard());
     return actor(player.handle);
@@ -44,7 +44,7 @@ void Arena::next_round() {
             due = std::min(due, world().room_of(*actor).clock.next_round);
         }
     }
-    stage_->realm().play_until(due);
+    text_game_->engine().play_until(due);
 }
 
 void Arena::next_rounds(int count) {
@@ -54,11 +54,11 @@ void Arena::next_rounds(int count) {
 }
 
 void Arena::wait(Duration time) {
-    stage_->realm().play_until(now() + time);
+    text_game_->engine().play_until(now() + time);
 }
 
 void Arena::stall(Duration time) {
-    stage_->realm().advance_to(now() + time);
+    text_game_->engine().advance_to(now() + time);
 }
 
 void Arena::forget() {
@@ -79,7 +79,7 @@ world::Room& Arena::room(std::string_view name) const {
 }
 
 world::World& Arena::world() const {
-    return stage_->world();
+    return text_game_->world();
 }
 
 void Arena::observe(const world::Event& event) {

@@ -16,7 +16,7 @@
 #include <string_view>
 
 namespace ninefold::game {
-class Stage;
+class TextGame;
 }
 
 namespace ninefold::testing {
@@ -86,7 +86,7 @@ public:
     world::Room& room(std::string_view name) const;
     const content::Catalogue& content() const { return world().content(); }
     world::World& world() const;
-    game::Stage& stage() const { return *stage_; }
+    game::TextGame& text_game() const { return *text_game_; }
 
     ScriptedDice dice;
 
@@ -94,7 +94,7 @@ private:
     void observe(const world::Event& event) override;
     Id<content::RoomPlan> yard() const;
 
-    std::unique_ptr<game::Stage> stage_;
+    std::unique_ptr<game::TextGame> text_game_;
     std::deque<Actor> actors_;
     Record record_;
 };

@@ -98,7 +98,7 @@ TEST_CASE("onlookers who share a line each get it in their own colours and width
     auto& plain = arena.player("Bob");
     auto& narrow = arena.player("Cat");
     auto& coloured = arena.player("Dan");
-    arena.stage().screens().find(narrow.handle())->client.width = 12;
+    arena.text_game().screens().find(narrow.handle())->client.width = 12;
     coloured->player->preferences.colour = true;
     arena.npc("post");
     ann.types("kill post");

@@ -9,7 +9,7 @@ namespace ninefold::testing {
 TEST_CASE("a room gives its name first, and its exits on one line at any width", "[view]") {
     Arena arena;
     auto& ann = arena.player("Ann");
-    arena.stage().screens().find(ann.handle())->client.width = 20;
+    arena.text_game().screens().find(ann.handle())->client.width = 20;
     CHECK_THAT(shown(arena, ann, view::show_room),
                Catch::StartsWith("The Yard\n") && Contains("\nExits: north, east, south, west\n"));
 }

@@ -7,7 +7,7 @@ namespace ninefold::testing {
 TEST_CASE("news starts a fresh line after a prompt, and a reply does not", "[view]") {
     Arena arena;
     auto& ann = arena.player("Ann");
-    view::Screens& screens = arena.stage().screens();
+    view::Screens& screens = arena.text_game().screens();
     screens.take(ann.handle());
 
     screens.page(*ann).out.line("News.");
@@ -23,7 +23,7 @@ TEST_CASE("news starts a fresh line after a prompt, and a reply does not", "[vie
 TEST_CASE("an empty line earns a new prompt, and silence does not", "[view]") {
     Arena arena;
     auto& ann = arena.player("Ann");
-    view::Screens& screens = arena.stage().screens();
+    view::Screens& screens = arena.text_game().screens();
     screens.take(ann.handle());
     CHECK(screens.take(ann.handle()).prompt.empty());
     screens.note_input(ann.handle());
@@ -34,7 +34,7 @@ TEST_CASE("only players with something to read are waiting, each once", "[view]"
     Arena arena;
     auto& ann = arena.player("Ann");
     auto& bob = arena.player("Bob");
-    view::Screens& screens = arena.stage().screens();
+    view::Screens& screens = arena.text_game().screens();
     arena.forget();
     screens.page(*bob).out.line("One.");
     screens.page(*bob).out.line("Two.");

@@ -2,7 +2,7 @@
 
 #include "support/arena.hpp"
 
-#include "ninefold/game/stage.hpp"
+#include "ninefold/game/text_game.hpp"
 
 #include <algorithm>
 #include <string>
@@ -21,7 +21,7 @@ inline std::string squeezed(std::string text) {
 template <class Show>
 std::string shown(Arena& arena, Actor& reader, const Show& show) {
     const std::size_t before = reader.saw().size();
-    show(arena.stage().screens().page(*reader));
+    show(arena.text_game().screens().page(*reader));
     return squeezed(reader.saw().substr(before));
 }
 

@@ -35,7 +35,7 @@ public:
     bool waiting() const { return waiting_; }
     bool asks_for_secret() const;
     /// The character that it has asked storage to create, if it has.
-    const std::optional<Lineage>& newcomer() const { return newcomer_; }
+    const std::optional<RaceAndClass>& newcomer() const { return newcomer_; }
     void hear(const TypedLine& line);
     /// Says what went wrong, and asks for a name again.
     void start_over(MessageKey reason);
@@ -96,7 +96,7 @@ private:
     std::string name_;
     std::string password_;
     Id<content::Race> race_;
-    std::optional<Lineage> newcomer_;
+    std::optional<RaceAndClass> newcomer_;
 };
 
 } // namespace ninefold::accounts

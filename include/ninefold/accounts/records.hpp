@@ -27,7 +27,7 @@ struct Follower {
     int level = 1;
     world::Vitals vitals;
     std::vector<world::ActiveEffect> effects;
-    std::vector<world::Cooling<content::Ability>> cooldowns;
+    std::vector<world::ActiveCooldown<content::Ability>> cooldowns;
     Instant leaves = never;
     bool mounted = false;
     bool ridden = false;

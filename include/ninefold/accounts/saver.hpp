@@ -44,7 +44,7 @@ public:
     void keep_shelved(const world::Character& player, std::vector<Follower> shelved);
     std::vector<Follower> take_shelved(const world::Character& player);
     /// Takes the last record of a player who is about to leave the world.
-    void take_leave_of(world::Character& player);
+    void take_last_record(world::Character& player);
     /// A record newer than storage's, or null.
     const std::string* uncommitted(const std::string& name) const;
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ninefold/accounts/bodies.hpp"
 #include "ninefold/accounts/login.hpp"
-#include "ninefold/commands/host.hpp"
+#include "ninefold/accounts/online_players.hpp"
+#include "ninefold/commands/session_control.hpp"
 #include "ninefold/view/screen.hpp"
 
 #include <limits>
@@ -12,11 +12,11 @@ namespace ninefold::accounts {
 
 /// One connection, from its greeting to its goodbye.
 struct Session {
-    enum class Stage : std::uint8_t { logging_in, playing, saving, quitting, closed };
+    enum class Status : std::uint8_t { logging_in, playing, saving, quitting, closed };
 
     Handle<Session> handle;
     Link* link = nullptr;
-    Stage stage = Stage::logging_in;
+    Status status = Status::logging_in;
     std::shared_ptr<Login> login;
     Instant opened;
     Instant last_heard;
@@ -33,13 +33,13 @@ struct Session {
 };
 
 /// Carries lines from connections to logins and characters, and text back.
-class Sessions final : public commands::Host {
+class Sessions final : public commands::SessionControl {
 public:
     /// Runs a line that a player typed at the given time.
-    using Typist = std::function<void(world::Character&, std::string_view, Instant)>;
+    using CommandRunner = std::function<void(world::Character&, std::string_view, Instant)>;
 
-    Sessions(Login::Services services, view::Screens& screens, Bodies& bodies, Saver& saver,
-             Typist typist);
+    Sessions(Login::Services services, view::Screens& screens, OnlinePlayers& online, Saver& saver,
+             CommandRunner run_command);
 
     /// With this many connections open, a newcomer is told that the server is full.
     void limit_to(std::size_t connections) { most_connections_ = connections; }
@@ -63,7 +63,7 @@ public:
 
     std::size_t count() const { return sessions_.size(); }
     /// The characters that logins are creating, which storage may not have yet.
-    std::vector<Lineage> newcomers() const;
+    std::vector<RaceAndClass> newcomers() const;
 
     void save(world::Character& player) override;
     void quit(world::Character& player) override;
@@ -108,9 +108,9 @@ private:
 
     Login::Services services_;
     view::Screens& screens_;
-    Bodies& bodies_;
+    OnlinePlayers& online_;
     Saver& saver_;
-    Typist typist_;
+    CommandRunner run_command_;
 
     Pool<Session> sessions_;
     /// By the index of the character's handle; null for one without a connection.

@@ -35,7 +35,7 @@ struct Batch {
 };
 
 /// A character, and the ids of its race and class.
-struct Lineage {
+struct RaceAndClass {
     std::string name;
     std::string race;
     std::string character_class;
@@ -91,7 +91,7 @@ public:
 
     virtual void admins(Reply<std::vector<std::string>> reply) = 0;
     /// At least one character for each race and each class that any has.
-    virtual void lineages(Reply<std::vector<Lineage>> reply) = 0;
+    virtual void races_and_classes(Reply<std::vector<RaceAndClass>> reply) = 0;
 
     /// Replies false if there is no such character.
     virtual void ban(std::string name, std::string reason, Reply<bool> reply) = 0;

@@ -10,7 +10,7 @@ public:
     virtual ~Hooks() = default;
 
     /// As a round with a fight in it opens: allies who assist join now.
-    virtual void muster(world::Room& room) = 0;
+    virtual void join_allies(world::Room& room) = 0;
 
     /// Phase 1. Nothing forbids the flight, but there may be no way out.
     virtual void flee(world::Character& runner) = 0;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ninefold/commands/host.hpp"
-#include "ninefold/commands/office.hpp"
-#include "ninefold/view/grapevine.hpp"
+#include "ninefold/commands/administration.hpp"
+#include "ninefold/commands/session_control.hpp"
+#include "ninefold/view/gossip_queue.hpp"
 #include "ninefold/world/world.hpp"
 
 #include <string_view>
@@ -13,15 +13,15 @@ namespace ninefold::commands {
 struct Context {
     world::World& world;
     view::Screens& screens;
-    view::Grapevine& grapevine;
+    view::GossipQueue& gossip;
     /// Null where nothing is saved, as in the simulator.
-    Host* host = nullptr;
+    SessionControl* session = nullptr;
     /// A player.
     world::Character& actor;
     /// When the line reached the server (M8).
     Instant typed_at;
     /// Null where there is no server, and then no one is an admin.
-    Office* office = nullptr;
+    Administration* administration = nullptr;
 
     view::Page page() const { return screens.page(actor); }
     /// To the actor alone.

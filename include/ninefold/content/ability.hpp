@@ -44,7 +44,7 @@ struct Ability : Entry<Ability> {
     bool ranged = false;
     /// Optional: shown once, before `message` is shown for each target.
     text::Template opening;
-    Deed deed;
+    ActionList action_list;
     std::optional<Telegraph> telegraph;
 
     bool is_hostile() const { return target == Targeting::Enemy || target == Targeting::Enemies; }

@@ -120,7 +120,7 @@ struct Action {
 
 /// A line of text and what it does. The first damage, heal or flurry carries the line, with its
 /// star and figure. In JSON, `message` and `actions` stand directly in the owner's object.
-struct Deed {
+struct ActionList {
     text::Template message;
     std::vector<Action> actions;
 };
@@ -156,7 +156,7 @@ struct Proc {
     /// Whether it falls on every foe in the room.
     bool all_foes = false;
     /// One is picked evenly. JSON: `one_of`; or, for just one, its fields in the proc itself.
-    std::vector<Deed> deeds;
+    std::vector<ActionList> one_of;
 };
 
 /// Section "cooldowns": a timer that procs share (S3).

@@ -29,29 +29,29 @@ struct ReadElsewhere {
 // A `std::uint64_t` is a seed: all 64 bits count, and its range is ignored.
 // clang-format off
 template <> void Codec<bool>::read(Reader&, const Value&, bool&, Range);
-template <> Shape Codec<bool>::shape(Atlas&, bool&, Range);
+template <> Shape Codec<bool>::shape(TypeShapes&, bool&, Range);
 template <> void Codec<int>::read(Reader&, const Value&, int&, Range);
-template <> Shape Codec<int>::shape(Atlas&, int&, Range);
+template <> Shape Codec<int>::shape(TypeShapes&, int&, Range);
 template <> void Codec<std::int64_t>::read(Reader&, const Value&, std::int64_t&, Range);
-template <> Shape Codec<std::int64_t>::shape(Atlas&, std::int64_t&, Range);
+template <> Shape Codec<std::int64_t>::shape(TypeShapes&, std::int64_t&, Range);
 template <> void Codec<std::uint64_t>::read(Reader&, const Value&, std::uint64_t&, Range);
-template <> Shape Codec<std::uint64_t>::shape(Atlas&, std::uint64_t&, Range);
+template <> Shape Codec<std::uint64_t>::shape(TypeShapes&, std::uint64_t&, Range);
 template <> void Codec<double>::read(Reader&, const Value&, double&, Range);
-template <> Shape Codec<double>::shape(Atlas&, double&, Range);
+template <> Shape Codec<double>::shape(TypeShapes&, double&, Range);
 template <> void Codec<Duration>::read(Reader&, const Value&, Duration&, Range);
-template <> Shape Codec<Duration>::shape(Atlas&, Duration&, Range);
+template <> Shape Codec<Duration>::shape(TypeShapes&, Duration&, Range);
 template <> void Codec<std::string>::read(Reader&, const Value&, std::string&, Range);
-template <> Shape Codec<std::string>::shape(Atlas&, std::string&, Range);
+template <> Shape Codec<std::string>::shape(TypeShapes&, std::string&, Range);
 template <> void Codec<Prose>::read(Reader&, const Value&, Prose&, Range);
-template <> Shape Codec<Prose>::shape(Atlas&, Prose&, Range);
+template <> Shape Codec<Prose>::shape(TypeShapes&, Prose&, Range);
 template <> void Codec<ReadElsewhere>::read(Reader&, const Value&, ReadElsewhere&, Range);
-template <> Shape Codec<ReadElsewhere>::shape(Atlas&, ReadElsewhere&, Range);
+template <> Shape Codec<ReadElsewhere>::shape(TypeShapes&, ReadElsewhere&, Range);
 template <> void Codec<text::Template>::read(Reader&, const Value&, text::Template&, Range);
-template <> Shape Codec<text::Template>::shape(Atlas&, text::Template&, Range);
+template <> Shape Codec<text::Template>::shape(TypeShapes&, text::Template&, Range);
 template <> void Codec<rules::Curve>::read(Reader&, const Value&, rules::Curve&, Range);
-template <> Shape Codec<rules::Curve>::shape(Atlas&, rules::Curve&, Range);
+template <> Shape Codec<rules::Curve>::shape(TypeShapes&, rules::Curve&, Range);
 template <> void Codec<rules::Band>::read(Reader&, const Value&, rules::Band&, Range);
-template <> Shape Codec<rules::Band>::shape(Atlas&, rules::Band&, Range);
+template <> Shape Codec<rules::Band>::shape(TypeShapes&, rules::Band&, Range);
 // clang-format on
 
 template <class E>
@@ -62,7 +62,7 @@ struct Codec<E> {
             into = static_cast<E>(*index);
         }
     }
-    static Shape shape(Atlas& /*atlas*/, E& fallback, Range /*range*/) {
+    static Shape shape(TypeShapes& /*shapes*/, E& fallback, Range /*range*/) {
         return {.kind = Shape::Kind::choice,
                 .words = names_of<E>,
                 .fallback = quote(name_of(fallback))};
@@ -75,7 +75,7 @@ struct Codec<Id<Kind>> {
         const bool cleared = value.is(Value::Kind::null) && !value.key.empty();
         into.symbol = cleared ? 0 : reader.reference(value, words_for<Kind>.noun);
     }
-    static Shape shape(Atlas& /*atlas*/, Id<Kind>& /*fallback*/, Range /*range*/) {
+    static Shape shape(TypeShapes& /*shapes*/, Id<Kind>& /*fallback*/, Range /*range*/) {
         return {.kind = Shape::Kind::reference, .name = words_for<Kind>.noun, .nullable = true};
     }
 };
@@ -93,8 +93,8 @@ struct Codec<std::optional<T>> {
             into = read_afresh<T>(reader, value, range);
         }
     }
-    static Shape shape(Atlas& atlas, std::optional<T>& /*fallback*/, Range range) {
-        Shape shape = shape_of<T>(atlas, range);
+    static Shape shape(TypeShapes& shapes, std::optional<T>& /*fallback*/, Range range) {
+        Shape shape = shape_of<T>(shapes, range);
         shape.nullable = true;
         return shape;
     }
@@ -114,8 +114,8 @@ struct Codec<std::vector<T>> {
             }
         }
     }
-    static Shape shape(Atlas& atlas, std::vector<T>& /*fallback*/, Range range) {
-        return list_of(shape_of<T>(atlas, range));
+    static Shape shape(TypeShapes& shapes, std::vector<T>& /*fallback*/, Range range) {
+        return list_of(shape_of<T>(shapes, range));
     }
 };
 
@@ -127,8 +127,8 @@ struct Codec<EnumSet<E>> {
             into.add(member);
         }
     }
-    static Shape shape(Atlas& atlas, EnumSet<E>& /*fallback*/, Range /*range*/) {
-        return list_of(shape_of<E>(atlas));
+    static Shape shape(TypeShapes& shapes, EnumSet<E>& /*fallback*/, Range /*range*/) {
+        return list_of(shape_of<E>(shapes));
     }
 };
 
@@ -160,8 +160,8 @@ struct Codec<EnumMap<E, T>> {
             read_value(reader, member, into[key], range);
         });
     }
-    static Shape shape(Atlas& atlas, EnumMap<E, T>& /*fallback*/, Range range) {
-        return table_of(shape_of<E>(atlas), shape_of<T>(atlas, range));
+    static Shape shape(TypeShapes& shapes, EnumMap<E, T>& /*fallback*/, Range range) {
+        return table_of(shape_of<E>(shapes), shape_of<T>(shapes, range));
     }
 };
 
@@ -195,8 +195,8 @@ struct Codec<Keyed<Row, Key, T>> {
             }
         });
     }
-    static Shape shape(Atlas& atlas, Keyed<Row, Key, T>& /*fallback*/, Range range) {
-        return table_of(shape_of<Key>(atlas), shape_of<std::optional<T>>(atlas, range));
+    static Shape shape(TypeShapes& shapes, Keyed<Row, Key, T>& /*fallback*/, Range range) {
+        return table_of(shape_of<Key>(shapes), shape_of<std::optional<T>>(shapes, range));
     }
 };
 

@@ -27,7 +27,7 @@ public:
     /// For reading `object`.
     Fields(Reader& reader, const Value& object);
     /// For describing.
-    explicit Fields(Atlas& atlas) : atlas_(&atlas) {}
+    explicit Fields(TypeShapes& shapes) : shapes_(&shapes) {}
 
     /// A field list starts with this. No two types have the same name.
     void type(std::string_view name, std::string_view description);
@@ -58,8 +58,8 @@ private:
     template <class T>
     void visit(std::string_view key, T& field, std::string_view description, Range range,
                bool needed) {
-        if (atlas_) {
-            add(key, description, needed, Codec<T>::shape(*atlas_, field, range));
+        if (shapes_) {
+            add(key, description, needed, Codec<T>::shape(*shapes_, field, range));
         } else if (const Value* value = ask(key, needed)) {
             Codec<T>::read(*reader_, *value, field, range);
         }
@@ -78,7 +78,7 @@ private:
     std::vector<std::string_view> missing_;
     std::vector<std::pair<Place, std::string>> failed_checks_;
 
-    Atlas* atlas_ = nullptr;
+    TypeShapes* shapes_ = nullptr;
     TypeShape described_;
 };
 
@@ -92,8 +92,8 @@ struct Codec {
         }
     }
 
-    static Shape shape(Atlas& atlas, T& object, Range /*range*/) {
-        Fields fields(atlas);
+    static Shape shape(TypeShapes& shapes, T& object, Range /*range*/) {
+        Fields fields(shapes);
         describe(fields, object);
         return fields.shape();
     }
@@ -115,9 +115,9 @@ T read_afresh(Reader& reader, const Value& value, Range range = {}) {
 }
 
 template <class T>
-Shape shape_of(Atlas& atlas, Range range = {}) {
+Shape shape_of(TypeShapes& shapes, Range range = {}) {
     T fresh{};
-    Shape shape = Codec<T>::shape(atlas, fresh, range);
+    Shape shape = Codec<T>::shape(shapes, fresh, range);
     shape.fallback.clear();
     return shape;
 }

@@ -14,7 +14,7 @@ struct Catalogue;
 struct HelpTopic;
 struct Social;
 struct Kit;
-struct Line;
+struct GearLine;
 /// Anything that a merchant's list can name: an item, a line or a kit.
 struct Ware;
 
@@ -40,7 +40,7 @@ template <> inline constexpr KindWords words_for<HelpTopic>{"help", "help topic"
 template <> inline constexpr KindWords words_for<ItemKind>{"items", "item"};
 template <> inline constexpr KindWords words_for<ItemSet>{"sets", "set"};
 template <> inline constexpr KindWords words_for<Kit>{"kits", "kit"};
-template <> inline constexpr KindWords words_for<Line>{"lines", "line"};
+template <> inline constexpr KindWords words_for<GearLine>{"lines", "line"};
 template <> inline constexpr KindWords words_for<NpcKind>{"npcs", "NPC"};
 template <> inline constexpr KindWords words_for<Playbook>{"playbooks", "playbook"};
 template <> inline constexpr KindWords words_for<Quest>{"quests", "quest"};

@@ -7,8 +7,8 @@ namespace ninefold::content {
 /// What data files point to with `$schema`, within the data folder.
 inline constexpr std::string_view data_schema_file = "schemas/data.schema.json";
 
-/// The shape of a whole data file. Its types live in `atlas`.
-Shape data_file_shape(Atlas& atlas);
+/// The shape of a whole data file. Its types live in `shapes`.
+Shape data_file_shape(TypeShapes& shapes);
 
 /// A JSON Schema (draft 7) for files whose top level is this object.
 std::string json_schema(const Shape& file);

@@ -78,6 +78,6 @@ struct TypeShape {
 };
 
 /// Every type that has been described, in the order met.
-using Atlas = std::deque<TypeShape>;
+using TypeShapes = std::deque<TypeShape>;
 
 } // namespace ninefold::content

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ninefold/accounts/sessions.hpp"
-#include "ninefold/game/front_office.hpp"
-#include "ninefold/game/stage.hpp"
+#include "ninefold/game/server_administration.hpp"
+#include "ninefold/game/text_game.hpp"
 
 namespace ninefold::game {
 
@@ -14,9 +14,9 @@ class Game {
 public:
     Game(std::shared_ptr<const content::Catalogue> catalogue, rules::Dice& dice,
          accounts::Storage& storage, const accounts::SavedWorld& saved, accounts::Log& log,
-         Machine& machine);
+         Platform& platform);
 
-    world::World& world() { return stage_.world(); }
+    world::World& world() { return text_game_.world(); }
     accounts::Sessions& sessions() { return sessions_; }
 
     /// Runs everything that is due.
@@ -27,7 +27,7 @@ public:
     /// Reads the data again, and puts it live if it is fit.
     void reload() { reloader_.request(); }
     /// Call when another program may have granted or revoked.
-    void refresh_rights() { office_.refresh_rights(); }
+    void refresh_rights() { administration_.refresh_rights(); }
 
     /// Stops time, says goodbye, and saves everything. `done` is told whether that worked.
     void shut_down(std::function<void(bool)> done);
@@ -36,14 +36,14 @@ private:
     void save_for_good(int tries_left, std::function<void(bool)> done);
 
     accounts::Log& log_;
-    Stage stage_;
+    TextGame text_game_;
     accounts::GuessGate gate_;
     accounts::Saver saver_;
-    accounts::Bodies bodies_;
+    accounts::OnlinePlayers online_;
     accounts::Sessions sessions_;
     Reloader::Services services_;
     Reloader reloader_;
-    FrontOffice office_;
+    ServerAdministration administration_;
     bool stopping_ = false;
 };
 

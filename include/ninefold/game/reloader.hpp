@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ninefold/accounts/sessions.hpp"
-#include "ninefold/game/machine.hpp"
+#include "ninefold/game/platform.hpp"
 
 namespace ninefold::game {
 
@@ -11,11 +11,11 @@ class Reloader {
 public:
     struct Services {
         world::World& world;
-        Machine& machine;
+        Platform& platform;
         accounts::Storage& storage;
         accounts::Log& log;
         view::Screens& screens;
-        accounts::Bodies& bodies;
+        accounts::OnlinePlayers& online;
         accounts::Sessions& sessions;
     };
 
@@ -30,15 +30,15 @@ public:
     bool last_was_refused() const { return refused_; }
 
 private:
-    struct Reading;
-    using SharedReading = std::shared_ptr<Reading>;
+    struct LoadedData;
+    using SharedLoad = std::shared_ptr<LoadedData>;
 
-    void consider(const SharedReading& reading);
+    void consider(const SharedLoad& load);
     /// Swaps, unless one of these characters, or one not saved yet, would lose its race or class.
-    void swap_unless_needed(const SharedReading& reading, std::vector<accounts::Lineage> saved);
-    void swap(Reading& reading);
+    void swap_unless_needed(const SharedLoad& load, std::vector<accounts::RaceAndClass> saved);
+    void swap(LoadedData& load);
     void refuse(MessageKey reason, const text::Values& values);
-    void finish(const SharedReading& reading);
+    void finish(const SharedLoad& load);
 
     void report(const std::vector<std::string>& lines,
                 void (accounts::Log::*log)(std::string_view));

@@ -22,7 +22,7 @@ public:
     virtual const std::string& address() const = 0;
     virtual const Profile& profile() const = 0;
     /// The oldest waiting line, if the rate limit allows one. Lines that are not taken keep.
-    virtual std::optional<Line> take_line() = 0;
+    virtual std::optional<InputLine> take_line() = 0;
 
     virtual void send(std::string_view text) = 0;
     virtual void prompt(std::string_view text) = 0;

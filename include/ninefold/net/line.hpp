@@ -7,7 +7,7 @@
 
 namespace ninefold::net {
 
-struct Line {
+struct InputLine {
     /// Exactly as sent, since every byte of a password counts.
     std::string bytes;
     /// It was longer than `longest_line`, and none of it was kept.
@@ -17,18 +17,18 @@ struct Line {
     /// A GMCP message, which waits its turn among the typed lines and shares their rate limit.
     bool is_gmcp = false;
 
-    bool operator==(const Line&) const = default;
+    bool operator==(const InputLine&) const = default;
 };
 
 /// Gathers bytes into lines that end with CR LF, CR NUL, CR or LF, and applies backspaces.
 class LineEditor {
 public:
-    std::optional<Line> feed(char byte);
+    std::optional<InputLine> feed(char byte);
     void erase_character();
     void erase_line() { line_ = {}; }
 
 private:
-    Line line_;
+    InputLine line_;
     bool after_cr_ = false;
 };
 

@@ -21,7 +21,7 @@ public:
 
     /// Takes bytes off the front of `bytes` until a line or a GMCP message is complete, or none
     /// are left.
-    std::optional<Line> receive(std::string_view& bytes);
+    std::optional<InputLine> receive(std::string_view& bytes);
     const Profile& profile() const { return profile_; }
 
     /// A bare "\n" goes out as CR LF.
@@ -49,7 +49,7 @@ private:
     void negotiate(Negotiation message);
     /// What follows the first agreement to an option.
     void begin(Option option);
-    std::optional<Line> hear(Subnegotiation message);
+    std::optional<InputLine> hear(Subnegotiation message);
     void answer_charset_request(std::string_view names);
     void subnegotiate(Option option, std::string_view payload);
 

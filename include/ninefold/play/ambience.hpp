@@ -7,9 +7,9 @@
 namespace ninefold::play {
 
 /// Sets a room's timer, if it has a player, and any NPC in or next to it has something to do.
-void stir_later(world::World& world, world::Room& room);
+void schedule_idle_action(world::World& world, world::Room& room);
 
 /// That timer: one such NPC wanders, or shows one of its idle lines.
-void stir(world::World& world, world::Room& room);
+void run_idle_action(world::World& world, world::Room& room);
 
 } // namespace ninefold::play

@@ -73,8 +73,8 @@ struct Figure {
 };
 
 /// What a class learns, and when.
-struct Syllabus {
-    Label calling;
+struct ClassLessons {
+    Label own_class;
     std::vector<std::pair<Label, int>> lessons;
 };
 
@@ -88,7 +88,7 @@ struct Balance {
     /// Names the data that was compared with, if any was.
     std::string baseline;
     std::vector<Figure> figures;
-    std::vector<Syllabus> syllabuses;
+    std::vector<ClassLessons> syllabuses;
 };
 
 /// Other data, for the same fights to be run on.

@@ -8,14 +8,14 @@ namespace ninefold::sim {
 
 /// The kit with the most worn points that the class may wear at that level, or null.
 const content::ItemSet* best_armour(const content::Catalogue& catalogue,
-                                    const content::Class& calling, int level);
+                                    const content::Class& own_class, int level);
 
 /// The highest grade of a line that can be used at that level, or null.
 const content::ItemKind* best_grade(const content::Catalogue& catalogue, std::uint32_t line,
                                     int level);
 
 /// Base stats, with the points of every level spent in the class's training order.
-rules::Stats trained_stats(const content::Catalogue& catalogue, const content::Class& calling,
+rules::Stats trained_stats(const content::Catalogue& catalogue, const content::Class& own_class,
                            int level);
 
 /// For a plain weapon.

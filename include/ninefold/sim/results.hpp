@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ninefold/sim/ground.hpp"
+#include "ninefold/sim/bout.hpp"
 #include "ninefold/sim/tally.hpp"
 
 namespace ninefold::sim {

@@ -40,7 +40,7 @@ public:
 
     // As in `accounts::Storage`.
     std::vector<std::string> admins();
-    std::vector<accounts::Lineage> lineages();
+    std::vector<accounts::RaceAndClass> races_and_classes();
     bool ban(const std::string& name, const std::string& reason);
     bool unban(const std::string& name);
     accounts::Bans bans();

@@ -33,7 +33,7 @@ public:
     void set_password(std::string name, std::string password, accounts::Reply<bool> reply) override;
     void reset_password(std::string name, accounts::Reply<std::string> reply) override;
     void admins(accounts::Reply<std::vector<std::string>> reply) override;
-    void lineages(accounts::Reply<std::vector<accounts::Lineage>> reply) override;
+    void races_and_classes(accounts::Reply<std::vector<accounts::RaceAndClass>> reply) override;
     void ban(std::string name, std::string reason, accounts::Reply<bool> reply) override;
     void unban(std::string name, accounts::Reply<bool> reply) override;
     void bans(accounts::Reply<accounts::Bans> reply) override;
@@ -52,7 +52,7 @@ private:
     std::function<void(Job)> post_;
     Workers disk_{1, Workers::Share::quarter};
     Workers hashers_;
-    std::jthread lookout_;
+    std::jthread poller_;
 };
 
 } // namespace ninefold::store

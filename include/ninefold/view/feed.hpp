@@ -26,7 +26,7 @@ inline constexpr Topics every_topic = [] {
 }();
 
 /// The GMCP messages for one player's client, each a name, a space and JSON.
-class Feed {
+class GmcpFeed {
 public:
     /// A state that was not wanted before is sent afresh.
     void subscribe(Topics topics);

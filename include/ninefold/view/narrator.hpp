@@ -37,14 +37,14 @@ private:
     void tell_onlookers(const world::Event& event, const What& what, Parties parties);
     template <class Blow>
     void remember(const Blow& blow, world::CharacterHandle by,
-                  std::optional<Remembered> Screen::* place);
+                  std::optional<RememberedBlow> Screen::* place);
 
     /// Whether the reader is to get a line for it. If not, it may count in the round's summary.
     bool reads(const world::Event& event, const world::Character& reader, Part part);
     void feed_clients(const world::Event& event);
     void relay_speech(const world::Event& event, const world::Notice& notice);
     void show_summaries(const world::Room& room);
-    void settle_tally(Screen& screen);
+    void show_owed_summary(Screen& screen);
 
     void pass_on(const world::Event& event, const world::Notice& notice);
     void tell_swing(const world::Event& event, const world::Swing& swing);

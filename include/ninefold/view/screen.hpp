@@ -14,14 +14,14 @@
 namespace ninefold::view {
 
 /// A blow kept for `explain`, with the names of two who may since have gone.
-struct Remembered {
+struct RememberedBlow {
     std::variant<world::Swing, world::Strike> blow;
     std::string attacker;
     std::string defender;
 };
 
 /// A round so far, for a reader who takes it as one line.
-struct Tally {
+struct RoundSummary {
     struct Blows {
         int hits = 0;
         int criticals = 0;
@@ -51,11 +51,11 @@ struct Screen {
     /// R4: the reader's own attack lines, held back until the health line.
     text::Output own_attacks;
 
-    Tally tally;
+    RoundSummary summary;
     /// A summary saves up what each kill earns, to tell it once when the reader stops fighting.
     std::optional<std::int64_t> experience_untold;
     /// Null for a client without GMCP.
-    std::unique_ptr<Feed> feed;
+    std::unique_ptr<GmcpFeed> feed;
     /// The lines of a long page that have yet to be asked for.
     std::string overflow;
     /// Kept only for a screen reader, which is not sent the same prompt twice running.
@@ -68,9 +68,9 @@ struct Screen {
     bool summed_up = false;
 
     // These are large and seldom read, so they come last.
-    std::optional<Remembered> last_swing;
-    std::optional<Remembered> last_strike;
-    std::optional<Remembered> last_taken;
+    std::optional<RememberedBlow> last_swing;
+    std::optional<RememberedBlow> last_strike;
+    std::optional<RememberedBlow> last_taken;
 };
 
 /// What to send: the lines, each ending in CR LF, and then the prompt.

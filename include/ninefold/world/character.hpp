@@ -46,7 +46,7 @@ struct ActiveEffect {
 };
 
 template <class Kind>
-struct Cooling {
+struct ActiveCooldown {
     Id<Kind> kind;
     Instant ready;
 };
@@ -70,11 +70,11 @@ struct Sheet {
     double max_ep = 0;
 };
 
-enum class Chore { Dress, Undress, Recall, Hide };
+enum class TimedAction { Dress, Undress, Recall, Hide };
 
 /// A timed action. Being attacked, or moving, interrupts it.
 struct Busy {
-    Chore chore = Chore::Dress;
+    TimedAction action = TimedAction::Dress;
     Instant ends;
 };
 
@@ -197,8 +197,8 @@ struct Character {
     Sheet sheet;
     Vitals vitals;
     std::vector<ActiveEffect> effects;
-    std::vector<Cooling<content::Ability>> ability_cooldowns;
-    std::vector<Cooling<content::Cooldown>> proc_cooldowns;
+    std::vector<ActiveCooldown<content::Ability>> ability_cooldowns;
+    std::vector<ActiveCooldown<content::Cooldown>> proc_cooldowns;
 
     Posture posture = Posture::Standing;
     /// Social attire.

@@ -42,8 +42,8 @@ Instant next_tick(const Character& bearer);
 
 /// `long_ago` for one that was never started.
 template <class Kind>
-Instant ready_at(const std::vector<Cooling<Kind>>& cooldowns, Id<Kind> kind) {
-    for (const Cooling<Kind>& cooling : cooldowns) {
+Instant ready_at(const std::vector<ActiveCooldown<Kind>>& cooldowns, Id<Kind> kind) {
+    for (const ActiveCooldown<Kind>& cooling : cooldowns) {
         if (cooling.kind == kind) {
             return cooling.ready;
         }
@@ -52,8 +52,9 @@ Instant ready_at(const std::vector<Cooling<Kind>>& cooldowns, Id<Kind> kind) {
 }
 
 template <class Kind>
-void start_cooldown(std::vector<Cooling<Kind>>& cooldowns, Id<Kind> kind, Instant ready) {
-    std::erase_if(cooldowns, [&](const Cooling<Kind>& cooling) { return cooling.kind == kind; });
+void start_cooldown(std::vector<ActiveCooldown<Kind>>& cooldowns, Id<Kind> kind, Instant ready) {
+    std::erase_if(cooldowns,
+                  [&](const ActiveCooldown<Kind>& cooling) { return cooling.kind == kind; });
     cooldowns.push_back({kind, ready});
 }
 

@@ -13,8 +13,6 @@
 
 namespace ninefold::world {
 
-using Line = const text::Template*;
-
 enum class Audience {
     Actor,
     Target,
@@ -29,7 +27,7 @@ enum class Audience {
 struct Notice {
     MessageKey key;
     /// A line from an entry in the data, in place of `key`.
-    Line line = nullptr;
+    const text::Template* line = nullptr;
     Audience to = Audience::Actor;
     CharacterHandle actor;
     CharacterHandle target;
@@ -63,7 +61,7 @@ enum class SwingKind {
     Counter,
 };
 
-/// A blocked or guarded swing prints nothing in place: its `Reaction` follows in phase 7.
+/// A blocked or guarded swing prints nothing in place: its `Defended` follows in phase 7.
 enum class SwingResult { Missed, Blocked, Guarded, Hit };
 
 struct Swing {
@@ -103,7 +101,7 @@ struct Strike {
     /// Empty for a proc.
     Id<content::Ability> ability;
     /// The hit text, or null for the general one.
-    Line line = nullptr;
+    const text::Template* line = nullptr;
     Id<content::DamageType> type;
     rules::DamageRoll roll;
     CriticalFigures critical;
@@ -120,7 +118,7 @@ struct Healing {
     CharacterHandle healer;
     CharacterHandle patient;
     /// The heal's text, or null for the general one.
-    Line line = nullptr;
+    const text::Template* line = nullptr;
     bool critical = false;
     int amount = 0;
 };
@@ -130,19 +128,19 @@ struct FlurryBegan {
     CharacterHandle attacker;
     CharacterHandle defender;
     /// Null for the general one.
-    Line line = nullptr;
+    const text::Template* line = nullptr;
     bool critical = false;
     int swings = 0;
 };
 
 /// Phase 7. The defender is the `{actor}` of its line.
-struct Reaction {
+struct Defended {
     enum class Kind { Block, PartialBlock, Guard, Avoidance, Ward };
     Kind kind = Kind::Block;
     CharacterHandle defender;
     CharacterHandle attacker;
     /// An avoidance's or a ward's text; otherwise null.
-    Line line = nullptr;
+    const text::Template* line = nullptr;
     Id<content::Avoidance> avoidance;
     std::optional<rules::Zone> zone;
     /// The damage that it stopped; 0 for a whole block or guard, which stop it before it is rolled.
@@ -197,7 +195,7 @@ struct Arrived {
 struct RoundEnded {};
 
 using Happening =
-    std::variant<Notice, Swing, Strike, Healing, FlurryBegan, Reaction, Ticked, AbilityUsed,
+    std::variant<Notice, Swing, Strike, Healing, FlurryBegan, Defended, Ticked, AbilityUsed,
                  HealthLines, Warning, PerfectDodge, Died, Arrived, RoundEnded>;
 
 struct Event {

@@ -41,7 +41,7 @@ struct WeaponOrder {
 using Order = std::variant<AbilityOrder, FleeOrder, RescueOrder, ItemOrder, WeaponOrder>;
 
 /// An entry on an enemy list (L2). Both parties hold one.
-struct Grudge {
+struct EnemyEntry {
     CharacterHandle enemy;
     /// `never` while they share a room.
     Instant apart_since = never;
@@ -96,7 +96,7 @@ struct Fight {
     bool holding = false;
     /// It left the room's fight by `stop`, and does not assist until that fight is over.
     bool sitting_out = false;
-    std::vector<Grudge> enemies;
+    std::vector<EnemyEntry> enemies;
     std::optional<Order> order;
     std::optional<WindUp> wind_up;
     /// Rounds so far in this fight.

@@ -33,7 +33,7 @@ struct Room {
     std::vector<CharacterHandle> residents;
     EnumMap<content::Direction, DoorState> doors;
     /// Whether these timers are set.
-    bool stirring = false;
+    bool idle_action_scheduled = false;
     bool restocking = false;
 };
 

@@ -76,7 +76,7 @@ Observations Crowd::play(std::chrono::seconds length) {
     };
     std::vector<std::size_t> rounds_before;
     rounds_before.reserve(typists_.size());
-    for (const Typist& typist : typists_) {
+    for (const LoadClient& typist : typists_) {
         rounds_before.push_back(typist.rounds.size());
     }
     answers_ = {};

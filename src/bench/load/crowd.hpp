@@ -1,6 +1,6 @@
 #pragma once
 
-#include "typist.hpp"
+#include "load_client.hpp"
 
 #include "ninefold/core/random.hpp"
 
@@ -8,10 +8,10 @@
 
 namespace ninefold::bench {
 
-/// What a crowd saw in one spell of play. Times are in microseconds.
+/// What a crowd saw in one period of play. Times are in microseconds.
 struct Observations {
     Answers answers;
-    /// How much later each round came than the same fighter's most punctual one, in any spell.
+    /// How much later each round came than the same fighter's most punctual one, in any period.
     std::vector<double> lateness;
     /// For each fighter, the lateness of its last round less that of its first.
     std::vector<double> drift;
@@ -42,7 +42,7 @@ private:
 
     asio::io_context io_{1};
     Answers answers_;
-    std::deque<Typist> typists_;
+    std::deque<LoadClient> typists_;
     Random random_{1};
 };
 

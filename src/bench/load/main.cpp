@@ -31,11 +31,12 @@ int run(const std::vector<std::string>& words) {
         return 2;
     }
     const Setup setup{words[0], words[1], std::chrono::seconds{std::stoi(words[3])},
-                      words.size() == 5 ? Workers::beside_the_game : Workers::beside_the_load};
+                      words.size() == 5 ? WorkerCore::beside_the_game
+                                        : WorkerCore::beside_the_load};
     const int players = std::stoi(words[2]);
     const Trial tenth = try_ninefold(setup, players / 10, Extent::usual_load);
     const Trial full = try_ninefold(setup, players, Extent::everything);
-    const Spell bare = try_bare(setup, players, full.war.seen.answers, 0).peace;
+    const Period bare = try_bare(setup, players, full.war.seen.answers, 0).peace;
     const Answers& in_peace = full.peace.seen.answers;
     const Trial sociable = try_bare(setup, players, in_peace, in_peace.writes_per_command() - 1);
     return report(full, tenth, bare, sociable) ? 0 : 1;

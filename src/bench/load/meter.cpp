@@ -38,17 +38,17 @@ void move_to_core(pid_t thread, std::size_t which) {
 }
 
 /// A child and its threads keep the core that its parent was on.
-testing::Program start_on(std::size_t core, const std::string& program,
+harness::Program start_on(std::size_t core, const std::string& program,
                           const std::vector<std::string>& arguments) {
     move_to_core(this_thread, core);
-    return testing::Program(arguments, {program});
+    return harness::Program(arguments, {program});
 }
 
 } // namespace
 
 MeteredServer::MeteredServer(const std::string& program, const std::vector<std::string>& arguments,
-                             Workers workers)
-    : program_(start_on(workers == Workers::beside_the_game ? game_core : load_core, program,
+                             WorkerCore workers)
+    : program_(start_on(workers == WorkerCore::beside_the_game ? game_core : load_core, program,
                         arguments)),
       port_(program_.port()) {
     move_to_core(program_.id(), game_core);

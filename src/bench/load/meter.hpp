@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/process.hpp"
+#include "ninefold/harness/process.hpp"
 
 #include <cstdint>
 #include <string>
@@ -9,14 +9,14 @@
 namespace ninefold::bench {
 
 /// Where a server's other threads run. Its main thread and the load each have a core.
-enum class Workers : std::uint8_t { beside_the_load, beside_the_game };
+enum class WorkerCore : std::uint8_t { beside_the_load, beside_the_game };
 
 /// A server in a process of its own, and what the kernel says that it has used.
 /// The thread that starts it moves to the load's core, and stays there.
 class MeteredServer {
 public:
     MeteredServer(const std::string& program, const std::vector<std::string>& arguments,
-                  Workers workers);
+                  WorkerCore workers);
 
     int port() const { return port_; }
     double resident_kib() const;
@@ -27,7 +27,7 @@ public:
 private:
     double figure_in_proc(std::string_view file, int position) const;
 
-    testing::Program program_;
+    harness::Program program_;
     int port_;
 };
 

@@ -52,7 +52,7 @@ std::string compared(double ours, double least) {
 
 } // namespace
 
-bool report(const Trial& full, const Trial& tenth, const Spell& bare, const Trial& sociable) {
+bool report(const Trial& full, const Trial& tenth, const Period& bare, const Trial& sociable) {
     Scoreboard board;
     const double trip = percentile(full.war.seen.answers.round_trips, 50);
     const double bare_trip = percentile(bare.seen.answers.round_trips, 50);
@@ -88,7 +88,7 @@ bool report(const Trial& full, const Trial& tenth, const Spell& bare, const Tria
     Scoreboard::note("With no one connected",
                      fmt::format("{:>9.3f}% of a core", 100 * full.idle_load));
 
-    for (const UpsetSpell& upset : full.upsets) {
+    for (const UpsetPeriod& upset : full.upsets) {
         board.judge_lateness(fmt::format("Lateness beside {}", upset.name), upset.lateness);
         Scoreboard::note("", fmt::format("{}; memory grew by {:.0f} KiB, and then by {:.0f}",
                                          upset.account, upset.early_kib, upset.late_kib));

@@ -80,7 +80,7 @@ std::string room_of(Role role, int player, int citizens) {
 void write_players(const std::filesystem::path& state, int citizens) {
     std::filesystem::create_directory(state);
     accounts::Batch batch;
-    for (const Role role : {Role::citizen, Role::brawler, Role::latecomer, Role::ruffian}) {
+    for (const Role role : {Role::citizen, Role::brawler, Role::latecomer, Role::client}) {
         for (int player = 0; player < (role == Role::citizen ? citizens : headcount(role));
              ++player) {
             batch.characters[player_name(role, player)] =

@@ -14,7 +14,7 @@ enum class Role : std::uint8_t {
     /// One to a room of the ring, with a password hash that costs what a real one does.
     latecomer,
     /// One to a room of the ring.
-    ruffian,
+    client,
 };
 
 /// For any role but a citizen's.

@@ -1,8 +1,9 @@
 #include "trial.hpp"
 
-#include "support/scratch_folder.hpp"
 #include "town.hpp"
 #include "upsets.hpp"
+
+#include "ninefold/harness/scratch_folder.hpp"
 
 #include <fmt/core.h>
 
@@ -18,19 +19,19 @@ double measure_idling(const MeteredServer& server, std::chrono::seconds length) 
     return (server.whole_process_cpu() - before) / Microseconds(length).count();
 }
 
-Spell measure(const MeteredServer& server, Crowd& crowd, std::chrono::seconds length) {
+Period measure(const MeteredServer& server, Crowd& crowd, std::chrono::seconds length) {
     const double thread_before = server.main_thread_cpu();
     const double process_before = server.whole_process_cpu();
-    Spell spell{crowd.play(length)};
-    const auto commands = static_cast<double>(spell.seen.answers.round_trips.size());
-    spell.thread_cpu = (server.main_thread_cpu() - thread_before) / commands;
-    spell.process_cpu = (server.whole_process_cpu() - process_before) / commands;
-    spell.load = spell.thread_cpu * commands / Microseconds(length).count();
-    return spell;
+    Period period{crowd.play(length)};
+    const auto commands = static_cast<double>(period.seen.answers.round_trips.size());
+    period.thread_cpu = (server.main_thread_cpu() - thread_before) / commands;
+    period.process_cpu = (server.whole_process_cpu() - process_before) / commands;
+    period.load = period.thread_cpu * commands / Microseconds(length).count();
+    return period;
 }
 
-UpsetSpell measure(const MeteredServer& server, Crowd& crowd, std::chrono::seconds length,
-                   const Upset& upset) {
+UpsetPeriod measure(const MeteredServer& server, Crowd& crowd, std::chrono::seconds length,
+                    const Upset& upset) {
     fmt::print(stderr, "...and {}...\n", upset.name);
     std::packaged_task run(
         [&](const std::stop_token& stop) { return upset.run(server.port(), stop); });
@@ -38,27 +39,27 @@ UpsetSpell measure(const MeteredServer& server, Crowd& crowd, std::chrono::secon
     double resident = server.resident_kib();
     std::jthread thread(std::move(run));
 
-    UpsetSpell spell{.name = upset.name};
+    UpsetPeriod period{.name = upset.name};
     const auto play = [&](std::chrono::seconds time) {
-        std::ranges::copy(crowd.play(time).lateness, std::back_inserter(spell.lateness));
+        std::ranges::copy(crowd.play(time).lateness, std::back_inserter(period.lateness));
         const double before = std::exchange(resident, server.resident_kib());
         return resident - before;
     };
-    spell.early_kib = play(length / 2);
-    spell.late_kib = play(length / 2);
+    period.early_kib = play(length / 2);
+    period.late_kib = play(length / 2);
     thread.request_stop();
     do {
         crowd.listen(round_period);
     } while (account.wait_for(std::chrono::seconds{0}) != std::future_status::ready);
-    spell.account = account.get();
-    return spell;
+    period.account = account.get();
+    return period;
 }
 
 } // namespace
 
 Trial try_ninefold(const Setup& setup, int players, Extent extent) {
     fmt::print(stderr, "Ninefold, with {} players...\n", players);
-    const testing::ScratchFolder town;
+    const harness::ScratchFolder town;
     build_town(town.path(), setup.data, players);
     const MeteredServer server(setup.program,
                                {"serve", "--port", "0", "--seed", "1", "--data",

@@ -12,11 +12,11 @@ struct Setup {
     std::string program;
     std::filesystem::path data;
     std::chrono::seconds length;
-    Workers workers;
+    WorkerCore workers;
 };
 
-/// One spell of play, and the server's microseconds of CPU for each command in it.
-struct Spell {
+/// One period of play, and the server's microseconds of CPU for each command in it.
+struct Period {
     Observations seen;
     double thread_cpu = 0;
     double process_cpu = 0;
@@ -24,8 +24,8 @@ struct Spell {
     double load = 0;
 };
 
-/// A spell of fighting, with an upset beside it.
-struct UpsetSpell {
+/// A period of fighting, with an upset beside it.
+struct UpsetPeriod {
     std::string_view name;
     std::string account;
     std::vector<double> lateness;
@@ -37,16 +37,16 @@ struct UpsetSpell {
 struct Trial {
     /// The share of a core that the server takes with no one connected.
     double idle_load = 0;
-    Spell peace;
-    Spell war;
+    Period peace;
+    Period war;
     double kib_per_player = 0;
-    std::vector<UpsetSpell> upsets;
+    std::vector<UpsetPeriod> upsets;
 };
 
 enum class Extent : std::uint8_t { usual_load, everything };
 
 Trial try_ninefold(const Setup& setup, int players, Extent extent);
-/// Its answers are as long as these were, on average. It has a spell of fighting only if it has
+/// Its answers are as long as these were, on average. It has a period of fighting only if it has
 /// onlookers to write to.
 Trial try_bare(const Setup& setup, int players, const Answers& to_match, double onlookers);
 

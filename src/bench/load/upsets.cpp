@@ -1,8 +1,8 @@
 #include "upsets.hpp"
 
-#include "rabble.hpp"
+#include "load_client.hpp"
+#include "rough_clients.hpp"
 #include "town.hpp"
-#include "typist.hpp"
 
 #include <fmt/core.h>
 
@@ -14,14 +14,14 @@ namespace ninefold::bench {
 namespace {
 
 /// Players who all connect at once, each sending its login and then some more.
-class Gang {
+class LoginBurst {
 public:
-    Gang(int port, Role role, std::string_view then, std::string_view sign) {
+    LoginBurst(int port, Role role, std::string_view then, std::string_view sign) {
         for (int member = 0; member < headcount(role); ++member) {
             members_.emplace_back(io_, port, unused_);
         }
         int member = 0;
-        for (Typist& typist : members_) {
+        for (LoadClient& typist : members_) {
             typist.type(login_of(role, member++).append(then), sign);
         }
     }
@@ -33,18 +33,18 @@ public:
         io_.run();
     }
 
-    const std::deque<Typist>& members() const { return members_; }
+    const std::deque<LoadClient>& members() const { return members_; }
 
 private:
     asio::io_context io_{1};
     Answers unused_;
-    std::deque<Typist> members_;
+    std::deque<LoadClient> members_;
 };
 
 std::string hold_a_brawl(int port, const std::stop_token& stop) {
-    Gang gang(port, Role::brawler, fmt::format("\n{}", attack), health_line);
+    LoginBurst gang(port, Role::brawler, fmt::format("\n{}", attack), health_line);
     gang.listen_until(stop);
-    const auto rounds = [](const Typist& typist) { return typist.rounds.size(); };
+    const auto rounds = [](const LoadClient& typist) { return typist.rounds.size(); };
     const std::size_t fewest = rounds(*std::ranges::min_element(gang.members(), {}, rounds));
     if (fewest < 2) {
         throw std::runtime_error("the brawl did not start");
@@ -54,7 +54,7 @@ std::string hold_a_brawl(int port, const std::stop_token& stop) {
 
 /// It lasts until everyone is in, however long that takes.
 std::string storm_the_gate(int port, const std::stop_token& stop) {
-    Gang gang(port, Role::latecomer, "", "Exits:");
+    LoginBurst gang(port, Role::latecomer, "", "Exits:");
     gang.await_answers();
     gang.listen_until(stop);
     return fmt::format("all {} got in", gang.members().size());
@@ -64,7 +64,7 @@ std::string storm_the_gate(int port, const std::stop_token& stop) {
 std::string ask_for_saves(int port, const std::stop_token& stop) {
     asio::io_context io(1);
     Answers unused;
-    std::deque<Typist> asker;
+    std::deque<LoadClient> asker;
     const auto wait_for = [&](std::string_view line, std::string_view sign) {
         const auto start = std::chrono::steady_clock::now();
         asker.front().type(line, sign);

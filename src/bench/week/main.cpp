@@ -1,7 +1,8 @@
 // Bots play for a virtual week, to show that memory levels off. scripts/bench-week runs it.
 
-#include "support/memory_storage.hpp"
 #include "wanderer.hpp"
+
+#include "ninefold/harness/memory_storage.hpp"
 
 #include <fmt/core.h>
 #include <malloc.h>
@@ -23,7 +24,7 @@ constexpr int days = 7;
 constexpr double most_growth = 2;
 
 /// A whole server but for its sockets and its database.
-class Week final : private accounts::Log, private game::Machine {
+class Week final : private accounts::Log, private game::Platform {
 public:
     explicit Week(std::filesystem::path data)
         : data_(std::move(data)), game_(first_catalogue(), dice_, storage_, {}, *this, *this) {
@@ -102,7 +103,7 @@ private:
 
     std::filesystem::path data_;
     rules::SeededDice dice_{1};
-    testing::MemoryStorage storage_;
+    harness::MemoryStorage storage_;
     std::deque<Job> background_;
     game::Game game_;
     std::deque<Wanderer> bots_;

@@ -92,25 +92,25 @@ const auto& Wanderer::one_of(const Range& choices) {
 
 void Wanderer::act() {
     world::Character* self = world::player_named(game_.world(), name_);
-    const int whim = random_.between(1, 1000);
+    const int choice = random_.between(1, 1000);
     if (!session_) {
-        if (whim <= 30) {
+        if (choice <= 30) {
             connect();
         }
-    } else if (closed_ || whim == 1) {
+    } else if (closed_ || choice == 1) {
         hang_up();
     } else if (prompt_.starts_with("Name")) {
         type(name_);
     } else if (prompt_.find("assword") != std::string::npos) {
-        type(whim <= 100 ? "a wrong guess" : "open sesame");
+        type(choice <= 100 ? "a wrong guess" : "open sesame");
     } else if (prompt_.starts_with("Race") || prompt_.starts_with("Class")) {
         type(std::to_string(random_.between(1, 8)));
     } else if (!self || !prompt_.starts_with('<')) {
         type("yes");
-    } else if (whim <= 4) {
+    } else if (choice <= 4) {
         start_afresh(*self);
     } else {
-        type(whim <= 7 ? "quit" : choose_line(*self));
+        type(choice <= 7 ? "quit" : choose_line(*self));
     }
 }
 

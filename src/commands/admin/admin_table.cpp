@@ -35,7 +35,7 @@ constexpr auto admin_table = std::to_array<AdminCommand>({
 });
 
 bool is_admin(const Context& context) {
-    return context.office && context.actor.player->admin;
+    return context.administration && context.actor.player->admin;
 }
 
 void do_admin(const Context& context, std::string_view words) {
@@ -76,7 +76,7 @@ void run_admin_command(const Context& context, const AdminCommand& command,
     }
     if (command.run != do_admin) {
         const std::string line = std::string(command.name).append(" ").append(words);
-        context.office->record(context.actor, text::trimmed(line));
+        context.administration->record(context.actor, text::trimmed(line));
     }
     command.run(context, words);
 }

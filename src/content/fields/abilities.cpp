@@ -31,7 +31,7 @@ void describe(Fields& f, Ability& ability) {
     f.optional("needs", ability.needs, "What its user must hold, or be.");
     f.optional("ranged", ability.ranged, "Whether a skill reaches to and from the back.");
     f.optional("opening", ability.opening, "A line shown once, before those for each target.");
-    deed_fields(f, ability.deed, "Its line for each target. The user is {actor}.");
+    action_list_fields(f, ability.action_list, "Its line for each target. The user is {actor}.");
     f.optional("telegraph", ability.telegraph, "Makes an NPC wind it up first.");
 }
 

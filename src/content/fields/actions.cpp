@@ -148,25 +148,25 @@ void Codec<Action>::read(Reader& reader, const Value& value, Action& into, Range
 }
 
 template <>
-Shape Codec<Action>::shape(Atlas& atlas, Action&, Range) {
+Shape Codec<Action>::shape(TypeShapes& shapes, Action&, Range) {
     Shape any{.kind = Shape::Kind::tagged, .name = "action"};
     for (std::size_t kind = 0; kind < action_words.size(); ++kind) {
         Action action = blank_action(kind);
-        Fields fields(atlas);
+        Fields fields(shapes);
         any_action_fields(fields, action);
         any.parts.push_back(fields.shape());
     }
     return any;
 }
 
-void deed_fields(Fields& f, Deed& deed, std::string_view message_description) {
-    f.optional("message", deed.message, message_description);
-    f.optional("actions", deed.actions, "What it does, in order.");
+void action_list_fields(Fields& f, ActionList& action_list, std::string_view message_description) {
+    f.optional("message", action_list.message, message_description);
+    f.optional("actions", action_list.actions, "What it does, in order.");
 }
 
-void describe(Fields& f, Deed& deed) {
+void describe(Fields& f, ActionList& action_list) {
     f.type("outcome", "One of the things that a proc may do.");
-    deed_fields(f, deed, "Its line. The bearer is {actor}.");
+    action_list_fields(f, action_list, "Its line. The bearer is {actor}.");
 }
 
 void describe(Fields& f, Proc& proc) {
@@ -176,17 +176,17 @@ void describe(Fields& f, Proc& proc) {
     f.optional("from_level", proc.from_level, "The least level at which it works.", any_level);
     f.optional("cooldowns", proc.cooldowns, "It needs all of these ready, and starts them all.");
     f.optional("all_foes", proc.all_foes, "Whether it falls on every foe in the room.");
-    Deed only;
-    deed_fields(f, only, "Its line. The bearer is {actor}.");
-    f.optional("one_of", proc.deeds, "In place of `message` and `actions`: one is picked evenly.");
+    ActionList only;
+    action_list_fields(f, only, "Its line. The bearer is {actor}.");
+    f.optional("one_of", proc.one_of, "In place of `message` and `actions`: one is picked evenly.");
     const bool has_own = f.given("message") || f.given("actions");
     f.check(!proc.on.empty(), "on", "a proc needs at least one thing that sets it off");
     f.check(!has_own || !f.given("one_of"), "one_of",
             "with \"one_of\", the message and actions go inside each outcome");
     if (has_own) {
-        proc.deeds = {std::move(only)};
+        proc.one_of = {std::move(only)};
     }
-    f.check(!proc.deeds.empty(), "one_of", "a proc needs \"actions\", or outcomes in \"one_of\"");
+    f.check(!proc.one_of.empty(), "one_of", "a proc needs \"actions\", or outcomes in \"one_of\"");
 }
 
 void describe(Fields& f, Cooldown& cooldown) {

@@ -44,9 +44,9 @@ void Codec<Exit>::read(Reader& reader, const Value& value, Exit& into, Range) {
 }
 
 template <>
-Shape Codec<Exit>::shape(Atlas& atlas, Exit&, Range) {
+Shape Codec<Exit>::shape(TypeShapes& shapes, Exit&, Range) {
     return {.kind = Shape::Kind::either,
-            .parts = {shape_of<Id<RoomPlan>>(atlas), shape_of<ExitInFull>(atlas)}};
+            .parts = {shape_of<Id<RoomPlan>>(shapes), shape_of<ExitInFull>(shapes)}};
 }
 
 void describe(Fields& f, Detail& detail) {

@@ -46,11 +46,11 @@ void Codec<Amount>::read(Reader& reader, const Value& value, Amount& into, Range
 }
 
 template <>
-Shape Codec<Amount>::shape(Atlas& atlas, Amount& fallback, Range range) {
+Shape Codec<Amount>::shape(TypeShapes& shapes, Amount& fallback, Range range) {
     return {.kind = Shape::Kind::either,
             .range = range,
             .name = "amount",
-            .parts = {shape_of<double>(atlas, range), shape_of<GrowingAmount>(atlas)},
+            .parts = {shape_of<double>(shapes, range), shape_of<GrowingAmount>(shapes)},
             .fallback = fmt::format("{}", fallback.factor)};
 }
 
@@ -66,7 +66,7 @@ void Codec<Keywords>::read(Reader& reader, const Value& value, Keywords& into, R
 }
 
 template <>
-Shape Codec<Keywords>::shape(Atlas&, Keywords&, Range) {
+Shape Codec<Keywords>::shape(TypeShapes&, Keywords&, Range) {
     return list_of({});
 }
 
@@ -81,8 +81,8 @@ void Codec<Label>::read(Reader& reader, const Value& value, Label& into, Range) 
 }
 
 template <>
-Shape Codec<Label>::shape(Atlas& atlas, Label& fallback, Range range) {
-    return Codec<std::string>::shape(atlas, fallback.text, range);
+Shape Codec<Label>::shape(TypeShapes& shapes, Label& fallback, Range range) {
+    return Codec<std::string>::shape(shapes, fallback.text, range);
 }
 
 template <>
@@ -101,8 +101,8 @@ void Codec<LevelSpan>::read(Reader& reader, const Value& value, LevelSpan& into,
 }
 
 template <>
-Shape Codec<LevelSpan>::shape(Atlas& atlas, LevelSpan& fallback, Range) {
-    Shape shape = list_of(shape_of<int>(atlas, any_level), 2);
+Shape Codec<LevelSpan>::shape(TypeShapes& shapes, LevelSpan& fallback, Range) {
+    Shape shape = list_of(shape_of<int>(shapes, any_level), 2);
     shape.fallback = fmt::format("[{}, {}]", fallback.lowest, fallback.highest);
     return shape;
 }
@@ -120,7 +120,7 @@ void Codec<Verb>::read(Reader& reader, const Value& value, Verb& into, Range) {
 }
 
 template <>
-Shape Codec<Verb>::shape(Atlas&, Verb& fallback, Range) {
+Shape Codec<Verb>::shape(TypeShapes&, Verb& fallback, Range) {
     Shape shape = list_of({}, 2);
     shape.name = "verb";
     if (!fallback.you.empty()) {

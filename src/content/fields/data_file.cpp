@@ -6,8 +6,8 @@ namespace ninefold::content {
 namespace {
 
 template <class Kind>
-void section_field(Fields& f, Atlas& atlas) {
-    const Shape entry = shape_of<Kind>(atlas);
+void section_field(Fields& f, TypeShapes& shapes) {
+    const Shape entry = shape_of<Kind>(shapes);
     if constexpr (std::is_same_v<Kind, Area>) {
         const Shape id{.kind = Shape::Kind::reference, .name = words_for<Area>.noun};
         f.optional("area", ReadElsewhere{{.kind = Shape::Kind::either, .parts = {entry, id}}},
@@ -19,36 +19,36 @@ void section_field(Fields& f, Atlas& atlas) {
 
 } // namespace
 
-Shape data_file_shape(Atlas& atlas) {
+Shape data_file_shape(TypeShapes& shapes) {
     const Shape message{.kind = Shape::Kind::markup};
     const Shape family{.kind = Shape::Kind::table, .name = "family"};
     const Shape messages = table_of({}, {.kind = Shape::Kind::either, .parts = {message, family}});
 
-    Fields f(atlas);
+    Fields f(shapes);
     f.type("data file", "Any file may hold any of these sections.");
     f.optional("$schema", ReadElsewhere{}, "Tells an editor where the schema is.");
-    f.optional("format", ReadElsewhere{shape_of<int>(atlas, {1, data_format})},
+    f.optional("format", ReadElsewhere{shape_of<int>(shapes, {1, data_format})},
                "The data format that the file is written in.");
-    f.optional("game", ReadElsewhere{shape_of<GameSettings>(atlas)}, "The game's own settings.");
-    f.optional("server", ReadElsewhere{shape_of<ServerSettings>(atlas)}, "The server's settings.");
+    f.optional("game", ReadElsewhere{shape_of<GameSettings>(shapes)}, "The game's own settings.");
+    f.optional("server", ReadElsewhere{shape_of<ServerSettings>(shapes)}, "The server's settings.");
     f.optional("messages", ReadElsewhere{messages}, "The game's sentences, by key.");
-    Sections{}.for_each([&]<class Kind>(Section<Kind>&) { section_field<Kind>(f, atlas); });
+    Sections{}.for_each([&]<class Kind>(Section<Kind>&) { section_field<Kind>(f, shapes); });
     return f.shape();
 }
 
 std::string data_schema() {
-    Atlas atlas;
-    return json_schema(data_file_shape(atlas));
+    TypeShapes shapes;
+    return json_schema(data_file_shape(shapes));
 }
 
 std::string field_reference() {
-    Atlas atlas;
+    TypeShapes shapes;
     return "# Field reference\n\n"
            "Every key of the data files. [Writing data](data.md) explains ids, `extends`, and how "
            "to write a\n[curve, an amount, prose, a verb or a message](data.md#values). A key in "
            "**bold** is required, unless\nthe entry inherits it. `ninefold schema --reference` "
            "prints this page from the parser's own field lists.\n" +
-           field_tables(data_file_shape(atlas));
+           field_tables(data_file_shape(shapes));
 }
 
 } // namespace ninefold::content

@@ -37,17 +37,17 @@ struct Keywords {
 
 // clang-format off
 template <> void Codec<Action>::read(Reader&, const Value&, Action&, Range);
-template <> Shape Codec<Action>::shape(Atlas&, Action&, Range);
+template <> Shape Codec<Action>::shape(TypeShapes&, Action&, Range);
 template <> void Codec<Amount>::read(Reader&, const Value&, Amount&, Range);
-template <> Shape Codec<Amount>::shape(Atlas&, Amount&, Range);
+template <> Shape Codec<Amount>::shape(TypeShapes&, Amount&, Range);
 template <> void Codec<Keywords>::read(Reader&, const Value&, Keywords&, Range);
-template <> Shape Codec<Keywords>::shape(Atlas&, Keywords&, Range);
+template <> Shape Codec<Keywords>::shape(TypeShapes&, Keywords&, Range);
 template <> void Codec<Label>::read(Reader&, const Value&, Label&, Range);
-template <> Shape Codec<Label>::shape(Atlas&, Label&, Range);
+template <> Shape Codec<Label>::shape(TypeShapes&, Label&, Range);
 template <> void Codec<LevelSpan>::read(Reader&, const Value&, LevelSpan&, Range);
-template <> Shape Codec<LevelSpan>::shape(Atlas&, LevelSpan&, Range);
+template <> Shape Codec<LevelSpan>::shape(TypeShapes&, LevelSpan&, Range);
 template <> void Codec<Verb>::read(Reader&, const Value&, Verb&, Range);
-template <> Shape Codec<Verb>::shape(Atlas&, Verb&, Range);
+template <> Shape Codec<Verb>::shape(TypeShapes&, Verb&, Range);
 // clang-format on
 
 /// Starts the field list of a section's entry. With a `name_description`, the name is required.
@@ -69,7 +69,7 @@ void entry_fields(Fields& f, Entry<Kind>& entry, std::string_view description,
 }
 
 /// These add keys to their owner's object.
-void deed_fields(Fields& f, Deed& deed, std::string_view message_description);
+void action_list_fields(Fields& f, ActionList& action_list, std::string_view message_description);
 void lock_fields(Fields& f, Lock& lock);
 void trait_fields(Fields& f, Traits& traits);
 
@@ -97,7 +97,7 @@ void describe(Fields& f, HelpTopic& topic);
 void describe(Fields& f, ItemKind& item);
 void describe(Fields& f, ItemSet& set);
 void describe(Fields& f, Kit& kit);
-void describe(Fields& f, Line& line);
+void describe(Fields& f, GearLine& line);
 void describe(Fields& f, NpcKind& npc);
 void describe(Fields& f, Playbook& playbook);
 void describe(Fields& f, Quest& quest);

@@ -27,7 +27,7 @@ void Codec<Grades>::read(Reader& reader, const Value& value, Grades& into, Range
 }
 
 template <>
-Shape Codec<Grades>::shape(Atlas&, Grades&, Range) {
+Shape Codec<Grades>::shape(TypeShapes&, Grades&, Range) {
     return table_of({.kind = Shape::Kind::numeral}, {});
 }
 
@@ -92,7 +92,7 @@ void describe(Fields& f, LineWeapon& line) {
 void describe(Fields& f, ItemUse& use) {
     f.type("use", "What using up an item does to its user, at the item's level.");
     f.optional("command", use.command, "The command that uses it.");
-    deed_fields(f, use.deed, "Its line. The user is {actor}.");
+    action_list_fields(f, use.action_list, "Its line. The user is {actor}.");
 }
 
 void describe(Fields& f, Container& container) {
@@ -114,7 +114,7 @@ void describe(Fields& f, ItemKind& item) {
     gear_fields(f, item, item.weapon.has_value());
 }
 
-void describe(Fields& f, Line& line) {
+void describe(Fields& f, GearLine& line) {
     entry_fields(f, line, "One item in many grades. It makes an item ID-LEVEL for each.",
                  "With its article: \"a {grade} longsword\".");
     grades_field(f, line.grades);

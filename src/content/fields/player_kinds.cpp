@@ -41,8 +41,8 @@ void describe(Fields& f, rules::CriticalTuning& tuning) {
 }
 
 void describe(Fields& f, KitHands& hands) {
-    Id<Line> main{hands.main};
-    Id<Line> off{hands.off};
+    Id<GearLine> main{hands.main};
+    Id<GearLine> off{hands.off};
     f.type("kit hands", "What the simulator hands a class: the best grade of each line.");
     f.optional("main", main, "For the main hand.");
     f.optional("off", off, "For the off hand.");

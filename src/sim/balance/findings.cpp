@@ -1,7 +1,6 @@
 #include "findings.hpp"
 
-#include "../columns.hpp"
-
+#include "ninefold/sim/columns.hpp"
 #include "ninefold/text/words.hpp"
 
 #include <fmt/format.h>
@@ -168,9 +167,9 @@ Finding changes(const Balance& balance) {
 
 Finding unused_abilities(const Balance& balance) {
     Finding finding{"Abilities that no play used"};
-    for (const Syllabus& syllabus : balance.syllabuses) {
+    for (const ClassLessons& syllabus : balance.syllabuses) {
         Pooled all;
-        for (const Figure* figure : figures_led_by(balance, syllabus.calling)) {
+        for (const Figure* figure : figures_led_by(balance, syllabus.own_class)) {
             all.add(*figure);
         }
         std::vector<std::string> unused;
@@ -181,7 +180,7 @@ Finding unused_abilities(const Balance& balance) {
             }
         }
         if (!all.empty() && !unused.empty()) {
-            finding.rows.push_back({syllabus.calling.name, text::listed(unused)});
+            finding.rows.push_back({syllabus.own_class.name, text::listed(unused)});
         }
     }
     finding.rows.insert(finding.rows.begin(), {"Class", "Abilities"});
@@ -225,11 +224,11 @@ std::string_view unit_of(Measure measure) {
     return measure == Measure::Rounds ? "" : "%";
 }
 
-Figures figures_led_by(const Balance& balance, const Label& calling) {
+Figures figures_led_by(const Balance& balance, const Label& own_class) {
     Figures figures;
     for (const Figure& figure : balance.figures) {
         const bool of_styles = figure.study == Study::Styles || figure.study == Study::StyleDuels;
-        if (!of_styles && figure.who.id == calling.id) {
+        if (!of_styles && figure.who.id == own_class.id) {
             figures.push_back(&figure);
         }
     }

@@ -25,6 +25,6 @@ std::string_view title_of(Measure measure);
 std::string_view unit_of(Measure measure);
 
 /// The figures in which a class's own use of its abilities is counted.
-Figures figures_led_by(const Balance& balance, const Label& calling);
+Figures figures_led_by(const Balance& balance, const Label& own_class);
 
 } // namespace ninefold::sim

@@ -121,8 +121,8 @@ Estimate uses_a_fight(const Outcome& outcome, const Label& ability) {
     return {mean, mean, mean};
 }
 
-std::string ability_card(const Balance& balance, const Syllabus& syllabus) {
-    const Grid grid = tabulate(figures_led_by(balance, syllabus.calling), Axis::Who, Axis::Level);
+std::string ability_card(const Balance& balance, const ClassLessons& syllabus) {
+    const Grid grid = tabulate(figures_led_by(balance, syllabus.own_class), Axis::Who, Axis::Level);
     if (grid.rows.empty() || syllabus.lessons.empty()) {
         return "";
     }
@@ -142,7 +142,7 @@ std::string ability_card(const Balance& balance, const Syllabus& syllabus) {
     }
     return fmt::format(
         R"(<div class="card"><h3>{} <small>uses a fight, by level</small></h3>{}</div>)",
-        escaped(syllabus.calling.name), heat_map(chart));
+        escaped(syllabus.own_class.name), heat_map(chart));
 }
 
 std::string finding_card(const Finding& finding) {
@@ -174,7 +174,7 @@ public:
             }
         }
         std::string abilities;
-        for (const Syllabus& syllabus : balance.syllabuses) {
+        for (const ClassLessons& syllabus : balance.syllabuses) {
             abilities += ability_card(balance, syllabus);
         }
         if (!abilities.empty()) {

@@ -1,6 +1,5 @@
-#include "../json_figures.hpp"
-
 #include "ninefold/sim/balance.hpp"
+#include "ninefold/sim/json_figures.hpp"
 
 #include <nlohmann/json.hpp>
 

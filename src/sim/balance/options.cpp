@@ -1,7 +1,7 @@
-#include "../named_entry.hpp"
 #include "trials.hpp"
 
 #include "ninefold/content/names.hpp"
+#include "ninefold/sim/named_entry.hpp"
 
 #include <fmt/format.h>
 
@@ -55,9 +55,9 @@ std::vector<std::string> classes_for(const content::Catalogue& data,
         wanted.insert(named_entry(data, data.classes, id).id);
     }
     std::vector<std::string> ids;
-    for (const content::Class& calling : data.classes) {
-        if (asked.empty() || wanted.contains(calling.id)) {
-            ids.emplace_back(data.spelling(calling.id));
+    for (const content::Class& own_class : data.classes) {
+        if (asked.empty() || wanted.contains(own_class.id)) {
+            ids.emplace_back(data.spelling(own_class.id));
         }
     }
     return ids;

@@ -26,7 +26,7 @@ Outcome outcome_for(const Bout& bout, const Tally& tally, std::size_t side) {
 /// Adds the bouts of some trials, in order.
 void prepare_trials(const content::Catalogue& data, const std::vector<Trial>& trials,
                     std::vector<Bout>& bouts) {
-    Ground ground{data};
+    BoutBuilder ground{data};
     for (const Trial& trial : trials) {
         for (const Scenario& scenario : trial.scenarios) {
             bouts.push_back(ground.prepare(scenario));
@@ -78,9 +78,10 @@ Balance heading_for(const content::Catalogue& data, const BalanceOptions& option
             fmt::format("{}, level {}, {}", npc->name, npc->level, data.tiers[npc->tier].name);
     }
     for (const std::string& id : options.classes) {
-        const content::Class& calling = *find_spelled(data, data.classes, id);
-        Syllabus& syllabus = balance.syllabuses.emplace_back(Syllabus{label_of(data, calling)});
-        for (const content::Lesson& lesson : calling.abilities) {
+        const content::Class& own_class = *find_spelled(data, data.classes, id);
+        ClassLessons& syllabus =
+            balance.syllabuses.emplace_back(ClassLessons{label_of(data, own_class)});
+        for (const content::Lesson& lesson : own_class.abilities) {
             syllabus.lessons.emplace_back(label_of(data, data.abilities[lesson.ability]),
                                           lesson.level);
         }

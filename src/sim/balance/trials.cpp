@@ -35,8 +35,8 @@ public:
     Planner(const content::Catalogue& data, const BalanceOptions& options)
         : data_(data), options_(options) {
         for (const std::string& id : options.classes) {
-            if (const Class* calling = find_spelled(data, data.classes, id)) {
-                classes_.push_back(calling);
+            if (const Class* own_class = find_spelled(data, data.classes, id)) {
+                classes_.push_back(own_class);
             }
         }
         if (const content::Rules* rule_set = find_spelled(data, data.rule_sets, options.rules)) {
@@ -58,9 +58,10 @@ private:
     void plan_studies() {
         for (const content::Tier& tier : data_.tiers) {
             const Side npc{Fighter{.tier = tier.id, .level = level_}};
-            for (const Class* calling : classes_) {
-                add(Study::Tiers, *calling, tier, {scenario(party(*calling, 1), npc)});
-                add(Study::Parties, *calling, tier, {scenario(party(*calling, usual_party), npc)});
+            for (const Class* own_class : classes_) {
+                add(Study::Tiers, *own_class, tier, {scenario(party(*own_class, 1), npc)});
+                add(Study::Parties, *own_class, tier,
+                    {scenario(party(*own_class, usual_party), npc)});
             }
             for (const Style& style : data_.styles) {
                 add(Study::Styles, style, tier, in_each_class(style, nullptr, npc));
@@ -76,12 +77,12 @@ private:
 
     /// A class that was asked for meets all the others, whether or not they were.
     void plan_duels() {
-        for (const Class* calling : classes_) {
+        for (const Class* own_class : classes_) {
             for (const Class& other : data_.classes) {
                 const bool mirrored = std::ranges::count(classes_, &other) > 0;
-                if (!mirrored || calling < &other) {
-                    add(Study::Duels, *calling, other,
-                        {scenario(party(*calling, 1), party(other, 1))}, mirrored);
+                if (!mirrored || own_class < &other) {
+                    add(Study::Duels, *own_class, other,
+                        {scenario(party(*own_class, 1), party(other, 1))}, mirrored);
                 }
             }
         }
@@ -92,9 +93,9 @@ private:
         for (int size = 1; npc && size <= data_.game.figures.allies.party_size; ++size) {
             const Label company{std::to_string(size),
                                 size == 1 ? "alone" : "in a party of " + std::to_string(size)};
-            for (const Class* calling : classes_) {
-                trials_.push_back({{Study::Npc, label_of(data_, *calling), company, level_},
-                                   {scenario(party(*calling, size), {Fighter{.npc = npc->id}})}});
+            for (const Class* own_class : classes_) {
+                trials_.push_back({{Study::Npc, label_of(data_, *own_class), company, level_},
+                                   {scenario(party(*own_class, size), {Fighter{.npc = npc->id}})}});
             }
         }
     }
@@ -121,10 +122,10 @@ private:
     std::vector<Scenario> in_each_class(const Style& style, const Style* rival,
                                         const Side& npc) const {
         std::vector<Scenario> scenarios;
-        for (const Class* calling : classes_) {
-            if (is_open(style, *calling) && (!rival || is_open(*rival, *calling))) {
-                scenarios.push_back(scenario({stylist(*calling, style)},
-                                             rival ? Side{stylist(*calling, *rival)} : npc));
+        for (const Class* own_class : classes_) {
+            if (is_open(style, *own_class) && (!rival || is_open(*rival, *own_class))) {
+                scenarios.push_back(scenario({stylist(*own_class, style)},
+                                             rival ? Side{stylist(*own_class, *rival)} : npc));
             }
         }
         const int pairs = 2 * static_cast<int>(scenarios.size());
@@ -134,17 +135,17 @@ private:
         return scenarios;
     }
 
-    bool is_open(const Style& style, const Class& calling) const {
+    bool is_open(const Style& style, const Class& own_class) const {
         return data_.game.figures.progress.all_styles_open || style.unlocks.empty() ||
                std::ranges::any_of(style.unlocks, [&](const content::Unlock& unlock) {
-                   return unlock.character_class == calling.id && unlock.level <= level_;
+                   return unlock.character_class == own_class.id && unlock.level <= level_;
                });
     }
 
     /// Its rank keeps pace with its level.
-    Fighter player(const Class& calling) const {
+    Fighter player(const Class& own_class) const {
         const rules::ProgressRules& progress = data_.game.figures.progress;
-        return {.character_class = calling.id,
+        return {.character_class = own_class.id,
                 .level = level_,
                 .rank = 1 + (progress.ranks - 1) * level_ / progress.max_level,
                 .gear = Kit::Best,
@@ -162,14 +163,14 @@ private:
         return side;
     }
 
-    Fighter stylist(const Class& calling, const Style& style) const {
-        Fighter fighter = player(calling);
+    Fighter stylist(const Class& own_class, const Style& style) const {
+        Fighter fighter = player(own_class);
         fighter.style = style.id;
         const content::Needs& needs = style.needs;
         if (needs.shield || needs.two_handed || needs.two_weapons || !needs.weapon.empty()) {
-            fighter.main = weapon_for(data_, best_grade(data_, calling.kit.main, level_), needs);
+            fighter.main = weapon_for(data_, best_grade(data_, own_class.kit.main, level_), needs);
         }
-        const content::ItemKind* off = best_grade(data_, calling.kit.off, level_);
+        const content::ItemKind* off = best_grade(data_, own_class.kit.off, level_);
         if (needs.shield && !(off && off->shield)) {
             fighter.off = PlainItem{};
         } else if (needs.two_weapons && !(off && off->weapon)) {

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "../named_entry.hpp"
-
 #include "ninefold/sim/balance.hpp"
+#include "ninefold/sim/named_entry.hpp"
 #include "ninefold/text/words.hpp"
 
 namespace ninefold::sim {

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ninefold/accounts/saver.hpp"
+
+#include <unordered_map>
+
+namespace ninefold::accounts {
+
+/// The players who are in the world, connected or not. A name has at most one body.
+class OnlinePlayers {
+public:
+    OnlinePlayers(world::World& world, Saver& saver, Log& log)
+        : world_(world), saver_(saver), log_(log) {}
+
+    /// Null when the character is not in the world.
+    world::Character* find(const std::string& name) const;
+    std::vector<world::Character*> all() const;
+
+    /// The character's newest record, which may not have reached storage yet.
+    /// Throws `UnreadableRecord`.
+    SavedPlayer recall(const std::string& name, const Account& account) const;
+    /// Brings in a name that has no body. `greet` comes before anything is shown to the player.
+    void enter(const std::string& name, SavedPlayer saved,
+               const std::function<void(const world::Character&)>& greet);
+
+    /// Saves the player and takes it out of the world.
+    void leave(world::Character& player);
+    /// Puts every body in the next batch.
+    void save_all();
+
+    /// Swaps in new data, shelving the followers that it lacks and bringing back those that it has
+    /// again. It must have every player's race and class.
+    void adopt_content(std::shared_ptr<const content::Catalogue> catalogue);
+
+    /// L3: the body stays for a while, and then for as long as it could not quit.
+    void lose_link(world::Character& player);
+    void regain_link(world::Character& player);
+
+    void advance();
+    Instant next_due() const { return checks_.next_due(); }
+
+private:
+    struct Body {
+        world::CharacterHandle character;
+        /// `never` while it has a connection.
+        Instant next_check = never;
+    };
+
+    void check_at(const std::string& name, Instant when);
+
+    world::World& world_;
+    Saver& saver_;
+    Log& log_;
+    std::unordered_map<std::string, Body> bodies_;
+    TimerQueue<std::string> checks_;
+};
+
+} // namespace ninefold::accounts

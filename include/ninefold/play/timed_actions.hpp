@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ninefold/world/world.hpp"
+
+namespace ninefold::play {
+
+/// Begins a timed action. All are refused in a fight (R7).
+void begin_timed_action(world::World& world, world::Character& character,
+                        world::TimedAction action);
+
+/// A chore's timer: finishes the character's chore if its time has come.
+void finish_timed_action(world::World& world, world::Character& character);
+
+/// Gives up the character's chore, if it has one.
+void abandon_timed_action(world::World& world, world::Character& character);
+
+} // namespace ninefold::play

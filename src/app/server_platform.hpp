@@ -1,0 +1,41 @@
+#pragma once
+
+#include "tls_port.hpp"
+
+#include "ninefold/game/platform.hpp"
+#include "ninefold/net/server.hpp"
+#include "ninefold/store/workers.hpp"
+
+#include <filesystem>
+
+namespace ninefold::app {
+
+net::Limits limits_from(const content::ServerSettings& settings);
+
+/// The real process, as the game sees it.
+class ServerPlatform final : public game::Platform {
+public:
+    ServerPlatform(net::Server& server, TlsPort& tls, std::filesystem::path data)
+        : server_(server), tls_(tls), data_(std::move(data)) {}
+
+    void on_stop(Job action) { stop_ = std::move(action); }
+    /// Waits for the job under way, which may be reading the game's data.
+    void finish_background() { background_.stop(); }
+
+    void in_background(Job work, Job then) override;
+    content::Loaded read_data(std::shared_ptr<Symbols> symbols) override;
+    void apply(const content::ServerSettings& settings) override;
+    void renew_certificate(const content::ServerSettings& settings) override {
+        tls_.renew(settings);
+    }
+    void stop() override { server_.post(stop_); }
+
+private:
+    net::Server& server_;
+    TlsPort& tls_;
+    std::filesystem::path data_;
+    Job stop_;
+    store::Workers background_{1};
+};
+
+} // namespace ninefold::app

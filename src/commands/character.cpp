@@ -1,0 +1,120 @@
+#include "arguments.hpp"
+#include "handlers.hpp"
+
+#include "ninefold/combat/attack.hpp"
+#include "ninefold/play/progress.hpp"
+#include "ninefold/rules/progress.hpp"
+#include "ninefold/text/words.hpp"
+#include "ninefold/view/explain.hpp"
+#include "ninefold/view/status.hpp"
+
+namespace ninefold::commands {
+
+namespace {
+
+void show_training(const Context& context) {
+    const view::Page page = context.page();
+    page.say("progress.points"_msg, {.amount = context.actor.player->stat_points});
+    for (const rules::Stat stat : values_of<rules::Stat>) {
+        page.row(text::capitalised(name_of(stat)), std::to_string(context.actor.stat(stat)), 16);
+    }
+}
+
+bool has_session(const Context& context) {
+    if (!context.session) {
+        context.say("command.nothing_saved"_msg);
+    }
+    return context.session != nullptr;
+}
+
+} // namespace
+
+void do_score(const Context& context, std::string_view /*words*/) {
+    view::show_score(context.page());
+}
+
+void do_inventory(const Context& context, std::string_view /*words*/) {
+    view::show_inventory(context.page());
+}
+
+void do_equipment(const Context& context, std::string_view /*words*/) {
+    view::show_equipment(context.page());
+}
+
+void do_affects(const Context& context, std::string_view /*words*/) {
+    view::show_affects(context.page());
+}
+
+void do_skills(const Context& context, std::string_view /*words*/) {
+    view::show_abilities(context.page());
+}
+
+void do_explain(const Context& context, std::string_view words) {
+    const auto which =
+        words.empty() ? view::Explained::Swing
+                      : read_named<view::Explained>(context, words, "command.explain_what"_msg);
+    const view::Screen* screen = context.screens.find(context.actor.handle);
+    if (which && screen) {
+        view::explain(context.page(), *screen, *which);
+        note_stride(context.world, context.actor, {.feat = content::Feat::Explain});
+    }
+}
+
+void do_style(const Context& context, std::string_view words) {
+    const auto& styles = context.world.content().styles;
+    const auto [first, rest] = text::first_word(words);
+    const bool info = text::same_word(first, "info");
+    if (words.empty()) {
+        view::show_styles(context.page());
+    } else if (info && rest.empty()) {
+        view::show_style_info(context.page(), styles[context.actor.sheet.style]);
+    } else if (const auto* style =
+                   read_entry(context, info ? rest : words, styles, "command.which_style"_msg)) {
+        if (info) {
+            view::show_style_info(context.page(), *style);
+        } else {
+            play::choose_style(context.world, context.actor, *style);
+        }
+    }
+}
+
+void do_train(const Context& context, std::string_view words) {
+    if (words.empty()) {
+        show_training(context);
+        return;
+    }
+    auto [name, count] = text::first_word(words);
+    if (is_number(name)) {
+        std::swap(name, count);
+    }
+    if (const auto stat = read_named<rules::Stat>(context, name, "command.which_stat"_msg)) {
+        if (const auto points = read_amount(context, count.empty() ? "1" : count)) {
+            play::train(context.world, context.actor, *stat, *points);
+        }
+    }
+}
+
+void do_save(const Context& context, std::string_view /*words*/) {
+    if (has_session(context)) {
+        context.session->save(context.actor);
+    }
+}
+
+void do_quit(const Context& context, std::string_view /*words*/) {
+    if (!combat::may_quit(context.world, context.actor)) {
+        context.world.tell(context.actor, "command.quit_refused"_msg);
+    } else if (has_session(context)) {
+        context.session->quit(context.actor);
+    }
+}
+
+void do_worth(const Context& context, std::string_view /*words*/) {
+    const rules::ProgressRules& rules = context.world.figures().progress;
+    const world::Character& player = context.actor;
+    context.say(player.level < rules.max_level ? "worth.line"_msg : "worth.at_the_top"_msg,
+                {.amount = player.coins,
+                 .total = rules::experience_to_next_level(rules, player.level) -
+                          player.player->experience});
+}
+
+} // namespace ninefold::commands

@@ -1,0 +1,223 @@
+#include "ninefold/play/items.hpp"
+
+#include "arguments.hpp"
+#include "handlers.hpp"
+#include "targets.hpp"
+
+#include "ninefold/play/containers.hpp"
+#include "ninefold/text/words.hpp"
+#include "ninefold/view/surroundings.hpp"
+
+#include <algorithm>
+
+namespace ninefold::commands {
+
+using world::Character;
+using world::Corpse;
+using world::Item;
+using world::Uid;
+
+namespace {
+
+Keywords coin_keywords() {
+    return {"coins", "coin", "gold", "money"};
+}
+
+bool is_empty(const Corpse& corpse) {
+    return corpse.coins == 0 && corpse.items.empty();
+}
+
+std::vector<Corpse*> select_corpses(const Context& context, std::string_view typed) {
+    return Selector{typed}.select(corpses_here(context),
+                                  [](const Corpse* corpse) { return keywords_of(*corpse); });
+}
+
+void take_from(const Context& context, Corpse& corpse, const Selector& selector) {
+    if (context.world.refused(play::loot_refusal(context.world, context.actor, corpse))) {
+        return;
+    }
+    note_stride(context.world, context.actor, {.feat = content::Feat::Loot});
+    // The coins are one more thing to choose from, and null stands for them.
+    const Items contents = joined(Items(corpse.coins > 0 ? 1 : 0), items_in(corpse.items));
+    Items wanted = selector.select(contents, [&](const Item* item) {
+        return item ? keywords_of(context.world, *item) : coin_keywords();
+    });
+    if (wanted.empty()) {
+        context.say(is_empty(corpse) ? "item.corpse_empty"_msg : "item.not_in_corpse"_msg,
+                    {.name = corpse.of});
+    }
+    if (std::erase(wanted, nullptr) > 0) {
+        play::loot_coins(context.world, context.actor, corpse);
+    }
+    for (const Uid item : uids_of(wanted)) {
+        if (!play::loot_item(context.world, context.actor, corpse, item)) {
+            return;
+        }
+    }
+}
+
+void take_from_each(const Context& context, const std::vector<Corpse*>& corpses,
+                    const Selector& selector) {
+    if (corpses.empty()) {
+        context.say("item.no_corpse"_msg);
+    }
+    for (Corpse* corpse : corpses) {
+        take_from(context, *corpse, selector);
+    }
+}
+
+void unpack(const Context& context, Uid container, const Selector& selector) {
+    Item& bag = *play::item_at_hand(context.world, context.actor, container);
+    if (context.world.refused(play::container_refusal(context.world, context.actor, bag))) {
+        return;
+    }
+    const Items wanted = select_items(context, selector, items_in(bag.contents));
+    if (wanted.empty()) {
+        context.say(bag.contents.empty() ? "container.empty"_msg : "container.lacks"_msg,
+                    {.item = context.world.kind_of(bag).name});
+    }
+    for (const Uid item : uids_of(wanted)) {
+        if (!play::take_out(context.world, context.actor, item, container)) {
+            return;
+        }
+    }
+}
+
+/// How many coins `10 coins` or `all.coins` stands for: 0 after a complaint, and nothing when the
+/// words are about something else.
+std::optional<std::int64_t> coins_named(const Context& context, std::string_view words) {
+    const auto [first, rest] = text::first_word(words);
+    if (is_number(first) &&
+        (rest.empty() || Selector{rest}.fit(coin_keywords()) != Selector::Fit::None)) {
+        return read_amount(context, first).value_or(0);
+    }
+    const Selector selector{words};
+    if (selector.is_everything() || selector.fit(coin_keywords()) != Selector::Fit::Whole ||
+        !select_items(context, selector, items_in(context.actor.inventory)).empty()) {
+        return std::nullopt;
+    }
+    if (selector.is_all() && context.actor.coins > 0) {
+        return context.actor.coins;
+    }
+    context.say("item.too_few_coins"_msg, {.amount = context.actor.coins});
+    return 0;
+}
+
+} // namespace
+
+void do_get(const Context& context, std::string_view words) {
+    if (!has_words(context, words, "item.get_what"_msg)) {
+        return;
+    }
+    const Selector selector{words};
+    const Items on_ground =
+        select_items(context, selector, items_in(context.world.room_of(context.actor).items));
+    const auto [thing, source] = split_at(words, "from");
+    const std::vector<Corpse*> corpses = select_corpses(context, source);
+    const Items containers =
+        source.empty() ? Items{} : select_containers(context, Selector{source});
+    if (!on_ground.empty()) {
+        for (const Uid item : uids_of(on_ground)) {
+            if (!play::pick_up(context.world, context.actor, item)) {
+                return;
+            }
+        }
+    } else if (!corpses.empty() || text::same_word(source, "corpse")) {
+        take_from_each(context, corpses, Selector{thing});
+    } else if (!containers.empty()) {
+        for (const Uid container : uids_of(containers)) {
+            unpack(context, container, Selector{thing});
+        }
+    } else if (!std::ranges::all_of(corpses_here(context),
+                                    [](const Corpse* corpse) { return is_empty(*corpse); })) {
+        context.say("item.try_loot"_msg);
+    } else {
+        context.say(selector.is_everything() ? "item.ground_bare"_msg : "item.not_here"_msg);
+    }
+}
+
+void do_loot(const Context& context, std::string_view words) {
+    std::vector<Corpse*> corpses = select_corpses(context, words.empty() ? "all" : words);
+    const auto is_fruitless = [&](const Corpse* corpse) {
+        return is_empty(*corpse) || play::loot_refusal(context.world, context.actor, *corpse);
+    };
+    if (!std::ranges::all_of(corpses, is_fruitless)) {
+        std::erase_if(corpses, is_fruitless);
+    } else if (corpses.size() > 1) {
+        corpses.resize(1);
+    }
+    take_from_each(context, corpses, Selector{"all"});
+}
+
+void do_drop(const Context& context, std::string_view words) {
+    if (!has_words(context, words, "item.drop_what"_msg)) {
+        return;
+    }
+    if (const auto coins = coins_named(context, words)) {
+        if (*coins > 0) {
+            context.say("item.drop_coins"_msg);
+        }
+        return;
+    }
+    for (const Uid item : uids_of(find_carried_items(context, Selector{words}))) {
+        play::drop(context.world, context.actor, item);
+    }
+}
+
+void do_give(const Context& context, std::string_view words) {
+    const auto [gift, whom] = split_at(words, "to");
+    if (!has_words(context, whom, "item.give_what"_msg)) {
+        return;
+    }
+    Character* receiver = find_character(context, whom);
+    if (!receiver) {
+        return;
+    }
+    if (const auto coins = coins_named(context, gift)) {
+        if (*coins > 0) {
+            play::give_coins(context.world, context.actor, *coins, *receiver);
+        }
+        return;
+    }
+    for (const Uid item : uids_of(find_carried_items(context, Selector{gift}))) {
+        if (!play::give(context.world, context.actor, item, *receiver)) {
+            return;
+        }
+    }
+}
+
+void do_split(const Context& context, std::string_view words) {
+    if (has_words(context, words, "split.how_many"_msg)) {
+        if (const auto coins = read_amount(context, text::first_word(words).word)) {
+            context.world.refused(play::split_coins(context.world, context.actor, *coins));
+        }
+    }
+}
+
+void do_compare(const Context& context, std::string_view words) {
+    if (!has_words(context, words, "compare.what"_msg)) {
+        return;
+    }
+    const Items owned = joined(items_in(context.actor.inventory), worn_by(context.actor));
+    const bool names_one = !select_items(context, Selector{words}, owned).empty();
+    const auto [first, second] = names_one ? TwoParts{words} : split_at(words, "with");
+    const Items one = find_items(context, Selector{first}, owned);
+    if (one.empty()) {
+        return;
+    }
+    const std::optional<content::Slot> slot = context.world.kind_of(*one[0]).slot;
+    if (!second.empty()) {
+        if (const Items other = find_items(context, Selector{second}, owned); !other.empty()) {
+            view::show_comparison(context.page(), *one[0], *other[0]);
+        }
+    } else if (slot && context.actor.equipment[*slot] &&
+               context.actor.equipment[*slot]->uid == one[0]->uid) {
+        context.say("compare.itself"_msg, {.item = context.world.kind_of(*one[0]).name});
+    } else if (slot && context.actor.equipment[*slot]) {
+        view::show_comparison(context.page(), *one[0], *context.actor.equipment[*slot]);
+    } else {
+        context.say("compare.nothing_worn"_msg);
+    }
+}
+
+} // namespace ninefold::commands

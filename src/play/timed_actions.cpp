@@ -1,0 +1,137 @@
+#include "ninefold/play/timed_actions.hpp"
+
+#include "refusal.hpp"
+
+#include "ninefold/combat/manoeuvres.hpp"
+#include "ninefold/play/entry.hpp"
+#include "ninefold/play/movement.hpp"
+#include "ninefold/world/allegiance.hpp"
+#include "ninefold/world/effects.hpp"
+#include "ninefold/world/sheet.hpp"
+#include "ninefold/world/vitals.hpp"
+
+namespace ninefold::play {
+
+using world::Character;
+using world::Refusal;
+using world::TimedAction;
+using world::World;
+
+namespace {
+
+Refusal hide_refusal(const World& world, const Character& character) {
+    if (character.is(content::State::Hidden)) {
+        return refusal(character, "chore.already_hidden"_msg);
+    }
+    if (character.mount) {
+        return refusal(character, "posture.mounted"_msg, character.mount);
+    }
+    if (const auto watchers = enemies_present(world, character); !watchers.empty()) {
+        return refusal(character, "chore.watched"_msg, watchers.front()->handle);
+    }
+    return {};
+}
+
+Refusal timed_action_refusal(const World& world, const Character& character, TimedAction action) {
+    if (character.fight.engaged) {
+        return refusal(character, "chore.fighting"_msg);
+    }
+    if (character.is_fallen() || character.is_helpless()) {
+        return refusal(character, "move.helpless"_msg);
+    }
+    switch (action) {
+    case TimedAction::Dress:
+        return character.dressed ? refusal(character, "chore.already_dressed"_msg) : Refusal{};
+    case TimedAction::Undress:
+        return character.dressed ? Refusal{} : refusal(character, "chore.not_dressed"_msg);
+    case TimedAction::Recall:
+        return character.room == sanctuary_of(world, character)
+                   ? refusal(character, "chore.already_home"_msg)
+                   : travel_refusal(world, character);
+    default: return hide_refusal(world, character);
+    }
+}
+
+struct TimedActionStart {
+    MessageKey line;
+    Duration takes;
+};
+
+TimedActionStart start_of(const rules::TimingRules& timing, TimedAction action) {
+    switch (action) {
+    case TimedAction::Dress: return {"chore.dress_begins"_msg, timing.dress};
+    case TimedAction::Undress: return {"chore.undress_begins"_msg, timing.dress};
+    case TimedAction::Recall: return {"chore.recall_begins"_msg, timing.recall};
+    default: return {"chore.hide_begins"_msg, timing.hide};
+    }
+}
+
+void change_attire(World& world, Character& character, bool dressed) {
+    recover(world, character);
+    if (dressed) {
+        combat::leave_stance(world, character);
+    }
+    character.dressed = dressed;
+    refresh_sheet(world, character);
+    world.mark_changed(character);
+    world.show(character, dressed ? "chore.dressed"_msg : "chore.undressed"_msg);
+}
+
+void recall(World& world, Character& player) {
+    end_state(world, player, content::State::Hidden);
+    world.show(player, "chore.vanishes"_msg);
+    transport(world, player, sanctuary_of(world, player));
+    world.notify(
+        {.key = "chore.appears"_msg, .to = world::Audience::Others, .actor = player.handle});
+}
+
+void hide(World& world, Character& character) {
+    world.tell(character, "chore.hidden"_msg);
+    apply_effect(world, character, world.content().game.effects.hidden,
+                 {character.handle, power_of(character)});
+}
+
+} // namespace
+
+void begin_timed_action(World& world, Character& character, TimedAction action) {
+    if (character.busy) {
+        world.tell(character, "chore.busy"_msg);
+        return;
+    }
+    if (world.refused(timed_action_refusal(world, character, action))) {
+        return;
+    }
+    const TimedActionStart start = start_of(world.figures().timing, action);
+    character.busy = {action, world.now + start.takes};
+    world.timers.add(world.now + start.takes,
+                     {.kind = world::Timer::Kind::ChoreEnd, .character = character.handle});
+    world.notify(
+        {.key = start.line,
+         .to = action == TimedAction::Hide ? world::Audience::Actor : world::Audience::Room,
+         .actor = character.handle});
+}
+
+void finish_timed_action(World& world, Character& character) {
+    if (!character.busy || character.busy->ends > world.now) {
+        return;
+    }
+    const TimedAction action = character.busy->action;
+    character.busy.reset();
+    if (world.refused(timed_action_refusal(world, character, action))) {
+        return;
+    }
+    switch (action) {
+    case TimedAction::Dress: change_attire(world, character, true); break;
+    case TimedAction::Undress: change_attire(world, character, false); break;
+    case TimedAction::Recall: recall(world, character); break;
+    case TimedAction::Hide: hide(world, character); break;
+    }
+}
+
+void abandon_timed_action(World& world, Character& character) {
+    if (std::exchange(character.busy, std::nullopt)) {
+        world.tell(character, "chore.abandoned"_msg);
+    }
+}
+
+} // namespace ninefold::play

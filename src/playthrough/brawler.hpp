@@ -1,0 +1,48 @@
+#pragma once
+
+#include "class_guide.hpp"
+#include "reader.hpp"
+
+#include <map>
+
+namespace ninefold::playthrough {
+
+/// Fights by its habits, and rests afterwards.
+class Brawler {
+public:
+    Brawler(Reader& reader, const std::vector<Habit>& habits);
+
+    /// Reads `skills` for what it can use now, and gives each new ability a short alias.
+    void study();
+    /// Until the fight is over. It runs from one that drags on.
+    void fight();
+
+    bool needs_rest() const;
+    void rest();
+
+private:
+    struct Skill {
+        std::string alias;
+        std::int64_t sp = 0;
+        std::int64_t ep = 0;
+        std::int64_t adrenaline = 0;
+        Duration cooldown{};
+        Instant ready = long_ago;
+    };
+
+    struct Urge {
+        const Habit* habit = nullptr;
+        Instant returns = long_ago;
+    };
+
+    static void read_figures(std::string_view row, Skill& skill);
+    void play_round();
+    bool applies(const content::When& when) const;
+    bool can_use(const Skill& skill) const;
+
+    Reader& reader_;
+    std::vector<Urge> urges_;
+    std::map<std::string, Skill> skills_;
+};
+
+} // namespace ninefold::playthrough

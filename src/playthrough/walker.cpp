@@ -1,0 +1,118 @@
+#include "walker.hpp"
+
+#include <algorithm>
+
+namespace ninefold::playthrough {
+namespace {
+
+constexpr std::chrono::seconds time_to_read_a_room{5};
+constexpr std::chrono::minutes first_shunning{10};
+
+/// It takes the way back on trust, until it has tried it.
+void join(Place& from, content::Direction way, Place& to) {
+    from.untried.erase(way);
+    from.leads_to[way] = &to;
+    if (to.untried.erase(opposite(way)) > 0) {
+        to.leads_to[opposite(way)] = &from;
+    }
+}
+
+} // namespace
+
+using content::Direction;
+
+Place& Walker::here() {
+    const Situation& seen = reader_.seen();
+    if (Place& place = chart_.place_of(seen.room); place.area.empty() && !seen.fighting) {
+        const int shown = seen.rooms_shown;
+        reader_.type("where");
+        if (const Heard* answer = reader_.heard(Cue::InArea); answer && seen.rooms_shown == shown) {
+            place.area = answer->blanks[0];
+        }
+        reader_.pause(time_to_read_a_room);
+    }
+    return chart_.place_of(seen.room);
+}
+
+std::optional<Trail> Walker::trail_to(const PlaceTest& test) {
+    Place& from = here();
+    return chart_.nearest(from, reader_.now(), test);
+}
+
+bool Walker::follow(const Trail& trail) {
+    heading_for_ = trail.end;
+    if (!std::ranges::all_of(trail.steps, [&](Direction way) { return step(way); })) {
+        return false;
+    }
+    heading_for_ = nullptr;
+    return &here() == trail.end && !reader_.seen().fighting;
+}
+
+void Walker::explore(const Trail& trail) {
+    if (follow(trail) && !trail.end->untried.empty()) {
+        step(*trail.end->untried.begin());
+    }
+}
+
+bool Walker::follow_directions(std::string_view directions) {
+    while (!directions.empty()) {
+        const std::size_t letter = directions.find_first_not_of("0123456789");
+        const auto way = std::ranges::find_if(values_of<Direction>, [&](Direction each) {
+            return letter != std::string_view::npos && name_of(each).front() == directions[letter];
+        });
+        const std::int64_t count = letter == 0 ? 1 : numbers_in(directions).front();
+        for (std::int64_t taken = 0; taken < count; ++taken) {
+            if (way == values_of<Direction>.end() || !step(*way)) {
+                return false;
+            }
+        }
+        directions.remove_prefix(letter + 1);
+    }
+    return true;
+}
+
+void Walker::note_defeat() {
+    const Situation& seen = reader_.seen();
+    Place& scene = chart_.place_of(seen.beaten_in);
+    if (seen.fled && seen.fled_to) {
+        join(scene, *seen.fled, chart_.place_of(*seen.fled_to));
+    }
+    for (Place* place : {&scene, heading_for_}) {
+        if (place && place->shunned_until <= reader_.now()) {
+            ++place->defeats;
+            place->shunned_until = reader_.now() + first_shunning * place->defeats * place->defeats;
+        }
+    }
+    heading_for_ = nullptr;
+}
+
+bool Walker::step(Direction way) {
+    const Situation& seen = reader_.seen();
+    const int defeats = seen.defeats;
+    Place& from = here();
+    if (seen.fighting || seen.defeats != defeats) {
+        return false;
+    }
+    const std::string key{name_of(way).front()};
+    reader_.type(key);
+    if (reader_.heard(Cue::DoorClosed)) {
+        reader_.type("open " + std::string{name_of(way)});
+        reader_.type(key);
+    }
+    // It may have been beaten on arrival, and be somewhere else again by now.
+    const bool beaten = seen.defeats != defeats;
+    if (Place& to = chart_.place_of(beaten ? seen.beaten_in : seen.room); &to != &from) {
+        join(from, way, to);
+        return !beaten;
+    }
+    // What holds it fast will let go, but a locked door will not.
+    if (!beaten && (reader_.heard(Cue::DoorLocked) || !seen.room.exits.has(way))) {
+        from.untried.erase(way);
+        from.leads_to[way] = nullptr;
+    } else if (!seen.fighting) {
+        reader_.type("look");
+    }
+    return false;
+}
+
+} // namespace ninefold::playthrough

@@ -1,0 +1,78 @@
+#include "ninefold/view/quest_log.hpp"
+
+#include "ninefold/play/quests.hpp"
+
+#include <algorithm>
+
+namespace ninefold::view {
+namespace {
+
+using content::Quest;
+
+/// With the giver as `other`, its room as `text` and the area as `zone`.
+text::Values about_giver(const Page& page, const Quest& quest) {
+    text::Values values{
+        .name = quest.name, .amount = quest.level, .other = page.content.npcs[quest.giver].name};
+    for (const content::RoomPlan& room : page.content.rooms) {
+        if (std::ranges::count(room.npcs, quest.giver) > 0) {
+            values.text = room.name;
+            values.zone = page.content.areas[room.area].name;
+            break;
+        }
+    }
+    return values;
+}
+
+void show_under_way(const Page& page, const Quest& quest, const world::QuestProgress& progress) {
+    const content::QuestStep* step = play::present_step(quest, progress);
+    page.say("journal.quest"_msg, {.name = quest.name, .amount = quest.level});
+    page.out.write("  ");
+    if (step) {
+        page.out.write(step->hint);
+    } else if (quest.giver) {
+        page.write("journal.go_back"_msg, about_giver(page, quest));
+    }
+    if (step && (step->count > 1 || step->fetch)) {
+        page.out.write(" ");
+        page.write(
+            "journal.count"_msg,
+            {.amount = play::count_towards(page.reader, progress, *step), .total = step->count});
+    }
+    page.out.end_line(2);
+}
+
+void show_on_offer(const Page& page) {
+    constexpr std::size_t most_shown = 4;
+    std::vector<const Quest*> open;
+    for (const Quest& quest : page.content.quests) {
+        if (play::is_open_to(page.reader, quest)) {
+            open.push_back(&quest);
+        }
+    }
+    std::ranges::stable_sort(
+        open, {}, [&](const Quest* quest) { return std::abs(quest->level - page.reader.level); });
+    open.resize(std::min(open.size(), most_shown));
+    std::ranges::stable_sort(open, {}, &Quest::level);
+    page.say(open.empty() ? "journal.none_on_offer"_msg : "journal.on_offer"_msg);
+    for (const Quest* quest : open) {
+        page.out.write("  ");
+        page.write("journal.offer"_msg, about_giver(page, *quest));
+        page.out.end_line(4);
+    }
+}
+
+} // namespace
+
+void show_quests(const Page& page) {
+    const world::Player& player = *page.reader.player;
+    page.say("journal.summary"_msg,
+             {.amount = player.quests.size(), .total = player.finished_quests.size()});
+    for (const world::QuestProgress& progress : player.quests) {
+        if (const Quest* quest = page.content.quests.find(progress.quest)) {
+            show_under_way(page, *quest, progress);
+        }
+    }
+    show_on_offer(page);
+}
+
+} // namespace ninefold::view
