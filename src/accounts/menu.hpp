@@ -36,7 +36,7 @@ public:
     }
 
     /// Null when nothing was chosen, and then the player has been given help or told why.
-    const Kind* choose(std::string_view typed) const {
+    [[nodiscard]] const Kind* choose(std::string_view typed) const {
         const auto [word, rest] = text::first_word(typed);
         if (!text::same_word(word, "help")) {
             return typed.empty() ? nullptr : find(typed);
@@ -54,12 +54,12 @@ public:
     }
 
 private:
-    static std::string_view first_sentence(std::string_view description) {
+    [[nodiscard]] static std::string_view first_sentence(std::string_view description) {
         const std::size_t stop = description.find(". ");
         return stop == std::string_view::npos ? description : description.substr(0, stop + 1);
     }
 
-    const Kind* find(std::string_view typed) const {
+    [[nodiscard]] const Kind* find(std::string_view typed) const {
         std::vector<std::string_view> all;
         std::vector<std::string_view> begun;
         const Kind* found = nullptr;

@@ -4,21 +4,22 @@
 #include "ninefold/combat/attack.hpp"
 #include "ninefold/play/entry.hpp"
 #include "ninefold/play/reconcile.hpp"
+#include "ninefold/world/events/travel.hpp"
 
 #include <fmt/core.h>
 
 namespace ninefold::accounts {
 
-world::Character* OnlinePlayers::find(const std::string& name) const {
+world::Character* OnlinePlayers::find(const std::string& name) {
     const auto found = bodies_.find(name);
     return found == bodies_.end() ? nullptr : &world_.characters[found->second.character];
 }
 
-std::vector<world::Character*> OnlinePlayers::all() const {
-    std::vector<world::Character*> players;
+std::vector<const world::Character*> OnlinePlayers::all() const {
+    std::vector<const world::Character*> players;
     players.reserve(bodies_.size());
     for (const auto& [name, body] : bodies_) {
-        players.push_back(&world_.characters[body.character]);
+        players.push_back(&world_.characters.peek(body.character));
     }
     return players;
 }
@@ -44,19 +45,20 @@ void OnlinePlayers::enter(const std::string& name, SavedPlayer saved,
 
 void OnlinePlayers::leave(world::Character& player) {
     saver_.take_last_record(player);
-    bodies_.erase(player.name);
+    const std::string name = player.name;
     play::leave_world(world_, player);
+    bodies_.erase(name);
 }
 
 void OnlinePlayers::save_all() {
     for (const auto& [name, body] : bodies_) {
-        saver_.include(world_.characters[body.character]);
+        saver_.include(body.character);
     }
 }
 
 void OnlinePlayers::adopt_content(std::shared_ptr<const content::Catalogue> catalogue) {
     std::vector<std::pair<world::Character*, std::vector<Follower>>> absent;
-    for (world::Character* player : all()) {
+    for (world::Character* player : world_.edit(all())) {
         std::vector<Follower> followers = saver_.take_shelved(*player);
         for (Follower& follower : followers_of(world_, *player)) {
             if (!catalogue->npcs.find(follower.kind)) {
@@ -75,16 +77,13 @@ void OnlinePlayers::adopt_content(std::shared_ptr<const content::Catalogue> cata
 void OnlinePlayers::lose_link(world::Character& player) {
     player.player->link_dead = true;
     check_at(player.name, world_.now + world_.content().server.link_dead_time);
-    world_.notify(
-        {.key = "session.link_lost"_msg, .to = world::Audience::Others, .actor = player.handle});
+    world_.emit(player, world::LinkChanged{player.handle, true});
 }
 
 void OnlinePlayers::regain_link(world::Character& player) {
     bodies_.at(player.name).next_check = never;
     if (std::exchange(player.player->link_dead, false)) {
-        world_.notify({.key = "session.link_regained"_msg,
-                       .to = world::Audience::Others,
-                       .actor = player.handle});
+        world_.emit(player, world::LinkChanged{player.handle, false});
     }
 }
 

@@ -22,13 +22,12 @@ void restore_follower(World& world, Character& owner, Follower follower,
     npc.vitals = follower.vitals;
     npc.effects = std::move(follower.effects);
     npc.ability_cooldowns = std::move(follower.cooldowns);
-    npc.npc.leaves = follower.leaves;
+
     npc.vitals.settled = world.now;
     world::refresh_sheet(world, npc);
     world::schedule_effects(world, npc);
     if (follower.leaves != never) {
-        world.timers.add(follower.leaves,
-                         {.kind = world::Timer::Kind::MinionEnd, .character = npc.handle});
+        world::remove_later(world, npc, follower.leaves);
     }
     if (follower.mounted) {
         owner.mount = npc.handle;

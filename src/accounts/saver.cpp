@@ -20,6 +20,7 @@ bool is_admin(const world::Character& character) {
 
 Saver::Saver(world::World& world, Storage& storage, Log& log, const SavedWorld& saved)
     : world_(world), storage_(storage), log_(log) {
+    world.changes.start();
     world.next_uid = saved.next_item_id;
     for (const auto& [uid, record] : saved.corpses) {
         try {
@@ -28,6 +29,20 @@ Saver::Saver(world::World& world, Storage& storage, Log& log, const SavedWorld& 
             log.error(fmt::format("corpse {} is left as it is: {}", uid, fault.what()));
         }
     }
+    // What has just been loaded is no change.
+    world.changes.checkpoint(world);
+    world.changes.take_corpses();
+}
+
+void Saver::note_changes() {
+    world_.changes.checkpoint(world_);
+    const world::World& world = world_;
+    for (const world::CharacterHandle handle : world_.changes.take_players()) {
+        if (const world::Character* player = world.characters.find(handle)) {
+            unsaved_.examine(world, *player);
+        }
+    }
+    std::ranges::copy(world_.changes.take_corpses(), std::back_inserter(unsaved_corpses_));
 }
 
 Instant Saver::settle(Load load) {
@@ -35,11 +50,11 @@ Instant Saver::settle(Load load) {
         spent_.erase(spent_.begin());
     }
     const content::ServerSettings& settings = world_.content().server;
-    const world::Unsaved& unsaved = world_.unsaved;
-    if (!unsaved.players.empty() || !unsaved.corpses.empty() || !next_.characters.empty()) {
+    note_changes();
+    if (has_records_to_take() || !unsaved_corpses_.empty() || !next_.characters.empty()) {
         save_within(failing_ ? retry_delay : settings.save_delay);
     }
-    if (!unsaved.vitals.empty()) {
+    if (!unsaved_.vitals.empty()) {
         vitals_due_ = std::min(vitals_due_, world_.now + settings.vitals_save_delay);
     }
     if (!in_flight_ && std::min(due_, vitals_due_) <= world_.now) {
@@ -49,9 +64,9 @@ Instant Saver::settle(Load load) {
     } else if (load == Load::idle) {
         // Taking records early leaves little to wait for when the batch falls due.
         std::size_t most = 1;
-        take_players(world_.unsaved.players, &world::Player::changed, most);
+        take_players(unsaved_.changed, most);
     }
-    if (!unsaved.players.empty()) {
+    if (has_records_to_take()) {
         return world_.now;
     }
     // The reply to a commit starts a turn of its own.
@@ -64,17 +79,17 @@ void Saver::save_within(Duration delay) {
 
 /// A record costs as much as a command, so a turn takes one. Gives whether none is left.
 bool Saver::take_some_players() {
-    world::Unsaved& unsaved = world_.unsaved;
+
     const bool with_vitals = gathering_ ? gathering_->with_vitals : vitals_due_ <= world_.now;
     const auto left = [&] {
-        return unsaved.players.size() + (with_vitals ? unsaved.vitals.size() : 0);
+        return unsaved_.changed.size() + (with_vitals ? unsaved_.vitals.size() : 0);
     };
     // Each turn gains on the last, however fast players change.
     std::size_t most = 1 + (gathering_ ? left() - gathering_->untaken : 0);
     if (with_vitals) {
-        take_players(unsaved.vitals, &world::Player::vitals_changed, most);
+        take_players(unsaved_.vitals, most);
     }
-    take_players(unsaved.players, &world::Player::changed, most);
+    take_players(unsaved_.changed, most);
     gathering_ = {with_vitals, left()};
     return left() == 0;
 }
@@ -120,7 +135,7 @@ void Saver::report(const Failure* failure) {
         log_.info("saving works again");
     }
     for (const world::CharacterHandle handle : world_.characters.handles()) {
-        const world::Character& character = world_.characters[handle];
+        const world::Character& character = world_.characters.peek(handle);
         if (failure) {
             warn_if_failing(character);
         } else if (is_admin(character)) {
@@ -131,22 +146,19 @@ void Saver::report(const Failure* failure) {
 
 void Saver::warn_if_failing(const world::Character& player) {
     if (failing_ && is_admin(player)) {
-        world_.notify(
-            {.key = "session.saving_fails"_msg, .actor = player.handle, .text = *failing_});
+        world_.send({.key = "session.saving_fails"_msg,
+                     .actor = player.handle,
+                     .values = {.text = *failing_}});
     }
 }
 
-void Saver::take_players(std::vector<world::CharacterHandle>& players, bool world::Player::* marked,
-                         std::size_t& most) {
+void Saver::take_players(UnsavedPlayers::Queue& players, std::size_t& most) {
     for (; most > 0 && !players.empty(); --most) {
-        world::Character* character = world_.characters.find(players.back());
-        players.pop_back();
-        if (!character || !std::exchange((*character->player).*marked, false)) {
-            continue;
-        }
-        // Every round marks its fighters as changed, so their vitals need no save of their own.
-        if (marked == &world::Player::changed || !character->fight.engaged) {
-            take(*character);
+        world::Character* player = world_.characters.find(players.take());
+        // A fighter is saved after each round that changes it, so its vitals need no save of their
+        // own.
+        if (player && (&players == &unsaved_.changed || !player->fight.engaged)) {
+            take(*player);
         }
     }
 }
@@ -158,24 +170,27 @@ void Saver::take(world::Character& player) {
     }
     world::recover(world_, player);
     next_.characters[player.name] = player_record(world_, player, retinue);
+    unsaved_.note_taken(world_, player);
 }
 
 void Saver::take_corpses() {
-    for (const auto& [uid, room] : std::exchange(world_.unsaved.corpses, {})) {
-        const std::vector<world::Corpse>& lying = world_.room(room).corpses;
+    for (const auto& [uid, room] : std::exchange(unsaved_corpses_, {})) {
+        const std::vector<world::Corpse>& lying = std::as_const(world_).room(room).corpses;
         const auto corpse = std::ranges::find(lying, uid, &world::Corpse::uid);
-        if (corpse == lying.end()) {
-            next_.corpses[uid] = std::nullopt;
-            corpses_.erase(uid);
-        } else {
+        const auto saved = corpses_.find(uid);
+        if (corpse != lying.end()) {
             next_.corpses[uid] = corpse_record(world_, {room, *corpse});
             corpses_[uid] = room;
+        } else if (saved == corpses_.end() || saved->second == room) {
+            // Otherwise a reload has moved it, and its new room has been taken already.
+            next_.corpses[uid] = std::nullopt;
+            corpses_.erase(uid);
         }
     }
 }
 
 void Saver::include_corpses() {
-    std::ranges::copy(corpses_, std::back_inserter(world_.unsaved.corpses));
+    std::ranges::copy(corpses_, std::back_inserter(unsaved_corpses_));
 }
 
 void Saver::keep_shelved(const world::Character& player, std::vector<Follower> shelved) {

@@ -144,7 +144,6 @@ void Sessions::attach(Session& session, const world::Character& player, MessageK
     if (std::exchange(session.login, {})->wants_screen_reader()) {
         world::Character& body = services_.world.characters[player.handle];
         body.player->preferences.screen_reader = true;
-        services_.world.mark_changed(body);
     }
     session.character = player.handle;
     playing_.resize(std::max<std::size_t>(playing_.size(), player.handle.index + 1));

@@ -90,7 +90,7 @@ void Sessions::deliver(Session& session) {
 void Sessions::save(world::Character& player) {
     Session& asker = *session_of(player.handle);
     asker.status = Session::Status::saving;
-    saver_.include(player);
+    saver_.include(player.handle);
     saver_.hurry();
     saver_.await([this, handle = asker.handle](bool committed) {
         Session* session = sessions_.find(handle);

@@ -2,6 +2,8 @@
 
 #include "ninefold/combat/attack.hpp"
 #include "ninefold/world/allegiance.hpp"
+#include "ninefold/world/events/condition.hpp"
+#include "ninefold/world/events/fighting.hpp"
 #include "ninefold/world/placement.hpp"
 
 namespace ninefold::ai {
@@ -25,56 +27,101 @@ bool notices(const World& world, const Character& npc, const Character& other) {
 /// L2: an aggressive NPC lists every player that it sees, and not only the one that it attacks.
 void list_players(World& world, const world::Room& room, Character& npc) {
     for (const world::CharacterHandle handle : room.occupants) {
-        Character& other = world.characters[handle];
+        const Character& other = world.characters.peek(handle);
         if (other.player && notices(world, npc, other) && !world::are_allies(world, npc, other)) {
-            world::make_enemies(npc, other);
+            world::make_enemies(npc, world.edit(other));
         }
     }
 }
 
 void attack_an_enemy(World& world, Character& npc) {
-    for (Character* enemy : world::enemies_present(world, npc)) {
+    for (const Character* enemy : world::enemies_present(world, npc)) {
         if (notices(world, npc, *enemy) && !combat::attack_refusal(world, npc, *enemy)) {
-            combat::attack(world, npc, *enemy);
+            combat::attack(world, npc, world.edit(*enemy));
             return;
         }
     }
 }
 
-} // namespace
+struct AttackOnSight {
+    static constexpr std::string_view name = "attack on sight";
 
-void attack_on_sight(World& world, world::Room& room) {
-    const content::RoomPlan* plan = world.content().rooms.find(room.id);
-    if (!plan || plan->is_peaceful()) {
-        return;
+    void run(World& world, const world::Present& present) const {
+        const world::Room& room = *present.room;
+        const content::RoomPlan* plan = world.content().rooms.find(room.id);
+        if (!plan || plan->is_peaceful()) {
+            return;
+        }
+        for (const world::CharacterHandle handle : room.occupants) {
+            if (!is_watchful(world, world.characters.peek(handle))) {
+                continue;
+            }
+            Character& npc = world.characters[handle];
+            if (world.has_flag(npc, content::NpcFlag::Aggressive)) {
+                list_players(world, room, npc);
+            }
+            if (!npc.fight.engaged) {
+                attack_an_enemy(world, npc);
+            }
+        }
     }
-    for (const world::CharacterHandle handle : room.occupants) {
-        Character& npc = world.characters[handle];
-        if (!is_watchful(world, npc)) {
-            continue;
-        }
-        if (world.has_flag(npc, content::NpcFlag::Aggressive)) {
-            list_players(world, room, npc);
-        }
-        if (!npc.fight.engaged) {
-            attack_an_enemy(world, npc);
-        }
-    }
+};
+
+/// Whether its end lets the bearer be noticed, or lets it act again.
+bool hides_or_disables(const content::Effect& effect) {
+    return effect.traits.states.has_any({content::State::Hidden, content::State::Sneaking}) ||
+           effect.traits.states.has_any(content::helpless_states);
 }
 
-void go_home(World& world, Character& npc) {
-    const Id<content::RoomPlan> home = npc.npc.home;
-    if (home == npc.room || !world.content().rooms.find(home)) {
-        return;
+struct Homecoming {
+    static constexpr std::string_view name = "homecoming";
+
+    static void schedule(const World& world, const Character& npc, world::Agenda& agenda) {
+        agenda.at(world.now + world.figures().timing.grudge, {.actor = npc.handle}, Homecoming{});
     }
-    if (npc.fight.engaged || npc.is_fallen() || npc.is_helpless() ||
-        npc.is(content::State::Rooted)) {
-        world::send_home_later(world, npc);
-        return;
+
+    void run(World& world, const world::Present& present) const {
+        Character& npc = *present.actor;
+        const Id<content::RoomPlan> home = npc.npc.home;
+        if (home == npc.room || !world.content().rooms.find(home)) {
+            return;
+        }
+        if (npc.fight.engaged || npc.is_fallen() || npc.is_helpless() ||
+            npc.is(content::State::Rooted)) {
+            schedule(world, npc, world.agenda);
+        } else {
+            world::place(world, npc, home, {world::Travel::Homecoming});
+        }
     }
-    world.show(npc, "ai.heads_home"_msg);
-    world::place(world, npc, home);
-    world.show(npc, "ai.comes_home"_msg);
+};
+
+} // namespace
+
+void watch_for_enemies(const World& world, const world::Event& event, world::Agenda& agenda) {
+    // As a timer it runs after the reactions, so that a quest speaks before an NPC attacks.
+    const auto look_next = [&] {
+        if (world.room(event.room).occupants.size() > 1) {
+            agenda.at(world.now, {.room = event.room}, AttackOnSight{});
+        }
+    };
+    event.match([&](const world::Arrived& /*arrival*/) { look_next(); },
+                [&](const world::EffectEnded& ended) {
+                    if (hides_or_disables(world.content().effects[ended.effect])) {
+                        look_next();
+                    }
+                },
+                [&](const world::ClockTicked& /*tick*/) {
+                    agenda.soon({.room = event.room}, AttackOnSight{});
+                });
+}
+
+void send_strays_home(const World& world, const world::Event& event, world::Agenda& agenda) {
+    if (const auto* arrival = event.as<world::Arrived>()) {
+        const Character& npc = world.characters[arrival->character];
+        if (npc.npc.home && npc.npc.home != npc.room) {
+            Homecoming::schedule(world, npc, agenda);
+        }
+    }
 }
 
 } // namespace ninefold::ai

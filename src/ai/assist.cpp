@@ -5,6 +5,7 @@
 #include "ninefold/combat/footwork.hpp"
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/engagement.hpp"
+#include "ninefold/world/events/fighting.hpp"
 
 #include <algorithm>
 
@@ -33,8 +34,8 @@ bool stands_by(const World& world, const Character& helper, const Character& fig
 bool is_fair_game(const World& world, const Character& helper, const Character& ally,
                   const Character& foe) {
     const bool began_it =
-        std::ranges::any_of(foe.fight.enemies, [&](const world::EnemyEntry& grudge) {
-            return grudge.enemy == ally.handle && grudge.began_it;
+        std::ranges::any_of(foe.fight.enemies, [&](const world::EnemyEntry& entry) {
+            return entry.enemy == ally.handle && entry.began_it;
         });
     const bool between_players = helper.player && world::master_of(world, foe).player;
     return (!between_players || began_it) && !world::are_allies(world, helper, foe) &&
@@ -44,10 +45,10 @@ bool is_fair_game(const World& world, const Character& helper, const Character& 
 void assist(World& world, Character& helper) {
     for (const world::CharacterHandle handle : world.room_of(helper).fighters) {
         const Character& ally = world.characters[handle];
-        Character* foe = stands_by(world, helper, ally) ? target_of(world, ally) : nullptr;
+        const Character* foe = stands_by(world, helper, ally) ? target_of(world, ally) : nullptr;
         if (foe && is_fair_game(world, helper, ally, *foe)) {
-            world.show(helper, "ai.assists"_msg, ally.handle);
-            world::engage(world, helper, *foe);
+            world.emit(helper, world::Assisted{helper.handle, ally.handle});
+            world::engage(world, helper, world.edit(*foe));
             return;
         }
     }
@@ -73,9 +74,9 @@ void join_allies(World& world, world::Room& room) {
     // Players first, so that their retainers follow them in.
     for (const bool players : {true, false}) {
         for (const world::CharacterHandle handle : room.occupants) {
-            Character& character = world.characters[handle];
+            const Character& character = world.characters.peek(handle);
             if (character.is_player() == players && is_free_to_assist(character)) {
-                assist(world, character);
+                assist(world, world.edit(character));
             }
         }
     }

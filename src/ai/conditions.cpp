@@ -107,11 +107,11 @@ bool company_fits(const World& world, const Character& fighter, const When& when
 
 } // namespace
 
-bool applies(const World& world, const Character& fighter, const When& when) {
+bool roll_to_apply(World& world, const Character& fighter, const When& when) {
     return round_fits(when, fighter.fight.rounds + 1) && self_fits(world, fighter, when) &&
            target_fits(world, target_of(world, fighter), when) &&
            company_fits(world, fighter, when) &&
-           world.dice.chance(rules::Roll::Tactic, when.chance);
+           world.dice().chance(rules::Roll::Tactic, when.chance);
 }
 
 bool shows(const World& world, const Character& fighter, Sign sign) {
@@ -142,15 +142,15 @@ bool shows(const World& world, const Character& fighter, Sign sign) {
     return false;
 }
 
-Character* target_of(const World& world, const Character& fighter) {
-    Character* target = world.characters.find(fighter.fight.target);
+const Character* target_of(const World& world, const Character& fighter) {
+    const Character* target = world.characters.find(fighter.fight.target);
     return target && target->room == fighter.room && !target->is_fallen() ? target : nullptr;
 }
 
-Character& most_hurt_ally(const World& world, const Character& fighter) {
-    Character* worst = &world.characters[fighter.handle];
+const Character& most_hurt_ally(const World& world, const Character& fighter) {
+    const Character* worst = &fighter;
     for (const world::CharacterHandle handle : world.room_of(fighter).fighters) {
-        Character& other = world.characters[handle];
+        const Character& other = world.characters[handle];
         if (!other.is_fallen() && world::health_percent(other) < world::health_percent(*worst) &&
             world::are_allies(world, fighter, other)) {
             worst = &other;
@@ -159,12 +159,12 @@ Character& most_hurt_ally(const World& world, const Character& fighter) {
     return *worst;
 }
 
-Character* mark_for(const World& world, const Character& user, const content::Ability& ability) {
+const Character* mark_for(const World& world, const Character& user,
+                          const content::Ability& ability) {
     if (ability.is_hostile()) {
         return target_of(world, user);
     }
-    return ability.target == content::Targeting::Ally ? &most_hurt_ally(world, user)
-                                                      : &world.characters[user.handle];
+    return ability.target == content::Targeting::Ally ? &most_hurt_ally(world, user) : &user;
 }
 
 std::optional<rules::Zone> incoming_zone(const World& world, const Character& fighter) {

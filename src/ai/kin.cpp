@@ -37,17 +37,17 @@ std::vector<Id<content::RoomPlan>> earshot(const world::World& world,
 
 } // namespace
 
-std::vector<world::Character*> kin_in_earshot(const world::World& world,
-                                              const world::Character& caller,
-                                              const content::Tactic& tactic) {
-    std::vector<world::Character*> kin;
+std::vector<const world::Character*> kin_in_earshot(const world::World& world,
+                                                    const world::Character& caller,
+                                                    const content::Tactic& tactic) {
+    std::vector<const world::Character*> kin;
     // What a player owns has no claim on its wild relations.
     if (caller.npc.owner) {
         return kin;
     }
     for (const Id<content::RoomPlan> room : earshot(world, world.plan_of(caller))) {
         for (const world::CharacterHandle handle : world.room(room).occupants) {
-            world::Character& npc = world.characters[handle];
+            const world::Character& npc = world.characters[handle];
             if (would_answer(world, npc, caller, tactic)) {
                 kin.push_back(&npc);
             }
@@ -57,16 +57,15 @@ std::vector<world::Character*> kin_in_earshot(const world::World& world,
 }
 
 void call_for_help(world::World& world, world::Character& caller, const content::Tactic& tactic) {
-    world::Character* foe = target_of(world, caller);
+    world::Character* foe = world.edit(target_of(world, caller));
     if (!foe) {
         return;
     }
     world.show(caller, "ai.calls_for_help"_msg);
-    for (world::Character* helper : kin_in_earshot(world, caller, tactic)) {
+    for (world::Character* helper : world.edit(kin_in_earshot(world, caller, tactic))) {
         if (helper->room != caller.room) {
-            world.show(*helper, "ai.rushes_off"_msg);
-            world::place(world, *helper, caller.room);
-            world.show(*helper, "ai.rushes_in"_msg, caller.handle);
+            world::place(world, *helper, caller.room,
+                         {.by = world::Travel::CallForHelp, .caller = caller.handle});
         }
         combat::attack(world, *helper, *foe);
     }

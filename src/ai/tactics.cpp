@@ -8,6 +8,7 @@
 #include "ninefold/combat/footwork.hpp"
 #include "ninefold/combat/manoeuvres.hpp"
 #include "ninefold/world/allegiance.hpp"
+#include "ninefold/world/events/speech.hpp"
 #include "ninefold/world/training.hpp"
 
 #include <algorithm>
@@ -47,8 +48,9 @@ bool is_spell(const content::Ability& ability) {
 }
 
 /// The foes that a choice could fall on, which may include the present target.
-std::vector<Character*> candidates(const World& world, const Character& npc, TargetChoice choice) {
-    std::vector<Character*> foes = world::enemies_present(world, npc);
+std::vector<const Character*> candidates(const World& world, const Character& npc,
+                                         TargetChoice choice) {
+    std::vector<const Character*> foes = world::enemies_present(world, npc);
     std::erase_if(foes, [&](const Character* foe) {
         return !foe->fight.engaged || combat::attack_refusal(world, npc, *foe) ||
                (choice == TargetChoice::Random && foe->handle == npc.fight.target) ||
@@ -71,7 +73,7 @@ std::optional<rules::Aim> direction_for(const World& world, const Character& npc
 std::optional<rules::Zone> zone_for(World& world, const Character& npc, GuardChoice choice) {
     if (choice == GuardChoice::Random) {
         const auto& zones = values_of<rules::Zone>;
-        return zones[world.dice.pick(rules::Roll::Choice, zones.size())];
+        return zones[world.dice().pick(rules::Roll::Choice, zones.size())];
     }
     return choice == GuardChoice::Incoming ? incoming_zone(world, npc)
                                            : value_named<rules::Zone>(name_of(choice));
@@ -105,11 +107,11 @@ bool would_matter(const World& world, const Character& npc, const Tactic& tactic
 }
 
 /// Null when no line applies.
-const Tactic* choose(const World& world, Character& npc, const std::vector<Tactic>& tactics) {
+const Tactic* choose(World& world, Character& npc, const std::vector<Tactic>& tactics) {
     std::vector<std::size_t>& spent = npc.fight.spent_tactics;
     for (std::size_t place = 0; place < tactics.size(); ++place) {
         const Tactic& tactic = tactics[place];
-        if (std::ranges::count(spent, place) == 0 && applies(world, npc, tactic.when) &&
+        if (std::ranges::count(spent, place) == 0 && roll_to_apply(world, npc, tactic.when) &&
             !is_barred(world, npc, tactic) && would_matter(world, npc, tactic)) {
             if (tactic.once) {
                 spent.push_back(place);
@@ -121,26 +123,23 @@ const Tactic* choose(const World& world, Character& npc, const std::vector<Tacti
 }
 
 void change_target(World& world, Character& npc, TargetChoice choice) {
-    const std::vector<Character*> foes = candidates(world, npc, choice);
+    const std::vector<const Character*> foes = candidates(world, npc, choice);
     if (foes.empty()) {
         return;
     }
-    const Character& foe = *foes[world.dice.pick(rules::Roll::Choice, foes.size())];
+    const Character& foe = *foes[world.dice().pick(rules::Roll::Choice, foes.size())];
     if (std::exchange(npc.fight.target, foe.handle) != foe.handle) {
         world.show(npc, "ai.turns_on"_msg, foe.handle);
     }
 }
 
 void speak(World& world, const Character& npc, const Tactic& tactic) {
-    world.notify({.line = &tactic.message,
-                  .to = world::Audience::Room,
-                  .actor = npc.handle,
-                  .target = npc.fight.target});
+    world.send({.line = &tactic.message,
+                .to = world::Audience::Room,
+                .actor = npc.handle,
+                .target = npc.fight.target});
     if (!tactic.say.empty()) {
-        world.notify({.key = "ai.says"_msg,
-                      .to = world::Audience::Room,
-                      .actor = npc.handle,
-                      .text = tactic.say});
+        world.emit(npc, world::Said{npc.handle, world::Channel::Say, tactic.say});
     }
 }
 

@@ -11,6 +11,6 @@ struct Folders {
 
 /// The defaults of `--data` and `--state`: those of the installation that this program is part of,
 /// or else those of the checkout that built it.
-Folders default_folders(const std::filesystem::path& checkout);
+[[nodiscard]] Folders default_folders(const std::filesystem::path& checkout);
 
 } // namespace ninefold::app

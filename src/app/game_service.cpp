@@ -30,7 +30,7 @@ public:
           session_(game.sessions().open(*this)) {}
 
     void lines_arrived() override { game_.sessions().serve(session_); }
-    net::Listing listing() const override { return listing_of(game_, facts_); }
+    [[nodiscard]] net::Listing listing() const override { return listing_of(game_, facts_); }
 
     void ended(net::Ending why) override {
         if (why == net::Ending::stopped_reading) {
@@ -49,9 +49,11 @@ private:
                                    line->is_gmcp};
     }
 
-    const std::string& address() const override { return connection_.address(); }
-    text::Terminal terminal() const override { return terminal_of(connection_.profile()); }
-    bool speaks_gmcp() const override { return connection_.profile().gmcp; }
+    [[nodiscard]] const std::string& address() const override { return connection_.address(); }
+    [[nodiscard]] text::Terminal terminal() const override {
+        return terminal_of(connection_.profile());
+    }
+    [[nodiscard]] bool speaks_gmcp() const override { return connection_.profile().gmcp; }
     void send_gmcp(std::string_view message) override { connection_.send_gmcp(message); }
     void send(std::string_view text) override { connection_.send(text); }
     void prompt(std::string_view text) override { connection_.prompt(text); }

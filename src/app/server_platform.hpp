@@ -10,7 +10,7 @@
 
 namespace ninefold::app {
 
-net::Limits limits_from(const content::ServerSettings& settings);
+[[nodiscard]] net::Limits limits_from(const content::ServerSettings& settings);
 
 /// The real process, as the game sees it.
 class ServerPlatform final : public game::Platform {

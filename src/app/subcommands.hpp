@@ -53,20 +53,24 @@ struct PlaythroughOptions {
     bool transcript = false;
 };
 
-int run_playthrough(const std::filesystem::path& data, const PlaythroughOptions& options,
-                    int threads);
-int balance(const std::filesystem::path& data, const BalanceOptions& options, int threads);
-int simulate(const std::filesystem::path& data, const SimOptions& options, int threads);
-int serve(const ServeOptions& options);
-int check(const std::filesystem::path& data, bool as_json);
-int write_schemas(const std::filesystem::path& data);
-int print_field_reference();
-int create_area(const std::string& name, const std::filesystem::path& data);
-int print_map(const std::string& area_id, const std::filesystem::path& data);
-int set_admin(const std::string& name, bool admin, const std::filesystem::path& state);
-int back_up(const std::filesystem::path& state, const std::filesystem::path& folder);
+[[nodiscard]] int run_playthrough(const std::filesystem::path& data,
+                                  const PlaythroughOptions& options, int threads);
+[[nodiscard]] int balance(const std::filesystem::path& data, const BalanceOptions& options,
+                          int threads);
+[[nodiscard]] int simulate(const std::filesystem::path& data, const SimOptions& options,
+                           int threads);
+[[nodiscard]] int serve(const ServeOptions& options);
+[[nodiscard]] int check(const std::filesystem::path& data, bool as_json);
+[[nodiscard]] int write_schemas(const std::filesystem::path& data);
+[[nodiscard]] int print_field_reference();
+[[nodiscard]] int create_area(const std::string& name, const std::filesystem::path& data);
+[[nodiscard]] int print_map(const std::string& area_id, const std::filesystem::path& data);
+[[nodiscard]] int set_admin(const std::string& name, bool admin,
+                            const std::filesystem::path& state);
+[[nodiscard]] int back_up(const std::filesystem::path& state, const std::filesystem::path& folder);
 
 /// Prints the data's faults to stderr, and gives null if any is an error.
-std::shared_ptr<const content::Catalogue> load_or_report(const std::filesystem::path& data);
+[[nodiscard]] std::shared_ptr<const content::Catalogue>
+load_or_report(const std::filesystem::path& data);
 
 } // namespace ninefold::app

@@ -19,7 +19,7 @@ public:
     /// Throws `std::runtime_error`, and then the certificate in use is kept.
     void renew(const content::ServerSettings& settings);
 
-    std::optional<std::uint16_t> port() const { return port_; }
+    [[nodiscard]] std::optional<std::uint16_t> port() const { return port_; }
 
 private:
     net::Server& server_;

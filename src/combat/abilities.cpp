@@ -2,7 +2,7 @@
 
 #include "actions.hpp"
 #include "orders.hpp"
-#include "procs.hpp"
+#include "reactions.hpp"
 #include "recruits.hpp"
 #include "telegraph.hpp"
 #include "turns.hpp"
@@ -23,23 +23,23 @@ namespace {
 
 using content::Ability;
 using content::Targeting;
-using world::Notice;
+using world::Message;
 using world::Refusal;
 
-Notice about_ability(const Character& user, const Ability& ability, MessageKey key,
-                     double amount = 0) {
-    return {.key = key,
-            .actor = user.handle,
-            .name = ability.name,
-            .amount = static_cast<std::int64_t>(std::ceil(amount))};
+Message about_ability(const Character& user, const Ability& ability, MessageKey key,
+                      double amount = 0) {
+    return {
+        .key = key,
+        .actor = user.handle,
+        .values = {.name = ability.name, .amount = static_cast<std::int64_t>(std::ceil(amount))}};
 }
 
-Notice unmet_need(const World& world, const Character& user, const Ability& ability) {
+Message unmet_need(const World& world, const Character& user, const Ability& ability) {
     const content::Needs& needs = ability.needs;
     if (!world::meets(world, user, {.weapon = needs.weapon})) {
-        Notice notice = about_ability(user, ability, "ability.needs_weapon"_msg);
-        notice.other = world.content().weapon_kinds[needs.weapon.front()].name;
-        return notice;
+        Message message = about_ability(user, ability, "ability.needs_weapon"_msg);
+        message.values.other = world.content().weapon_kinds[needs.weapon.front()].name;
+        return message;
     }
     if (!world::meets(world, user, {.two_handed = needs.two_handed})) {
         return about_ability(user, ability, "ability.needs_two_handed"_msg);
@@ -101,9 +101,9 @@ Refusal enemy_refusal(const World& world, const Character& user, const Ability& 
     }
     if (!ability.telegraph && needs_reach(world, user, ability) && !in_reach(world, user, target)) {
         const bool at_back = user.stance.spot == rules::Spot::Back;
-        return Notice{.key = at_back ? "reach.from_back"_msg : "reach.sheltered"_msg,
-                      .actor = user.handle,
-                      .target = target.handle};
+        return Message{.key = at_back ? "reach.from_back"_msg : "reach.sheltered"_msg,
+                       .actor = user.handle,
+                       .target = target.handle};
     }
     return does<content::Tame>(ability.action_list) ? tame_refusal(world, user, target)
                                                     : std::nullopt;
@@ -122,16 +122,16 @@ Refusal target_refusal(const World& world, const Character& user, const Ability&
         return enemy_refusal(world, user, ability, *target);
     }
     if (target->is_fallen()) {
-        return Notice{
+        return Message{
             .key = "ability.past_help"_msg, .actor = user.handle, .target = target->handle};
     }
     return std::nullopt;
 }
 
-void announce_queued(World& world, const Character& user, const Notice& notice) {
+void announce_queued(World& world, const Character& user, const Message& message) {
     // When the round runs at once, what it does is answer enough.
     if (must_wait(world, user)) {
-        world.notify(notice);
+        world.send(message);
     }
 }
 
@@ -154,20 +154,20 @@ bool needs_reach(const World& world, const Character& user, const Ability& abili
     return ability.kind == content::AbilityKind::Skill && !ability.ranged && !with_bow;
 }
 
-std::vector<Character*> reachable_area_targets(const World& world, const Character& user,
-                                               const Ability& ability) {
-    std::vector<Character*> targets = area_targets(world, user);
+std::vector<const Character*> reachable_area_targets(const World& world, const Character& user,
+                                                     const Ability& ability) {
+    std::vector<const Character*> targets = area_targets(world, user);
     if (!ability.telegraph && needs_reach(world, user, ability)) {
         std::erase_if(targets, [&](const Character* foe) { return !in_reach(world, user, *foe); });
     }
     return targets;
 }
 
-Character* default_target(const World& world, Character& user, const Ability& ability) {
+const Character* default_target(const World& world, const Character& user, const Ability& ability) {
     if (!ability.is_hostile()) {
         return &user;
     }
-    if (Character* target = world.characters.find(user.fight.target)) {
+    if (const Character* target = world.characters.find(user.fight.target)) {
         if (target->room == user.room && !target->is_fallen()) {
             return target;
         }
@@ -190,7 +190,7 @@ Refusal ability_refusal(const World& world, const Character& user, const Ability
     return refusal ? refusal : price_refusal(world, user, ability);
 }
 
-bool order_ability(World& world, Character& user, const Ability& ability, Character* target) {
+bool order_ability(World& world, Character& user, const Ability& ability, const Character* target) {
     const bool names_one = ability.target == Targeting::Enemy || ability.target == Targeting::Ally;
     if (!target || !names_one) {
         target = default_target(world, user, ability);
@@ -203,7 +203,7 @@ bool order_ability(World& world, Character& user, const Ability& ability, Charac
     }
     if (ability.is_hostile()) {
         resume(world, user);
-        world::engage(world, user, *target);
+        world::engage(world, user, world.edit(*target));
     }
     if (ability.telegraph && ability.is_hostile()) {
         pay_for(world, user, ability);
@@ -221,7 +221,7 @@ void use_item(World& world, Character& user, world::Uid item, Character& target)
         announce_queued(world, user,
                         {.key = "fight.item_queued"_msg,
                          .actor = user.handle,
-                         .item = world::find_carried(user, item)->kind});
+                         .values = {.item = world.kind_of(*world::find_carried(user, item)).name}});
         return;
     }
     Scene scene(world, world.room_of(user));

@@ -17,7 +17,7 @@ struct ActionRunner {
     Character& actor;
     Character& recipient;
     const Cause& cause;
-    /// The deed's message, if this action carries it.
+    /// The list's message, if this action carries it.
     const text::Template* line;
 
     void operator()(const content::Damage& damage) const {
@@ -39,10 +39,11 @@ struct ActionRunner {
         const bool took = world::apply_effect(scene.world, recipient, apply.effect,
                                               {actor.handle, cause.power, apply.duration});
         if (!took && cause.ability && !recipient.is_fallen()) {
-            scene.world.notify({.key = "ability.no_effect"_msg,
-                                .actor = actor.handle,
-                                .target = recipient.handle,
-                                .name = scene.world.content().effects[apply.effect].name});
+            scene.world.send(
+                {.key = "ability.no_effect"_msg,
+                 .actor = actor.handle,
+                 .target = recipient.handle,
+                 .values = {.name = scene.world.content().effects[apply.effect].name}});
         }
     }
 
@@ -60,8 +61,8 @@ struct ActionRunner {
     }
 
     void operator()(const content::Flurry& flurry) const {
-        scene.flurries.push_back(
-            {actor.handle, (enemy() ? recipient : actor).handle, flurry, line});
+        scene.flurries.add({scene.room.id, actor.handle, (enemy() ? recipient : actor).handle},
+                           {flurry, line});
     }
 
     void operator()(const content::Riposte& /*riposte*/) const {
@@ -89,10 +90,12 @@ struct ActionRunner {
     void operator()(const content::Tame& /*tame*/) const { tame(scene.world, actor, recipient); }
 
     /// Null when the recipient is a friend, so that a swing goes to the actor's own target.
-    Character* enemy() const { return world::are_enemies(actor, recipient) ? &recipient : nullptr; }
+    [[nodiscard]] Character* enemy() const {
+        return world::are_enemies(actor, recipient) ? &recipient : nullptr;
+    }
 };
 
-/// The action whose event shows the deed's message, or null if the message stands alone.
+/// The action whose event shows the list's message, or null if the message stands alone.
 const content::Action* carrier_of(const content::ActionList& action_list, content::Power power,
                                   bool on_self) {
     for (const content::Action& action : action_list.actions) {
@@ -113,15 +116,15 @@ void perform_on(Scene& scene, Character& actor, const content::ActionList& actio
                                          ? nullptr
                                          : carrier_of(action_list, cause.power, &target == &actor);
     if (!carrier) {
-        scene.world.notify({.line = &action_list.message,
-                            .to = world::Audience::Room,
-                            .actor = actor.handle,
-                            .target = target.handle});
+        scene.world.send({.line = &action_list.message,
+                          .to = world::Audience::Room,
+                          .actor = actor.handle,
+                          .target = target.handle});
     }
     for (const content::Action& action : action_list.actions) {
         const bool on_self = action.on == content::Recipient::Self;
         if ((on_self && !is_first) ||
-            !scene.world.dice.chance(rules::Roll::Action, action.chance.at(cause.power))) {
+            !scene.world.dice().chance(rules::Roll::Action, action.chance.at(cause.power))) {
             continue;
         }
         const text::Template* line = &action == carrier ? &action_list.message : nullptr;

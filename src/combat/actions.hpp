@@ -12,9 +12,9 @@ namespace ninefold::combat {
 void perform(Scene& scene, Character& actor, const content::ActionList& action_list,
              std::span<Character* const> targets, const Cause& cause);
 
-/// Whether a deed has an action of one of these kinds.
+/// Whether the list has an action of one of these kinds.
 template <class... Kinds>
-bool does(const content::ActionList& action_list) {
+[[nodiscard]] bool does(const content::ActionList& action_list) {
     return std::ranges::any_of(action_list.actions, [](const content::Action& action) {
         return (std::holds_alternative<Kinds>(action.what) || ...);
     });

@@ -6,6 +6,7 @@
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/clock.hpp"
 #include "ninefold/world/engagement.hpp"
+#include "ninefold/world/events/fighting.hpp"
 
 namespace ninefold::combat {
 namespace {
@@ -63,7 +64,7 @@ world::Refusal refusal_from(std::optional<MessageKey> key, const Character& acto
     if (!key) {
         return std::nullopt;
     }
-    return world::Notice{.key = *key, .actor = actor.handle, .target = target};
+    return world::Message{.key = *key, .actor = actor.handle, .target = target};
 }
 
 bool is_fair_game(const World& world, const Character& attacker, const Character& other) {
@@ -104,10 +105,7 @@ void attack(World& world, Character& attacker, Character& target) {
         world.tell(attacker, "attack.already"_msg, target.handle);
         return;
     }
-    world.notify({.key = was_fighting ? "attack.turns"_msg : "attack.starts"_msg,
-                  .to = world::Audience::Others,
-                  .actor = attacker.handle,
-                  .target = target.handle});
+    world.emit(attacker, world::Attacked{attacker.handle, target.handle, was_fighting});
     attacker.fight.target = target.handle;
     resume(world, attacker);
     world::engage(world, attacker, target);
@@ -124,7 +122,7 @@ void attack(World& world, Character& attacker, Character& target) {
 void attack_by_priority(World& world, Character& attacker) {
     Character* target = world.characters.find(attacker.fight.target);
     if (!target || target->room != attacker.room || target->is_fallen()) {
-        target = world::pick_target(world, attacker);
+        target = world.edit(world::pick_target(world, attacker));
     }
     if (target) {
         attack(world, attacker, *target);
@@ -149,13 +147,13 @@ void stop(World& world, Character& fighter) {
         }
     }
     world::release_idle_fighters(world, world.room_of(fighter));
-    world.show(fighter, "stop.stops"_msg);
+    world.emit(fighter, world::StoppedFighting{fighter.handle});
     if (fight.engaged) {
         world.tell(fighter, "stop.still_pressed"_msg);
     }
 }
 
-void resume(const World& world, Character& fighter) {
+void resume(World& world, Character& fighter) {
     fighter.fight.holding = false;
     for (const CharacterHandle handle : fighter.retinue) {
         world.characters[handle].fight.holding = false;
@@ -194,10 +192,10 @@ bool may_quit(const World& world, const Character& player) {
     return !player.is_fallen() && world::enemies_present(world, player).empty();
 }
 
-std::vector<Character*> area_targets(const World& world, const Character& attacker) {
-    std::vector<Character*> targets;
+std::vector<const Character*> area_targets(const World& world, const Character& attacker) {
+    std::vector<const Character*> targets;
     for (const CharacterHandle handle : world.room_of(attacker).occupants) {
-        Character& other = world.characters[handle];
+        const Character& other = world.characters[handle];
         if (!other.is_fallen() && !immunity(world, attacker, other) &&
             is_fair_game(world, attacker, other)) {
             targets.push_back(&other);

@@ -29,7 +29,7 @@ double strike_poise(const Scene& scene, const Cause& cause) {
 void roll_strike(Scene& scene, const Character& attacker, const content::Damage& damage,
                  const Cause& cause, world::Strike& hit) {
     hit.roll = rules::roll_ability(scene.rules.damage, band_of(scene, damage, cause.power),
-                                   scene.world.dice.fraction(rules::Roll::Damage),
+                                   scene.world.dice().fraction(rules::Roll::Damage),
                                    attacker.stat(rules::Stat::Luck));
     hit.critical = roll_critical(scene, attacker);
     hit.critical.ceiling = hit.roll.band.high;
@@ -59,7 +59,7 @@ world::CriticalFigures roll_critical(Scene& scene, const Character& character) {
     const double chance = rules::critical_chance(
         scene.rules.critical, critical_tuning(scene.world, character),
         character.stat(rules::Stat::Agility), character.modifier(content::Modifier::Critical));
-    return {.chance = chance, .happened = scene.world.dice.chance(rules::Roll::Critical, chance)};
+    return {.chance = chance, .happened = scene.world.dice().chance(rules::Roll::Critical, chance)};
 }
 
 void land_damage(Scene& scene, const Character& attacker, Character& victim, int damage,
@@ -87,7 +87,7 @@ void strike(Scene& scene, Character& attacker, Character& defender, const conten
     World& world = scene.world;
     const bool special =
         damage.special &&
-        world.dice.chance(rules::Roll::SpecialCritical, damage.special->chance.at(cause.power));
+        world.dice().chance(rules::Roll::SpecialCritical, damage.special->chance.at(cause.power));
     world::Strike hit{.attacker = attacker.handle,
                       .defender = defender.handle,
                       .attacker_level = attacker.level,
@@ -100,10 +100,10 @@ void strike(Scene& scene, Character& attacker, Character& defender, const conten
     hit.damage = meet_strike(scene, attacker, defender, hit);
     scene.emit(hit);
     if (special) {
-        world.notify({.line = &damage.special->message,
-                      .to = world::Audience::Room,
-                      .actor = attacker.handle,
-                      .target = defender.handle});
+        world.send({.line = &damage.special->message,
+                    .to = world::Audience::Room,
+                    .actor = attacker.handle,
+                    .target = defender.handle});
     }
     land_damage(scene, attacker, defender, hit.damage, strike_poise(scene, cause));
     if (special) {

@@ -6,7 +6,7 @@
 
 namespace ninefold::combat {
 
-rules::CriticalTuning critical_tuning(const World& world, const Character& character);
+[[nodiscard]] rules::CriticalTuning critical_tuning(const World& world, const Character& character);
 
 /// C1.
 world::CriticalFigures roll_critical(Scene& scene, const Character& character);

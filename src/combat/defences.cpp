@@ -1,6 +1,7 @@
 #include "defences.hpp"
 
 #include "blows.hpp"
+#include "reactions.hpp"
 #include "turns.hpp"
 
 #include "ninefold/combat/manoeuvres.hpp"
@@ -33,11 +34,13 @@ struct Incoming {
         return before - left;
     }
 
-    Defended reaction(Defended::Kind kind) const {
+    [[nodiscard]] Defended reaction(Defended::Kind kind) const {
         return {.kind = kind, .defender = defender.handle, .attacker = attacker.handle};
     }
 
-    int damage() const { return rules::damage_dealt(left, figures.warded.percent > 0); }
+    [[nodiscard]] int damage() const {
+        return rules::damage_dealt(left, figures.warded.percent > 0);
+    }
 };
 
 int whole_points(double points) {
@@ -48,7 +51,7 @@ double sunder_on(const Character& defender) {
     return std::clamp(defender.modifier(content::Modifier::Sunder), 0.0, 100.0);
 }
 
-/// G2, with the defender's style and resistance.
+/// The level gap (G2), with the defender's style and resistance.
 void scale_blow(const Scene& scene, Incoming& blow, Id<content::DamageType> type) {
     blow.through(
         blow.figures.level_gap,
@@ -58,7 +61,7 @@ void scale_blow(const Scene& scene, Incoming& blow, Id<content::DamageType> type
     blow.through(blow.figures.resistance, world::resistance(blow.defender, type));
 }
 
-/// G3.
+/// Rolls each of the defender's avoidances until one fires (G3).
 bool try_avoidances(Scene& scene, Incoming& blow) {
     Character& defender = blow.defender;
     const content::Class* own_class = scene.world.class_of(defender);
@@ -77,7 +80,7 @@ bool try_avoidances(Scene& scene, Incoming& blow) {
         blow.figures.avoid_chance = rules::avoid_chance(
             scene.rules.defence, figures, defender.level, defender.stat(rules::Stat::Agility),
             defender.modifier(content::Modifier::Avoid));
-        if (scene.world.dice.chance(rules::Roll::Avoid, blow.figures.avoid_chance)) {
+        if (scene.world.dice().chance(rules::Roll::Avoid, blow.figures.avoid_chance)) {
             world::spend_ep(defender, figures.ep);
             Defended line = blow.reaction(Defended::Kind::Avoidance);
             line.line = &avoidance.message;
@@ -107,10 +110,10 @@ void absorb(Scene& scene, Incoming& blow, world::ActiveEffect& active, const con
     blow.figures.ward = active.kind;
     held.line->line = &ward.message;
     held.line->stopped = whole_points(blow.through(blow.figures.warded, 100 * stopped / blow.left));
-    hold_reaction(scene, std::move(held));
+    hold_reaction(scene, held);
 }
 
-/// G4.
+/// The first ward that holds takes its share of the blow (G4).
 void try_wards(Scene& scene, Incoming& blow) {
     if (blow.defender.dressed || blow.left <= 0) {
         return;
@@ -120,7 +123,7 @@ void try_wards(Scene& scene, Incoming& blow) {
         const bool holds =
             effect && effect->ward && (effect->ward->pool.is_zero() || active.pool > 0);
         if (holds &&
-            scene.world.dice.chance(rules::Roll::Ward, effect->ward->chance.at(active.power))) {
+            scene.world.dice().chance(rules::Roll::Ward, effect->ward->chance.at(active.power))) {
             absorb(scene, blow, active, *effect->ward);
             return;
         }
@@ -136,7 +139,7 @@ void pass_wards(Scene& scene, Incoming& blow, bool avoided) {
                  blow.defender.dressed ? 0 : blow.defender.modifier(content::Modifier::Aura));
 }
 
-/// G5.
+/// What the defender's armour stops, less any sunder (G5).
 double armour_percent(const Scene& scene, const Incoming& blow) {
     blow.figures.sundered = sunder_on(blow.defender);
     if (!blow.defender.is_player()) {
@@ -164,8 +167,8 @@ double shield_percent(const Scene& scene, const Character& defender, const world
 
 } // namespace
 
-bool guard_stops(Scene& scene, Character& defender, const world::Swing& swing, bool projectile,
-                 HeldReaction& reaction) {
+bool try_guard(Scene& scene, Character& defender, const world::Swing& swing, bool projectile,
+               HeldReaction& reaction) {
     if (!swing.aim || !guarded_zones(scene.world, defender).has(rules::zone_struck(*swing.aim)) ||
         (projectile && !world::has_shield(scene.world, defender))) {
         return false;
@@ -175,7 +178,7 @@ bool guard_stops(Scene& scene, Character& defender, const world::Swing& swing, b
     if (!world::spend_ep(defender, price)) {
         defender.stance.guard.reset();
         defender.stance.next_guard.reset();
-        scene.world.show(defender, "guard.collapses"_msg);
+        scene.emit(world::GuardLowered{defender.handle, true});
         return false;
     }
     exert(scene, defender, scene.rules.adrenaline.per_block);
@@ -193,7 +196,7 @@ bool roll_block(Scene& scene, Character& defender, DefenceFigures& figures,
     }
     const rules::BlockRules& rules = scene.rules.block;
     figures.block_chance = rules::block_chance(rules, defender.modifier(content::Modifier::Block));
-    if (!scene.world.dice.chance(rules::Roll::Block, figures.block_chance)) {
+    if (!scene.world.dice().chance(rules::Roll::Block, figures.block_chance)) {
         return false;
     }
     exert(scene, defender, scene.rules.adrenaline.per_block);
@@ -202,7 +205,7 @@ bool roll_block(Scene& scene, Character& defender, DefenceFigures& figures,
                      .defender = defender.handle,
                      .attacker = reaction.attacker};
     const std::optional<world::Item>& shield = defender.equipment[content::Slot::OffHand];
-    reaction.spikes = shield && shield->spiked;
+    reaction.spikes = shield && shield->spiked ? shield->uid : 0;
     return true;
 }
 
@@ -233,12 +236,6 @@ int meet_strike(Scene& scene, const Character& attacker, Character& defender,
     pass_wards(scene, blow, false);
     blow.through(strike.defence.armour, 0);
     return blow.damage();
-}
-
-void hold_reaction(Scene& scene, HeldReaction&& reaction) {
-    if (reaction.line || !reaction.procs.empty()) {
-        scene.reactions.push_back(std::move(reaction));
-    }
 }
 
 double npc_mitigation(const World& world, const Character& defender) {

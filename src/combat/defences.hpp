@@ -6,11 +6,11 @@
 
 namespace ninefold::combat {
 
-/// M5: whether a held guard stops the swing, which it pays for.
-bool guard_stops(Scene& scene, Character& defender, const world::Swing& swing, bool projectile,
-                 HeldReaction& reaction);
+/// Pays for a held guard to stop the swing, and says whether it did (M5).
+bool try_guard(Scene& scene, Character& defender, const world::Swing& swing, bool projectile,
+               HeldReaction& reaction);
 
-/// G1 or K3.
+/// Rolls a shield's block, which is whole (G1) or partial (K3).
 bool roll_block(Scene& scene, Character& defender, world::DefenceFigures& figures,
                 HeldReaction& reaction);
 
@@ -22,10 +22,7 @@ int meet_swing(Scene& scene, const Character& attacker, Character& defender, wor
 int meet_strike(Scene& scene, const Character& attacker, Character& defender,
                 world::Strike& strike);
 
-/// Keeps a reaction for phase 7, unless there is nothing in it.
-void hold_reaction(Scene& scene, HeldReaction&& reaction);
-
 /// W7: the percent that an NPC's tier stops, less any sunder; 0 for a player.
-double npc_mitigation(const World& world, const Character& defender);
+[[nodiscard]] double npc_mitigation(const World& world, const Character& defender);
 
 } // namespace ninefold::combat

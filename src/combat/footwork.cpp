@@ -3,6 +3,7 @@
 #include "scene.hpp"
 
 #include "ninefold/world/allegiance.hpp"
+#include "ninefold/world/events/fighting.hpp"
 
 #include <algorithm>
 
@@ -28,10 +29,10 @@ std::optional<MessageKey> why_stuck(const Character& fighter) {
 }
 
 /// Those in the room who are winding up a blow that could strike this fighter.
-std::vector<Character*> winding_up_against(const World& world, const Character& fighter) {
-    std::vector<Character*> threats;
+std::vector<const Character*> winding_up_against(const World& world, const Character& fighter) {
+    std::vector<const Character*> threats;
     for (const CharacterHandle handle : world.room_of(fighter).fighters) {
-        Character& other = world.characters[handle];
+        const Character& other = world.characters[handle];
         if (other.fight.wind_up && !world::are_allies(world, fighter, other)) {
             threats.push_back(&other);
         }
@@ -39,38 +40,37 @@ std::vector<Character*> winding_up_against(const World& world, const Character& 
     return threats;
 }
 
-/// M8. Stepping back into a shape undoes a perfect dodge of it.
-void judge_dodge(World& world, const Character& fighter, Spot to, Instant typed) {
+/// Says whether the step leaves a telegraph's shape, and notes a perfect dodge (M8). Stepping back
+/// into a shape undoes a perfect dodge of it.
+bool record_dodge(World& world, const Character& fighter, Spot to, Instant typed) {
     const Duration window = world.rules_in(fighter.room).figures.telegraph.perfect_window;
-    for (Character* npc : winding_up_against(world, fighter)) {
+    bool dodged = false;
+    for (Character* npc : world.edit(winding_up_against(world, fighter))) {
         world::WindUp& wind_up = *npc->fight.wind_up;
         std::erase(wind_up.perfect_dodgers, fighter.handle);
         const bool leaves = wind_up.spots.has(fighter.stance.spot) && !wind_up.spots.has(to);
-        if (leaves) {
-            world::note_stride(world, fighter, {.feat = content::Feat::Dodge});
-        }
+        dodged = dodged || leaves;
         if (leaves && wind_up.lands - typed <= window) {
             wind_up.perfect_dodgers.push_back(fighter.handle);
         }
     }
+    return dodged;
 }
 
 } // namespace
 
 void step(World& world, Character& fighter, Spot spot, Instant typed) {
-    world::Notice notice{.actor = fighter.handle, .spot = name_of(spot)};
-    if (const std::optional<MessageKey> stuck = why_stuck(fighter)) {
-        notice.key = *stuck;
-    } else if (spot == fighter.stance.spot) {
-        notice.key = "step.already_there"_msg;
-    } else {
-        judge_dodge(world, fighter, spot, typed);
-        fighter.stance.spot = spot;
-        fighter.stance.has_stepped = fighter.fight.engaged;
-        notice.key = "step.steps"_msg;
-        notice.to = world::Audience::Room;
+    const std::optional<MessageKey> stuck = why_stuck(fighter);
+    if (stuck || spot == fighter.stance.spot) {
+        world.send({.key = stuck.value_or("step.already_there"_msg),
+                    .actor = fighter.handle,
+                    .values = {.spot = name_of(spot)}});
+        return;
     }
-    world.notify(notice);
+    const bool dodged = record_dodge(world, fighter, spot, typed);
+    fighter.stance.spot = spot;
+    fighter.stance.has_stepped = fighter.fight.engaged;
+    world.emit(fighter, world::Stepped{fighter.handle, spot, dodged});
 }
 
 void dodge(World& world, Character& fighter) {

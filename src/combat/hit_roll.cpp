@@ -58,11 +58,12 @@ bool roll_to_hit(Scene& scene, const Character& attacker, const Character& defen
         figures.blinded, rarely_misses);
 
     figures.flat_miss_chance = rules::flat_miss_chance(rules, two_handed, defender.level);
-    figures.flat_missed = scene.world.dice.chance(rules::Roll::FlatMiss, figures.flat_miss_chance);
+    figures.flat_missed =
+        scene.world.dice().chance(rules::Roll::FlatMiss, figures.flat_miss_chance);
     if (figures.flat_missed) {
         return false;
     }
-    figures.roll = scene.world.dice.fraction(rules::Roll::Hit) * 100;
+    figures.roll = scene.world.dice().fraction(rules::Roll::Hit) * 100;
     return figures.roll < figures.chance;
 }
 

@@ -6,6 +6,7 @@
 #include "ninefold/rules/endurance.hpp"
 #include "ninefold/world/effects.hpp"
 #include "ninefold/world/engagement.hpp"
+#include "ninefold/world/events/fighting.hpp"
 #include "ninefold/world/gear.hpp"
 #include "ninefold/world/sheet.hpp"
 #include "ninefold/world/vitals.hpp"
@@ -16,7 +17,7 @@ namespace {
 using rules::Zone;
 
 /// Says why not, for a fighter who can't make a move with its body.
-bool is_able(World& world, const Character& fighter) {
+bool check_able(World& world, const Character& fighter) {
     if (fighter.is_helpless() || fighter.is_fallen()) {
         world.tell(fighter, "fight.helpless"_msg);
         return false;
@@ -30,7 +31,7 @@ bool is_able(World& world, const Character& fighter) {
 
 /// Says why not, for a fighter who can't choose to swing. Otherwise it gives the target.
 Character* target_for_swing(World& world, Character& fighter) {
-    if (!is_able(world, fighter)) {
+    if (!check_able(world, fighter)) {
         return nullptr;
     }
     if (!fighter.fight.engaged) {
@@ -42,7 +43,7 @@ Character* target_for_swing(World& world, Character& fighter) {
         return nullptr;
     }
     resume(world, fighter);
-    Character* target = world::standing_target(world, fighter);
+    Character* target = world::update_target(world, fighter);
     if (!target) {
         world.tell(fighter, "swing.no_fight"_msg);
     }
@@ -63,7 +64,7 @@ void lower_guard(World& world, Character& fighter) {
     world::recover(world, fighter);
     fighter.stance.guard.reset();
     fighter.stance.next_guard.reset();
-    world.show(fighter, "guard.lowers"_msg);
+    world.emit(fighter, world::GuardLowered{fighter.handle});
 }
 
 } // namespace
@@ -84,7 +85,7 @@ void leave_stance(World& world, Character& fighter) {
 void ready(World& world, Character& fighter) {
     if (fighter.stance.ready) {
         world.tell(fighter, "stance.already_ready"_msg);
-    } else if (is_able(world, fighter)) {
+    } else if (check_able(world, fighter)) {
         world.show(fighter, "stance.readies"_msg);
         enter_stance(world, fighter);
     }
@@ -127,11 +128,11 @@ void aim(World& world, Character& fighter, std::optional<rules::Aim> direction) 
         world.tell(fighter, "aim.random"_msg);
         return;
     }
-    world.notify({.key = "aim.set"_msg,
-                  .to = fighter.fight.engaged ? world::Audience::Room : world::Audience::Actor,
-                  .actor = fighter.handle,
-                  .direction = name_of(*direction),
-                  .zone = name_of(rules::zone_struck(*direction))});
+    world.send({.key = "aim.set"_msg,
+                .to = fighter.fight.engaged ? world::Audience::Room : world::Audience::Actor,
+                .actor = fighter.handle,
+                .values = {.direction = name_of(*direction),
+                           .zone = name_of(rules::zone_struck(*direction))}});
 }
 
 void set_manual_swings(World& world, Character& fighter, bool manual) {
@@ -157,9 +158,9 @@ void charge(World& world, Character& fighter, std::optional<rules::Aim> directio
     }
     const rules::RuleSet& rules = world.rules_in(fighter.room).figures;
     if (const std::optional<world::Charge>& begun = fighter.stance.charge) {
-        world.notify({.key = "charge.already"_msg,
-                      .actor = fighter.handle,
-                      .direction = name_of(begun->aim)});
+        world.send({.key = "charge.already"_msg,
+                    .actor = fighter.handle,
+                    .values = {.direction = name_of(begun->aim)}});
         return;
     }
     if (!can_afford(world, fighter, rules.charge.ep)) {
@@ -169,19 +170,16 @@ void charge(World& world, Character& fighter, std::optional<rules::Aim> directio
     const std::optional<rules::Aim> chosen = direction ? direction : fighter.stance.aim;
     const std::vector<rules::Aim>& random = rules.aim.random;
     const rules::Aim locked =
-        chosen ? *chosen : random[world.dice.pick(rules::Roll::Direction, random.size())];
+        chosen ? *chosen : random[world.dice().pick(rules::Roll::Direction, random.size())];
     fighter.stance.charge = {.aim = locked, .aimed = chosen.has_value()};
 
-    world::Notice notice{.key = "charge.begins"_msg,
-                         .to = world::Audience::Room,
-                         .actor = fighter.handle,
-                         .target = target->handle,
-                         .direction = name_of(locked),
-                         .zone = name_of(rules::zone_struck(locked))};
-    world.notify(notice);
-    notice.key = "charge.warning"_msg;
-    notice.to = world::Audience::Target;
-    world.notify(notice);
+    world.emit(fighter, world::ChargeBegan{fighter.handle, target->handle, locked});
+    world.send(
+        {.key = "charge.warning"_msg,
+         .to = world::Audience::Target,
+         .actor = fighter.handle,
+         .target = target->handle,
+         .values = {.direction = name_of(locked), .zone = name_of(rules::zone_struck(locked))}});
 }
 
 void guard(World& world, Character& fighter, std::optional<Zone> zone) {
@@ -190,7 +188,7 @@ void guard(World& world, Character& fighter, std::optional<Zone> zone) {
         return;
     }
     const bool shield = world::has_shield(world, fighter);
-    if (!is_able(world, fighter)) {
+    if (!check_able(world, fighter)) {
         return;
     }
     if (!shield && !world::is_armed(world, fighter)) {
@@ -211,12 +209,7 @@ void guard(World& world, Character& fighter, std::optional<Zone> zone) {
         fighter.is(content::State::ArmWounded) && fighter.fight.engaged && stance.guard != zone;
     stance.next_guard.reset();
     (slow ? stance.next_guard : stance.guard) = zone;
-    const MessageKey raised =
-        shield && zone != Zone::Top ? "guard.both_sides"_msg : "guard.raises"_msg;
-    world.notify({.key = slow ? "guard.slowly"_msg : raised,
-                  .to = world::Audience::Room,
-                  .actor = fighter.handle,
-                  .zone = name_of(*zone)});
+    world.emit(fighter, world::GuardRaised{fighter.handle, *zone, slow});
 }
 
 EnumSet<Zone> guarded_zones(const World& world, const Character& fighter) {
@@ -231,7 +224,7 @@ EnumSet<Zone> guarded_zones(const World& world, const Character& fighter) {
 
 void switch_hands(World& world, Character& fighter) {
     using content::Slot;
-    if (!is_able(world, fighter)) {
+    if (!check_able(world, fighter)) {
         return;
     }
     if (world::has_shield(world, fighter)) {
@@ -245,15 +238,15 @@ void switch_hands(World& world, Character& fighter) {
     if (world::weapon_in(world, fighter, Slot::OffHand)) {
         std::swap(fighter.equipment[Slot::MainHand], fighter.equipment[Slot::OffHand]);
         world::refresh_sheet(world, fighter);
-        world.mark_changed(fighter);
     }
     fighter.stance.left_hand_leads = !fighter.stance.left_hand_leads;
     const std::optional<world::Item>& leading = fighter.equipment[Slot::MainHand];
-    world.notify({.key = leading ? "switch.weapon"_msg : "switch.fist"_msg,
-                  .to = world::Audience::Room,
-                  .actor = fighter.handle,
-                  .item = leading ? leading->kind : Id<content::ItemKind>{},
-                  .zone = name_of(fighter.stance.left_hand_leads ? Zone::Left : Zone::Right)});
+    world.send(
+        {.key = leading ? "switch.weapon"_msg : "switch.fist"_msg,
+         .to = world::Audience::Room,
+         .actor = fighter.handle,
+         .values = {.item = leading ? text::Value{world.kind_of(*leading).name} : text::Value{},
+                    .zone = name_of(fighter.stance.left_hand_leads ? Zone::Left : Zone::Right)}});
 }
 
 } // namespace ninefold::combat

@@ -12,6 +12,7 @@
 #include "ninefold/world/clock.hpp"
 #include "ninefold/world/effects.hpp"
 #include "ninefold/world/engagement.hpp"
+#include "ninefold/world/events/items.hpp"
 #include "ninefold/world/gear.hpp"
 #include "ninefold/world/sheet.hpp"
 #include "ninefold/world/training.hpp"
@@ -43,7 +44,8 @@ std::vector<Character*> allies_of(const Scene& scene, const Character& user) {
 std::vector<Character*> targets_of(const Scene& scene, const Character& user,
                                    const content::Ability& ability, Character* chosen) {
     switch (ability.target) {
-    case content::Targeting::Enemies: return reachable_area_targets(scene.world, user, ability);
+    case content::Targeting::Enemies:
+        return scene.world.edit(reachable_area_targets(scene.world, user, ability));
     case content::Targeting::Allies: return allies_of(scene, user);
     default: return {chosen};
     }
@@ -68,7 +70,7 @@ void fire_ability(Scene& scene, Character& user, const world::AbilityOrder& orde
     Character* chosen = if_present(scene, order.target);
     if (ability->target == content::Targeting::Enemy &&
         (!chosen || !world::are_enemies(user, *chosen))) {
-        chosen = world::standing_target(world, user);
+        chosen = world::update_target(world, user);
     }
     if (world.refused(ability_refusal(world, user, *ability, chosen))) {
         return;
@@ -76,12 +78,12 @@ void fire_ability(Scene& scene, Character& user, const world::AbilityOrder& orde
     const std::vector<Character*> targets = targets_of(scene, user, *ability, chosen);
     const double sp_paid = pay_for(world, user, *ability);
     user.stance.guard_dropped = world.now;
-    world::note_stride(world, user, {.feat = content::Feat::Ability});
+
     scene.emit(world::AbilityUsed{user.handle, ability->id});
-    world.notify({.line = &ability->opening,
-                  .to = world::Audience::Room,
-                  .actor = user.handle,
-                  .target = targets.front()->handle});
+    world.send({.line = &ability->opening,
+                .to = world::Audience::Room,
+                .actor = user.handle,
+                .target = targets.front()->handle});
     if (ability->is_hostile()) {
         exert(scene, user, 0);
         for (Character* target : targets) {
@@ -113,7 +115,7 @@ bool has_a_fight_to_flee(const Scene& scene, const Character& runner) {
 /// The NPCs that are fighting the ally turn on the rescuer.
 void rescue(Scene& scene, Character& rescuer, const Character& ally) {
     bool drew_any = false;
-    for (Character* foe : world::enemies_present(scene.world, ally)) {
+    for (Character* foe : scene.world.edit(world::enemies_present(scene.world, ally))) {
         if (!foe->is_player() && foe->fight.target == ally.handle &&
             !attack_refusal(scene.world, rescuer, *foe)) {
             world::engage(scene.world, rescuer, *foe);
@@ -122,7 +124,7 @@ void rescue(Scene& scene, Character& rescuer, const Character& ally) {
         }
     }
     if (drew_any) {
-        scene.world.show(rescuer, "rescue.done"_msg, ally.handle);
+        scene.emit(world::Rescued{rescuer.handle, ally.handle});
     } else {
         scene.world.tell(rescuer, "rescue.needless"_msg, ally.handle);
     }
@@ -174,7 +176,6 @@ double pay_for(World& world, Character& user, const content::Ability& ability) {
         world::start_cooldown(user.ability_cooldowns, ability.id,
                               world.now + from_seconds(seconds));
     }
-    world.mark_changed(user);
     return price.sp;
 }
 
@@ -184,8 +185,9 @@ void consume(Scene& scene, Character& user, world::Uid item, Character& target) 
         scene.world.tell(user, "fight.item_gone"_msg);
         return;
     }
-    const content::ItemKind& kind = scene.world.kind_of(world::take_item(user.inventory, item));
-    scene.world.mark_changed(user);
+    const world::Item used = world::take_item(user.inventory, item);
+    const content::ItemKind& kind = scene.world.kind_of(used);
+    scene.emit(world::ItemUsed{user.handle, used});
     perform(scene, user, kind.use->action_list, std::array{&target}, {.power = {kind.level}});
     swing_flurries(scene);
 }

@@ -1,8 +1,6 @@
 #include "procs.hpp"
 
 #include "actions.hpp"
-#include "blows.hpp"
-#include "turns.hpp"
 
 #include "ninefold/combat/attack.hpp"
 #include "ninefold/world/effects.hpp"
@@ -21,7 +19,7 @@ struct Occasion {
     /// The hand that swung, whose weapon alone may answer.
     std::optional<content::Slot> hand;
     bool follow_up = false;
-    /// M4.
+    /// A charged blow is likelier to set off its weapon (M4).
     double weapon_chance_factor = 1;
     double sp_paid = 0;
 };
@@ -40,7 +38,7 @@ bool is_weapon(const World& world, const Character& bearer, const TraitSource& s
     return source.slot && world.kind_of(*bearer.equipment[*source.slot]).weapon;
 }
 
-/// S3. A follow-up earns no further swings, so every chain ends, and sets off no style proc,
+/// A follow-up earns no further swings (S3), so every chain ends, and sets off no style proc,
 /// except that a shield answers every swing that it blocks.
 bool answers_follow_ups(const TraitSource& source, const content::Proc& proc) {
     return !gives_swings(proc) &&
@@ -59,17 +57,26 @@ bool is_eligible(const World& world, const Character& bearer, const TraitSource&
            std::ranges::all_of(proc.cooldowns, is_ready);
 }
 
-FiredProc set_off(World& world, Character& bearer, const content::Proc& proc, const Cause& cause) {
+/// What the bearer must still have on when the proc is carried out.
+world::Uid item_behind(const Character& bearer, const TraitSource& source,
+                       const content::Proc& proc, const Occasion& occasion) {
+    const bool on_block = proc.on.has(Trigger::Block) && occasion.triggers.has(Trigger::Block);
+    const auto slot = source.slot || !on_block ? source.slot : content::Slot::OffHand;
+    return slot && bearer.equipment[*slot] ? bearer.equipment[*slot]->uid : 0;
+}
+
+FiredProc set_off(World& world, Character& bearer, const content::Proc& proc, const Cause& cause,
+                  world::Uid item) {
     for (const Id<content::Cooldown> cooldown : proc.cooldowns) {
         world::start_cooldown(bearer.proc_cooldowns, cooldown,
                               world.now + world.content().cooldowns[cooldown].duration);
     }
     const content::ActionList& action_list =
-        proc.one_of[world.dice.pick(rules::Roll::Choice, proc.one_of.size())];
+        proc.one_of[world.dice().pick(rules::Roll::Choice, proc.one_of.size())];
     if (does<content::Riposte>(action_list)) {
         ++bearer.fight.ripostes;
     }
-    return {&proc, &action_list, cause};
+    return {&proc, &action_list, cause, item};
 }
 
 std::vector<FiredProc> roll_procs(World& world, Character& bearer, const Occasion& occasion) {
@@ -87,54 +94,26 @@ std::vector<FiredProc> roll_procs(World& world, Character& bearer, const Occasio
             const bool of_weapon = !bearer.is_player() || is_weapon(world, bearer, source);
             const double chance =
                 proc.chance.at(source.power) * (of_weapon ? occasion.weapon_chance_factor : 1);
-            if (world.dice.chance(rules::Roll::Proc, chance)) {
+            if (world.dice().chance(rules::Roll::Proc, chance)) {
                 const Cause cause{
                     .power = source.power, .sp_paid = occasion.sp_paid, .is_proc = true};
-                fired.push_back(set_off(world, bearer, proc, cause));
+                fired.push_back(set_off(world, bearer, proc, cause,
+                                        item_behind(bearer, source, proc, occasion)));
             }
         }
     }
     return fired;
 }
 
-void carry_out(Scene& scene, Character& bearer, Character& other, const FiredProc& fired) {
-    std::vector<Character*> targets{&other};
-    if (fired.proc->all_foes) {
-        targets = area_targets(scene.world, bearer);
-        for (Character* target : targets) {
-            world::engage(scene.world, bearer, *target);
-        }
+/// Rolls the procs of the bearer's own swing or spell, which take their turn straight after it.
+void fire_procs(Scene& scene, Character& bearer, const Character& other, const Occasion& occasion) {
+    world::ReactionQueue<FiredProc> fired;
+    for (const FiredProc& proc : roll_procs(scene.world, bearer, occasion)) {
+        fired.add({scene.room.id, bearer.handle, other.handle, proc.item}, proc);
     }
-    perform(scene, bearer, *fired.action_list, targets, fired.cause);
-}
-
-/// G1.
-void strike_with_spikes(Scene& scene, Character& defender, Character& attacker) {
-    const World& world = scene.world;
-    const int level = world.kind_of(*defender.equipment[content::Slot::OffHand]).level;
-    const content::Damage spikes{.amount = {world.figures().gear.spike_damage.at(level)},
-                                 .type = world.content().game.spike_damage_type};
-    strike(scene, defender, attacker, spikes, {}, world.content().message("fight.spikes"_msg));
-}
-
-void play_reaction(Scene& scene, const HeldReaction& reaction) {
-    Character& defender = scene[reaction.defender];
-    Character& attacker = scene[reaction.attacker];
-    if (reaction.line) {
-        scene.emit(*reaction.line);
-    }
-    world::end_effect(scene.world, defender, reaction.spent_ward);
-    const auto can_retaliate = [&] { return !defender.is_fallen() && !attacker.is_fallen(); };
-    if (reaction.spikes && can_retaliate()) {
-        strike_with_spikes(scene, defender, attacker);
-    }
-    for (const FiredProc& fired : reaction.procs) {
-        const bool swings = does<content::ExtraSwing, content::Flurry>(*fired.action_list);
-        if (can_retaliate() && (!swings || is_swinging(scene.world, defender))) {
-            carry_out(scene, defender, attacker, fired);
-        }
-    }
-    swing_flurries(scene);
+    fired.run_all(scene.world, [&](const world::Present& present, const FiredProc& proc) {
+        carry_out_proc(scene, *present.actor, *present.target, proc);
+    });
 }
 
 } // namespace
@@ -152,16 +131,11 @@ void fire_attack_procs(Scene& scene, Character& attacker, Character& defender,
     if (swing.kind == world::SwingKind::Charged) {
         occasion.weapon_chance_factor = scene.rules.charge.proc_chance;
     }
-    for (const FiredProc& fired : roll_procs(scene.world, attacker, occasion)) {
-        carry_out(scene, attacker, defender, fired);
-    }
+    fire_procs(scene, attacker, defender, occasion);
 }
 
 void fire_cast_procs(Scene& scene, Character& caster, Character& target, double sp_paid) {
-    const Occasion occasion{.triggers = {Trigger::Cast}, .sp_paid = sp_paid};
-    for (const FiredProc& fired : roll_procs(scene.world, caster, occasion)) {
-        carry_out(scene, caster, target, fired);
-    }
+    fire_procs(scene, caster, target, {.triggers = {Trigger::Cast}, .sp_paid = sp_paid});
 }
 
 std::vector<FiredProc> roll_defender_procs(Scene& scene, Character& defender,
@@ -170,12 +144,15 @@ std::vector<FiredProc> roll_defender_procs(Scene& scene, Character& defender,
                       {.triggers = provoked, .follow_up = is_follow_up(kind)});
 }
 
-void play_reactions(Scene& scene) {
-    while (!scene.reactions.empty()) {
-        for (const HeldReaction& reaction : std::exchange(scene.reactions, {})) {
-            play_reaction(scene, reaction);
+void carry_out_proc(Scene& scene, Character& bearer, Character& other, const FiredProc& fired) {
+    std::vector<Character*> targets{&other};
+    if (fired.proc->all_foes) {
+        targets = scene.world.edit(area_targets(scene.world, bearer));
+        for (Character* target : targets) {
+            world::engage(scene.world, bearer, *target);
         }
     }
+    perform(scene, bearer, *fired.action_list, targets, fired.cause);
 }
 
 } // namespace ninefold::combat

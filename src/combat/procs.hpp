@@ -15,7 +15,6 @@ std::vector<FiredProc> roll_defender_procs(Scene& scene, Character& defender,
                                            EnumSet<content::Trigger> provoked,
                                            world::SwingKind kind);
 
-/// Phase 7: for each blow, the line and then any retaliation, which may be answered in its turn.
-void play_reactions(Scene& scene);
+void carry_out_proc(Scene& scene, Character& bearer, Character& other, const FiredProc& fired);
 
 } // namespace ninefold::combat

@@ -3,6 +3,7 @@
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/clock.hpp"
 #include "ninefold/world/effects.hpp"
+#include "ninefold/world/events/groups.hpp"
 #include "ninefold/world/placement.hpp"
 
 namespace ninefold::combat {
@@ -10,7 +11,7 @@ namespace ninefold::combat {
 world::Refusal summon_refusal(const World& world, const Character& summoner) {
     // An ally's allies would have no player to answer to.
     if (summoner.npc.owner || !world::has_room_for(world, summoner, content::Bond::Minion)) {
-        return world::Notice{.key = "summon.too_many"_msg, .actor = summoner.handle};
+        return world::Message{.key = "summon.too_many"_msg, .actor = summoner.handle};
     }
     return std::nullopt;
 }
@@ -21,15 +22,13 @@ void summon(World& world, Character& summoner, const content::Summon& call) {
     }
     Character& minion = world::spawn_npc(world, call.npc, summoner.room, summoner.level);
     world::bind(world, summoner, minion, content::Bond::Minion);
-    minion.npc.leaves = world.now + call.duration;
-    world.timers.add(minion.npc.leaves,
-                     {.kind = world::Timer::Kind::MinionEnd, .character = minion.handle});
-    world.show(minion, "summon.appears"_msg, summoner.handle);
+    world::remove_later(world, minion, world.now + call.duration);
+    world.emit(minion, world::Summoned{summoner.handle, minion.handle});
 }
 
 world::Refusal tame_refusal(const World& world, const Character& tamer, const Character& beast) {
     const auto refusal = [&](MessageKey key) {
-        return world::Notice{.key = key, .actor = tamer.handle, .target = beast.handle};
+        return world::Message{.key = key, .actor = tamer.handle, .target = beast.handle};
     };
     if (!tamer.is_player() || beast.npc.owner || beast.is_fallen() ||
         !world.has_flag(beast, content::NpcFlag::Tameable)) {
@@ -49,7 +48,7 @@ void tame(World& world, Character& tamer, Character& beast) {
         return;
     }
     const double chance = world.figures().allies.tame_chance.at(beast.level - tamer.level);
-    if (!world.dice.chance(rules::Roll::Action, chance)) {
+    if (!world.dice().chance(rules::Roll::Action, chance)) {
         world.show(tamer, "tame.fails"_msg, beast.handle);
         return;
     }
@@ -58,7 +57,7 @@ void tame(World& world, Character& tamer, Character& beast) {
     world::clear_effects(world, beast);
     beast.fight.wind_up.reset();
     world::bind(world, tamer, beast, content::Bond::Pet);
-    world.show(tamer, "tame.succeeds"_msg, beast.handle);
+    world.emit(tamer, world::Tamed{tamer.handle, beast.handle});
 }
 
 } // namespace ninefold::combat

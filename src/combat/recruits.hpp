@@ -6,10 +6,11 @@
 
 namespace ninefold::combat {
 
-world::Refusal summon_refusal(const World& world, const Character& summoner);
+[[nodiscard]] world::Refusal summon_refusal(const World& world, const Character& summoner);
 void summon(World& world, Character& summoner, const content::Summon& call);
 
-world::Refusal tame_refusal(const World& world, const Character& tamer, const Character& beast);
+[[nodiscard]] world::Refusal tame_refusal(const World& world, const Character& tamer,
+                                          const Character& beast);
 void tame(World& world, Character& tamer, Character& beast);
 
 } // namespace ninefold::combat

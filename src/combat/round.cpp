@@ -1,7 +1,7 @@
 #include "ninefold/combat/round.hpp"
 
 #include "orders.hpp"
-#include "procs.hpp"
+#include "reactions.hpp"
 #include "telegraph.hpp"
 #include "turns.hpp"
 
@@ -31,7 +31,7 @@ public:
     Round(World& world, Hooks& hooks, world::Room& room)
         : scene_(world, room), world_(world), hooks_(hooks), room_(room) {}
 
-    /// R4.
+    /// The phases, in the order that R4 gives them.
     void run() {
         open();
         fire_orders();
@@ -42,7 +42,7 @@ public:
         npcs_attack();
         show_reactions();
         apply_ticks();
-        remove_the_dead();
+        resolve_deaths();
         close();
     }
 
@@ -53,7 +53,7 @@ private:
         }
         for (const CharacterHandle handle : room_.occupants) {
             const auto is_due = [&](const auto& effect) { return effect.ends <= world_.now; };
-            if (std::ranges::any_of(scene_[handle].effects, is_due)) {
+            if (std::ranges::any_of(world_.characters.peek(handle).effects, is_due)) {
                 expiring_.push_back(handle);
             }
         }
@@ -136,22 +136,27 @@ private:
     void apply_ticks() {
         begin(Phase::Ticks);
         for (const CharacterHandle handle : room_.occupants) {
-            world::tick_effects(world_, scene_[handle]);
-        }
-        for_each_fighter([&](Character& fighter) { catch_breath(fighter); });
-    }
-
-    void remove_the_dead() {
-        begin(Phase::Deaths);
-        look_ahead();
-        std::vector<world::Died> deaths;
-        for (const CharacterHandle handle : room_.occupants) {
-            if (const Character& victim = scene_[handle]; victim.is_fallen()) {
-                deaths.push_back({handle, victim.fight.felled_by, has_yielded(victim)});
-                scene_.emit(deaths.back());
+            if (!world_.characters.peek(handle).effects.empty()) {
+                world::tick_effects(world_, scene_[handle]);
             }
         }
-        for (const world::Died& death : deaths) {
+        for_each_fighter([&](Character& fighter) {
+            fighter.stance.has_stepped = false;
+            if (claim_round(world_, fighter)) {
+                recover_ep_and_sp(fighter);
+                ++fighter.fight.rounds;
+                lose_what_was_wound_up(fighter);
+                advance_stance(fighter.stance);
+            }
+        });
+    }
+
+    void resolve_deaths() {
+        begin(Phase::Deaths);
+        // Warnings are the last lines before any deaths (M8), so NPCs choose their moves first.
+        choose_npc_moves();
+        warn_of_wind_ups();
+        for (const world::Died& death : announce_deaths()) {
             // An owner's death can take its fallen minion with it.
             if (Character* victim = world_.characters.find(death.victim)) {
                 world::drop_order(world_, *victim);
@@ -191,37 +196,31 @@ private:
         }
     }
 
-    bool is_played(const Character& fighter) const {
+    [[nodiscard]] bool is_played(const Character& fighter) const {
         return fighter.is_player() || world::rider_of(world_, fighter);
     }
 
-    CharacterHandle line_owner_for(const Character& fighter) const {
+    [[nodiscard]] CharacterHandle line_owner_for(const Character& fighter) const {
         const Character* rider = world::rider_of(world_, fighter);
         return rider ? rider->handle : fighter.handle;
     }
 
-    bool has_yielded(const Character& victim) const {
+    [[nodiscard]] bool has_yielded(const Character& victim) const {
         const Character* killer = world_.characters.find(victim.fight.felled_by);
         return killer && world::master_of(world_, victim).is_player() &&
                world_.has_flag(world::master_of(world_, *killer), content::NpcFlag::Sparring);
     }
 
-    /// R6, for a charge or a telegraphed blow.
+    /// A helpless fighter loses its charge or its telegraphed blow (R6).
     void lose_what_was_wound_up(Character& fighter) {
         if (fighter.is_helpless() && (fighter.fight.wind_up || fighter.stance.charge)) {
             fighter.fight.wind_up.reset();
             fighter.stance.charge.reset();
-            world_.show(fighter, "fight.blow_lost"_msg);
+            scene_.emit(world::BlowLost{fighter.handle});
         }
     }
 
-    /// W1. It also clears what a fighter chose for this round only.
-    void catch_breath(Character& fighter) {
-        world_.mark_changed(fighter);
-        fighter.stance.has_stepped = false;
-        if (!claim_round(world_, fighter)) {
-            return;
-        }
+    void recover_ep_and_sp(Character& fighter) {
         world::restore(world_, fighter, content::Vital::Ep,
                        rules::round_recovery(scene_.rules, fighter.level,
                                              is_guarding(world_, fighter),
@@ -229,9 +228,10 @@ private:
         world::restore(
             world_, fighter, content::Vital::Sp,
             rules::percent_of(fighter.sheet.max_sp, world_.figures().recovery.sp_in_fight));
-        ++fighter.fight.rounds;
-        lose_what_was_wound_up(fighter);
-        world::Stance& stance = fighter.stance;
+    }
+
+    /// Drops what was chosen for this round only, and completes what took a round to do.
+    static void advance_stance(world::Stance& stance) {
         stance.swing_wanted = false;
         stance.guard_dropped = long_ago;
         if (stance.charge) {
@@ -242,22 +242,35 @@ private:
         }
     }
 
-    /// NPCs choose their next move, and warnings come last of all, just above any deaths (M8).
-    void look_ahead() {
+    void choose_npc_moves() {
         // One who is called into the fight just now makes its first choice next round.
         const std::size_t turns = room_.fighters.size();
         for (std::size_t turn = 0; turn < turns; ++turn) {
             Character& npc = scene_[room_.fighters.at(turn)];
             if (!is_played(npc) && !npc.is_fallen() && !npc.is_helpless() && !npc.fight.wind_up &&
-                world::standing_target(world_, npc)) {
+                world::update_target(world_, npc)) {
                 hooks_.take_turn(npc);
             }
         }
+    }
+
+    void warn_of_wind_ups() {
         for_each_fighter([&](Character& fighter) {
-            if (fighter.fight.wind_up && world::standing_target(world_, fighter)) {
+            if (fighter.fight.wind_up && world::update_target(world_, fighter)) {
                 warn_of_wind_up(scene_, fighter);
             }
         });
+    }
+
+    std::vector<world::Died> announce_deaths() {
+        std::vector<world::Died> deaths;
+        for (const CharacterHandle handle : room_.occupants) {
+            if (const Character& victim = world_.characters.peek(handle); victim.is_fallen()) {
+                deaths.push_back({handle, victim.fight.felled_by, has_yielded(victim)});
+                scene_.emit(deaths.back());
+            }
+        }
+        return deaths;
     }
 
     Scene scene_;
@@ -268,37 +281,10 @@ private:
     std::vector<CharacterHandle> expiring_;
 };
 
-/// R3: when the room next has something for a round to do; `never` if it is quiet.
-Instant next_business(const World& world, const world::Room& room) {
-    if (!room.fighters.empty() || !room.queue.empty()) {
-        return world.now;
-    }
-    Instant soonest = never;
-    for (const CharacterHandle handle : room.occupants) {
-        const Character& occupant = world.characters[handle];
-        soonest = std::min(soonest, occupant.is_fallen() ? world.now : world::next_tick(occupant));
-    }
-    return soonest;
-}
-
 } // namespace
 
-void on_round_due(World& world, Hooks& hooks, world::Room& room, Instant real_now) {
-    world::RoomClock& clock = room.clock;
-    if (clock.next_round != world.now) {
-        return;
-    }
-    const Duration period = world.figures().timing.round;
-    const Duration missed = period * ((real_now - world.now) / period);
-    if (missed == Duration::zero() && next_business(world, room) <= world.now) {
-        clock.last_round = world.now;
-        Round(world, hooks, room).run();
-    } else if (missed > Duration::zero()) {
-        // The dropped rounds keep their places, so that nothing can squeeze a round in among them.
-        clock.last_round = world.now + missed - period;
-    }
-    clock.next_round = never;
-    world::wake_room(world, room, next_business(world, room));
+void run_round(World& world, Hooks& hooks, world::Room& room) {
+    Round(world, hooks, room).run();
 }
 
 } // namespace ninefold::combat

@@ -1,6 +1,10 @@
 #pragma once
 
+#include "ninefold/world/events/blows.hpp"
+#include "ninefold/world/events/fighting.hpp"
 #include "ninefold/world/world.hpp"
+
+#include <variant>
 
 namespace ninefold::combat {
 
@@ -8,7 +12,7 @@ using world::Character;
 using world::CharacterHandle;
 using world::World;
 
-/// What set a deed off, and how strongly.
+/// What set a list of actions off, and how strongly.
 struct Cause {
     content::Power power;
     /// Null for a proc or an item.
@@ -23,22 +27,35 @@ struct FiredProc {
     const content::Proc* proc = nullptr;
     const content::ActionList* action_list = nullptr;
     Cause cause;
+    /// The item that the proc came from, or the shield that blocked; otherwise 0.
+    world::Uid item = 0;
 };
 
-/// What a defender did at a blow, held for phase 7.
+/// What a defender does about one blow, gathered while the blow is worked out.
 struct HeldReaction {
     CharacterHandle defender;
     CharacterHandle attacker;
     std::optional<world::Defended> line;
     Id<content::Effect> spent_ward;
-    bool spikes = false;
+    /// The spiked shield that blocked, or 0.
+    world::Uid spikes = 0;
     std::vector<FiredProc> procs;
 };
 
+/// A ward has stopped all that it can.
+struct WardSpent {
+    Id<content::Effect> ward;
+};
+/// The spikes of the shield that blocked strike back (G1).
+struct SpikesStrike {};
+/// The procs that one blow provoked are done, so any flurry among them is swung.
+struct FlurriesDue {};
+
+/// One step of phase 7. Its actor is the defender, and its target is the attacker.
+using Reaction = std::variant<world::Defended, WardSpent, SpikesStrike, FiredProc, FlurriesDue>;
+
 /// A flurry, held until the swing that set it off, and any off-hand swing, are done (R4).
 struct HeldFlurry {
-    CharacterHandle attacker;
-    CharacterHandle target;
     content::Flurry size;
     const text::Template* line = nullptr;
 };
@@ -51,10 +68,12 @@ struct Scene {
     World& world;
     world::Room& room;
     const rules::RuleSet& rules;
-    std::vector<HeldReaction> reactions;
-    std::vector<HeldFlurry> flurries;
+    world::ReactionQueue<Reaction> reactions;
+    world::ReactionQueue<HeldFlurry> flurries;
 
-    Character& operator[](CharacterHandle handle) const { return world.characters[handle]; }
+    [[nodiscard]] Character& operator[](CharacterHandle handle) const {
+        return world.characters[handle];
+    }
     void emit(const auto& what) const { world.emit(room.id, what); }
 };
 

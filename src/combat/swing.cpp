@@ -4,6 +4,7 @@
 #include "defences.hpp"
 #include "hit_roll.hpp"
 #include "procs.hpp"
+#include "reactions.hpp"
 #include "swing_damage.hpp"
 
 #include "ninefold/combat/footwork.hpp"
@@ -37,21 +38,21 @@ Character* reachable_target(Scene& scene, Character& attacker, Character& wanted
     if (in_reach(scene.world, attacker, wanted)) {
         return &wanted;
     }
-    for (Character* enemy : world::enemies_present(scene.world, attacker)) {
+    for (const Character* enemy : world::enemies_present(scene.world, attacker)) {
         if (enemy->fight.engaged && in_reach(scene.world, attacker, *enemy)) {
-            return enemy;
+            return scene.world.edit(enemy);
         }
     }
     return nullptr;
 }
 
-/// M6.
-bool arm_gives_way(const Scene& scene, Character& attacker) {
+/// Counts a swing by a wounded arm, and says whether it is one that the arm loses (M6).
+bool strain_wounded_arm(const Scene& scene, Character& attacker) {
     return attacker.is(content::State::ArmWounded) &&
            ++attacker.fight.wounded_swings % scene.rules.guard.wounded_arm_loses == 0;
 }
 
-/// E1, M4 and R6.
+/// In EP (E1). A charged blow costs more (M4), and a counter-swing is free (R6).
 int swing_price(const Scene& scene, const Character& attacker, SwingKind kind) {
     const int price = rules::swing_cost(scene.rules.endurance, attacker.level);
     if (kind == SwingKind::Charged) {
@@ -68,10 +69,10 @@ std::optional<rules::Aim> aim_around_guard(Scene& scene, const Character& defend
     if (open.empty()) {
         return std::nullopt;
     }
-    return open[scene.world.dice.pick(rules::Roll::Direction, open.size())];
+    return open[scene.world.dice().pick(rules::Roll::Direction, open.size())];
 }
 
-/// M3. No direction is rolled where it can't matter, so manoeuvres leave other fights' dice alone.
+/// No direction is rolled where it can't matter (M3), so manoeuvres leave other fights' dice alone.
 void choose_direction(Scene& scene, const Character& attacker, const Character& defender,
                       Swing& swing) {
     const rules::RuleSet& rules = scene.rules;
@@ -88,7 +89,7 @@ void choose_direction(Scene& scene, const Character& attacker, const Character& 
                          rules.block.model == rules::BlockModel::Partial;
     if (!swing.aimed && matters) {
         const std::vector<rules::Aim>& choices = rules.aim.random;
-        swing.aim = choices[scene.world.dice.pick(rules::Roll::Direction, choices.size())];
+        swing.aim = choices[scene.world.dice().pick(rules::Roll::Direction, choices.size())];
     }
 }
 
@@ -106,7 +107,7 @@ void resolve_swing(Scene& scene, Character& attacker, Character& defender, const
 
     if (!roll_to_hit(scene, attacker, defender, arm.two_handed, aim.hit, swing.hit)) {
         provoked.add(Trigger::Missed);
-    } else if (guard_stops(scene, defender, swing, arm.ranged, reaction)) {
+    } else if (try_guard(scene, defender, swing, arm.ranged, reaction)) {
         swing.result = SwingResult::Guarded;
     } else {
         const bool blocked = roll_block(scene, defender, swing.defence, reaction);
@@ -134,15 +135,16 @@ void resolve_swing(Scene& scene, Character& attacker, Character& defender, const
         wear_gear(scene, attacker, arm, defender);
     }
     reaction.procs = roll_defender_procs(scene, defender, provoked, swing.kind);
-    hold_reaction(scene, std::move(reaction));
+    hold_reaction(scene, reaction);
 }
 
 } // namespace
 
 Attempt attempt_swing(Scene& scene, Character& attacker, const SwingPlan& plan) {
     World& world = scene.world;
-    const bool has_plan = plan.target && plan.target != &attacker && !plan.target->is_fallen();
-    Character* wanted = has_plan ? plan.target : world::standing_target(world, attacker);
+    const bool has_plan = plan.target && plan.target != &attacker &&
+                          plan.target->room == attacker.room && !plan.target->is_fallen();
+    Character* wanted = has_plan ? plan.target : world::update_target(world, attacker);
     if (!wanted || attacker.is_fallen() || attacker.is_helpless()) {
         return Attempt::NoTarget;
     }
@@ -151,7 +153,7 @@ Attempt attempt_swing(Scene& scene, Character& attacker, const SwingPlan& plan) 
     if (!defender) {
         return Attempt::OutOfReach;
     }
-    if (arm_gives_way(scene, attacker)) {
+    if (strain_wounded_arm(scene, attacker)) {
         world.tell(attacker, "fight.arm_gives_way"_msg);
         return Attempt::Lost;
     }

@@ -6,7 +6,7 @@ namespace ninefold::combat {
 
 struct SwingPlan {
     world::SwingKind kind = world::SwingKind::MainHand;
-    /// When null, or fallen, the attacker's own target.
+    /// When null, fallen or elsewhere, the attacker's own target.
     Character* target = nullptr;
     double bonus_percent = 0;
 };

@@ -79,7 +79,7 @@ Arm arm_for(const Scene& scene, Character& attacker, world::SwingKind kind) {
 void roll_swing_damage(Scene& scene, const Character& attacker, const Arm& arm, double aim_damage,
                        double bonus_percent, world::Swing& swing) {
     swing.roll = rules::roll_swing(scene.rules.damage, arm.band,
-                                   scene.world.dice.fraction(rules::Roll::Damage), attacker.level,
+                                   scene.world.dice().fraction(rules::Roll::Damage), attacker.level,
                                    attacker.stat(rules::Stat::Luck));
     swing.bonuses = bonuses_of(scene, attacker, arm);
     swing.bonuses.aim = aim_damage;
@@ -109,8 +109,9 @@ void wear_gear(Scene& scene, Character& attacker, const Arm& arm, Character& def
         wear_down(*arm.item, rules.weapon_wear);
         const int edge = std::exchange(arm.item->edge, std::max(arm.item->edge - 1, 0));
         if (edge == 1) {
-            world.notify(
-                {.key = "fight.edge_dulls"_msg, .actor = attacker.handle, .item = arm.item->kind});
+            world.send({.key = "fight.edge_dulls"_msg,
+                        .actor = attacker.handle,
+                        .values = {.item = world.kind_of(*arm.item).name}});
         }
     }
     for (std::optional<world::Item>& worn : defender.equipment.values) {

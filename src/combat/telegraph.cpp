@@ -21,7 +21,7 @@ double full_poise(const World& world, const Character& npc) {
 
 void leave_open(Scene& scene, Character& npc, const world::WindUp& wind_up) {
     World& world = scene.world;
-    world.show(npc, "telegraph.misses"_msg);
+    scene.emit(world::TelegraphMissed{npc.handle});
     bool perfect = false;
     for (const CharacterHandle handle : wind_up.perfect_dodgers) {
         const Character* dodger = world.characters.find(handle);
@@ -74,17 +74,17 @@ void land_wind_up(Scene& scene, Character& npc) {
     if (!ability) {
         return;
     }
-    std::vector<Character*> caught = area_targets(world, npc);
+    std::vector<const Character*> caught = area_targets(world, npc);
     std::erase_if(caught, [&](const Character* foe) {
         return !foe->fight.engaged || !wind_up.spots.has(foe->stance.spot);
     });
     scene.emit(world::AbilityUsed{npc.handle, ability->id});
-    world.notify({.line = &ability->opening, .to = world::Audience::Room, .actor = npc.handle});
+    world.send({.line = &ability->opening, .to = world::Audience::Room, .actor = npc.handle});
     if (caught.empty()) {
         leave_open(scene, npc, wind_up);
         return;
     }
-    perform(scene, npc, ability->action_list, caught, {world::power_of(npc), ability});
+    perform(scene, npc, ability->action_list, world.edit(caught), {world::power_of(npc), ability});
     swing_flurries(scene);
 }
 
@@ -96,7 +96,7 @@ void shake_poise(Scene& scene, const Character& attacker, Character& npc, double
     wind_up->poise += poise;
     if (wind_up->poise >= wind_up->full_poise) {
         wind_up.reset();
-        scene.world.show(attacker, "telegraph.staggers"_msg, npc.handle);
+        scene.emit(world::Staggered{attacker.handle, npc.handle});
         world::apply_effect(scene.world, npc, scene.world.content().game.effects.staggered,
                             {attacker.handle, world::power_of(attacker)});
     }

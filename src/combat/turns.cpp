@@ -17,7 +17,7 @@ using content::Modifier;
 using rules::Roll;
 using world::SwingKind;
 
-/// E2 and E3.
+/// A style costs EP each round that it is swung in (E2), and fractions carry over (E3).
 void pay_upkeep(Scene& scene, Character& fighter) {
     const content::Style* style = scene.world.content().styles.find(fighter.sheet.style);
     if (!style) {
@@ -29,14 +29,14 @@ void pay_upkeep(Scene& scene, Character& fighter) {
     world::spend_ep(fighter, due);
 }
 
-bool off_hand_joins_in(Scene& scene, const Character& fighter) {
+bool roll_off_hand(Scene& scene, const Character& fighter) {
     return world::weapon_in(scene.world, fighter, content::Slot::OffHand) &&
-           scene.world.dice.chance(Roll::OffHand, scene.rules.damage.off_hand_chance +
-                                                      fighter.modifier(Modifier::OffHand));
+           scene.world.dice().chance(Roll::OffHand, scene.rules.damage.off_hand_chance +
+                                                        fighter.modifier(Modifier::OffHand));
 }
 
-/// K4.
-bool adrenaline_pays_out(const Scene& scene, Character& fighter) {
+/// Adds this round's haste from adrenaline, and says whether that earns an extra swing (K4).
+bool build_haste(const Scene& scene, Character& fighter) {
     const rules::AdrenalineRules& rules = scene.rules.adrenaline;
     if (rules.haste > 0 && rules.most > 0) {
         fighter.fight.haste += rules.haste * fighter.vitals.adrenaline / rules.most;
@@ -59,12 +59,12 @@ void explain_missing_swing(Scene& scene, Character& fighter, Attempt attempt) {
     }
 }
 
-int flurry_swings(Scene& scene, const content::Flurry& size, bool critical) {
+int roll_flurry_size(Scene& scene, const content::Flurry& size, bool critical) {
     if (!size.up_to) {
         return rules::fixed_flurry(size.of, critical);
     }
     const int top = std::max(size.of, *size.up_to);
-    return rules::ranged_flurry(scene.world.dice.between(Roll::Choice, size.of, top), top,
+    return rules::ranged_flurry(scene.world.dice().between(Roll::Choice, size.of, top), top,
                                 critical);
 }
 
@@ -88,7 +88,7 @@ bool is_guarding(const World& world, const Character& fighter) {
            !fighter.is_helpless();
 }
 
-bool is_swinging(const World& world, Character& fighter) {
+bool claim_swing(const World& world, Character& fighter) {
     const world::Stance& stance = fighter.stance;
     const bool willing =
         stance.charge ? stance.charge->ready : !stance.manual || stance.swing_wanted;
@@ -98,10 +98,10 @@ bool is_swinging(const World& world, Character& fighter) {
 }
 
 void auto_attack(Scene& scene, Character& fighter) {
-    if (!is_swinging(scene.world, fighter)) {
+    if (!claim_swing(scene.world, fighter)) {
         return;
     }
-    const Character* target = world::standing_target(scene.world, fighter);
+    const Character* target = world::update_target(scene.world, fighter);
     if (!target) {
         return;
     }
@@ -114,22 +114,22 @@ void auto_attack(Scene& scene, Character& fighter) {
     if (attempt != Attempt::Made && attempt != Attempt::Lost) {
         return;
     }
-    if (off_hand_joins_in(scene, fighter)) {
+    if (roll_off_hand(scene, fighter)) {
         attempt_swing(scene, fighter, {.kind = SwingKind::OffHand});
     }
     swing_flurries(scene);
-    if (adrenaline_pays_out(scene, fighter)) {
+    if (build_haste(scene, fighter)) {
         attempt_swing(scene, fighter, {.kind = SwingKind::Extra});
         swing_flurries(scene);
     }
     pay_upkeep(scene, fighter);
-    world::note_stride(scene.world, fighter, {.feat = content::Feat::Swing});
+
     world::practise_style(scene.world, fighter, *target);
 }
 
 void take_ripostes(Scene& scene, Character& fighter) {
     for (int left = std::exchange(fighter.fight.ripostes, 0); left > 0; --left) {
-        if (is_swinging(scene.world, fighter)) {
+        if (claim_swing(scene.world, fighter)) {
             attempt_swing(scene, fighter, {.kind = SwingKind::Riposte});
         }
     }
@@ -141,8 +141,8 @@ void concede_counter_swing(Scene& scene, Character& fighter) {
     if (!fighter.is_player() || !exposed || fighter.is_fallen()) {
         return;
     }
-    Character* opponent = world::standing_target(scene.world, fighter);
-    if (opponent && is_swinging(scene.world, *opponent)) {
+    Character* opponent = world::update_target(scene.world, fighter);
+    if (opponent && claim_swing(scene.world, *opponent)) {
         scene.world.line_owner = opponent->handle;
         attempt_swing(scene, *opponent, {.kind = SwingKind::Counter, .target = &fighter});
         swing_flurries(scene);
@@ -150,26 +150,24 @@ void concede_counter_swing(Scene& scene, Character& fighter) {
 }
 
 void swing_flurries(Scene& scene) {
-    if (scene.flurries.empty()) {
-        return;
-    }
-    for (const HeldFlurry& flurry : std::exchange(scene.flurries, {})) {
-        Character& attacker = scene[flurry.attacker];
-        Character* target = &scene[flurry.target];
-        if (target->is_fallen() || target == &attacker) {
-            target = world::standing_target(scene.world, attacker);
-        }
-        if (!target || attacker.is_fallen()) {
-            continue;
-        }
-        const bool critical = roll_critical(scene, attacker).happened;
-        const int swings = flurry_swings(scene, flurry.size, critical);
-        scene.emit(
-            world::FlurryBegan{attacker.handle, target->handle, flurry.line, critical, swings});
-        for (int made = 0; made < swings; ++made) {
-            attempt_swing(scene, attacker, {.kind = SwingKind::Flurry, .target = target});
-        }
-    }
+    scene.flurries.run_all(
+        scene.world, [&](const world::Present& present, const HeldFlurry& flurry) {
+            Character& attacker = *present.actor;
+            Character* target = present.target;
+            if (target->is_fallen() || target == &attacker) {
+                target = world::update_target(scene.world, attacker);
+            }
+            if (!target || attacker.is_fallen()) {
+                return;
+            }
+            const bool critical = roll_critical(scene, attacker).happened;
+            const int swings = roll_flurry_size(scene, flurry.size, critical);
+            scene.emit(
+                world::FlurryBegan{attacker.handle, target->handle, flurry.line, critical, swings});
+            for (int made = 0; made < swings; ++made) {
+                attempt_swing(scene, attacker, {.kind = SwingKind::Flurry, .target = target});
+            }
+        });
 }
 
 } // namespace ninefold::combat

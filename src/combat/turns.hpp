@@ -6,17 +6,19 @@
 
 namespace ninefold::combat {
 
-/// R3 and R5: whether this round is one of the fighter's own. Asking claims it.
+/// Makes this round the fighter's own, unless it has fallen (R5) or acted too lately in another
+/// room (R3). It says whether the fighter may act.
 bool claim_round(const World& world, Character& fighter);
 
 /// R3: whether what it types now has to wait, for the room's clock or for its own last round.
-bool must_wait(const World& world, const Character& fighter);
+[[nodiscard]] bool must_wait(const World& world, const Character& fighter);
 
 /// M5: whether it holds a guard this round.
-bool is_guarding(const World& world, const Character& fighter);
+[[nodiscard]] bool is_guarding(const World& world, const Character& fighter);
 
-/// Whether it may swing this round at all: not helpless, guarding, charging or holding back.
-bool is_swinging(const World& world, Character& fighter);
+/// Claims the round, and says whether the fighter may swing in it: that it is not helpless,
+/// guarding, charging or holding back.
+bool claim_swing(const World& world, Character& fighter);
 
 /// Phases 2 and 6: main hand, off hand, then flurry.
 void auto_attack(Scene& scene, Character& fighter);

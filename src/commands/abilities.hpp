@@ -22,9 +22,10 @@ struct AbilityMatch {
 };
 
 /// Among the abilities of the player's class and race, learned or not, and of a hero it rides.
-std::optional<AbilityMatch> match_ability(const Context& context, std::string_view line);
+[[nodiscard]] std::optional<AbilityMatch> match_ability(const Context& context,
+                                                        std::string_view line);
 
 /// Of those that the player could use now.
-std::vector<std::string_view> ability_names(const Context& context);
+[[nodiscard]] std::vector<std::string_view> ability_names(const Context& context);
 
 } // namespace ninefold::commands

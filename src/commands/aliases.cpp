@@ -22,7 +22,6 @@ const world::Alias* find_alias(const Context& context, std::string_view name) {
 }
 
 bool forget_alias(const Context& context, std::string_view name) {
-    context.world.mark_changed(context.actor);
     return std::erase_if(context.actor.player->aliases, [&](const world::Alias& alias) {
                return text::same_word(alias.name, name);
            }) > 0;
@@ -50,7 +49,7 @@ std::optional<MessageKey> alias_fault(const Context& context, std::string_view n
 
 } // namespace
 
-std::string expanded(const Context& context, std::string_view line) {
+std::string expand_line(const Context& context, std::string_view line) {
     std::string& last = context.actor.player->last_line;
     if (line != "!") {
         last = line;

@@ -6,7 +6,8 @@
 
 namespace ninefold::commands {
 
-/// The line that `!` or an alias stands for. An alias is expanded once, so none can loop.
-std::string expanded(const Context& context, std::string_view line);
+/// Gives the line that `!` or an alias stands for, and keeps what was typed for the next `!`. An
+/// alias is expanded once, so none can loop.
+[[nodiscard]] std::string expand_line(const Context& context, std::string_view line);
 
 } // namespace ninefold::commands

@@ -7,6 +7,7 @@
 #include "ninefold/text/words.hpp"
 #include "ninefold/view/explain.hpp"
 #include "ninefold/view/status.hpp"
+#include "ninefold/world/events/progress.hpp"
 
 namespace ninefold::commands {
 
@@ -56,7 +57,7 @@ void do_explain(const Context& context, std::string_view words) {
     const view::Screen* screen = context.screens.find(context.actor.handle);
     if (which && screen) {
         view::explain(context.page(), *screen, *which);
-        note_stride(context.world, context.actor, {.feat = content::Feat::Explain});
+        context.world.emit(context.actor, world::ExplainAsked{context.actor.handle});
     }
 }
 

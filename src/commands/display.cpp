@@ -18,7 +18,6 @@ struct Extent {
 };
 
 world::Preferences& preferences_to_change(const Context& context) {
-    context.world.mark_changed(context.actor);
     return context.actor.player->preferences;
 }
 

@@ -34,8 +34,8 @@ void show_team(const Context& context) {
         return;
     }
     std::vector<std::string_view> names;
-    for (const Character* member : play::teammates(context.world, context.actor)) {
-        names.emplace_back(member->name);
+    for (const world::CharacterHandle member : play::teammates(context.world, context.actor)) {
+        names.emplace_back(context.world.characters.peek(member).name);
     }
     context.say("team.roll"_msg, {.name = context.actor.player->team, .list = text::listed(names)});
 }
@@ -45,7 +45,7 @@ Character* find_bound(const Context& context, std::string_view words, Bond bond)
     if (!words.empty()) {
         return find_retainer(context, words);
     }
-    Character* own = play::retainer_here(context.world, context.actor, bond);
+    Character* own = context.world.edit(play::retainer_here(context.world, context.actor, bond));
     if (!own) {
         context.say("retinue.has_none"_msg, {.name = name_of(bond)});
     }
@@ -90,7 +90,7 @@ void do_party(const Context& context, std::string_view words) {
 }
 
 void do_team(const Context& context, std::string_view words) {
-    if (!may_survey(context)) {
+    if (!claim_survey(context)) {
         return;
     }
     const auto [verb, rest] = text::first_word(words);

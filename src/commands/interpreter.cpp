@@ -8,9 +8,9 @@
 #include "speedwalk.hpp"
 #include "table.hpp"
 
-#include "ninefold/play/posture.hpp"
 #include "ninefold/text/suggest.hpp"
 #include "ninefold/text/words.hpp"
+#include "ninefold/world/effects.hpp"
 #include "ninefold/world/placement.hpp"
 
 namespace ninefold::commands {
@@ -43,7 +43,7 @@ void run(const Context& context, const Command& command, std::string_view words)
         return;
     }
     if (command.gate == Gate::Free) {
-        play::reveal(context.world, context.actor);
+        end_state(context.world, context.actor, content::State::Hidden);
     }
     command.run(context, words);
 }
@@ -95,7 +95,7 @@ void interpret(const Context& context, std::string_view typed) {
         return;
     }
     context.screens.drop_overflow(context.actor.handle);
-    const std::string meant = expanded(context, text::trimmed(typed));
+    const std::string meant = expand_line(context, text::trimmed(typed));
     const std::string_view line = text::trimmed(meant);
     if (line.empty()) {
         return;

@@ -7,6 +7,7 @@
 #include "ninefold/play/containers.hpp"
 #include "ninefold/text/words.hpp"
 #include "ninefold/view/surroundings.hpp"
+#include "ninefold/world/events/items.hpp"
 
 #include <algorithm>
 
@@ -36,7 +37,7 @@ void take_from(const Context& context, Corpse& corpse, const Selector& selector)
     if (context.world.refused(play::loot_refusal(context.world, context.actor, corpse))) {
         return;
     }
-    note_stride(context.world, context.actor, {.feat = content::Feat::Loot});
+    context.world.emit(context.actor, world::CorpseSearched{context.actor.handle});
     // The coins are one more thing to choose from, and null stands for them.
     const Items contents = joined(Items(corpse.coins > 0 ? 1 : 0), items_in(corpse.items));
     Items wanted = selector.select(contents, [&](const Item* item) {

@@ -105,7 +105,7 @@ void do_exits(const Context& context, std::string_view /*words*/) {
 }
 
 void do_who(const Context& context, std::string_view words) {
-    if (may_survey(context)) {
+    if (claim_survey(context)) {
         view::show_who(context.page(), players_in(context.world), words);
     }
 }
@@ -124,7 +124,7 @@ void do_scan(const Context& context, std::string_view /*words*/) {
 }
 
 void do_where(const Context& context, std::string_view words) {
-    if (may_survey(context)) {
+    if (claim_survey(context)) {
         view::show_whereabouts(context.page(), words);
     }
 }

@@ -44,7 +44,6 @@ void flip(const Context& context, std::string_view name, std::string_view words)
     } else {
         return;
     }
-    context.world.mark_changed(context.actor);
     context.say(setting ? option.on : option.off);
 }
 
@@ -132,7 +131,6 @@ void do_wimpy(const Context& context, std::string_view words) {
         }
         wimpy = static_cast<int>(*percent);
     }
-    context.world.mark_changed(context.actor);
     context.say(wimpy > 0 ? "option.wimpy_on"_msg : "option.wimpy_off"_msg, {.amount = wimpy});
 }
 
@@ -145,7 +143,6 @@ void do_prompt(const Context& context, std::string_view words) {
     } else {
         const bool usual = text::same_word(words, "default") || text::same_word(words, "all");
         context.actor.player->preferences.prompt = usual ? "" : wanted.view();
-        context.world.mark_changed(context.actor);
         context.say("option.prompt_set"_msg);
     }
 }

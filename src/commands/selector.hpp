@@ -10,7 +10,7 @@ namespace ninefold::commands {
 
 using Keywords = std::vector<std::string_view>;
 
-inline Keywords keywords_from(std::span<const std::string> words) {
+[[nodiscard]] inline Keywords keywords_from(std::span<const std::string> words) {
     return {words.begin(), words.end()};
 }
 
@@ -19,20 +19,20 @@ class Selector {
 public:
     explicit Selector(std::string_view typed);
 
-    bool is_all() const { return all_; }
+    [[nodiscard]] bool is_all() const { return all_; }
 
     /// `all` with no keyword.
-    bool is_everything() const { return all_ && words_.empty(); }
+    [[nodiscard]] bool is_everything() const { return all_ && words_.empty(); }
 
     enum class Fit { None, Abbreviated, Whole };
 
     /// Each typed word must begin one of the keywords.
-    Fit fit(const Keywords& keywords) const;
+    [[nodiscard]] Fit fit(const Keywords& keywords) const;
 
     /// The things that fit best, in their order: `rat` passes over a ratcatcher if there is a rat.
     template <class Thing, class KeywordsOf>
-    std::vector<Thing> matches(const std::vector<Thing>& things,
-                               const KeywordsOf& keywords_of) const {
+    [[nodiscard]] std::vector<Thing> matches(const std::vector<Thing>& things,
+                                             const KeywordsOf& keywords_of) const {
         std::vector<Thing> found;
         Fit best = Fit::Abbreviated;
         for (const Thing& thing : things) {
@@ -50,7 +50,7 @@ public:
 
     /// Of things that match: all of them, or the one that was counted to.
     template <class Thing>
-    std::vector<Thing> counted(std::vector<Thing> found) const {
+    [[nodiscard]] std::vector<Thing> counted(std::vector<Thing> found) const {
         if (all_) {
             return found;
         }
@@ -61,8 +61,8 @@ public:
     }
 
     template <class Thing, class KeywordsOf>
-    std::vector<Thing> select(const std::vector<Thing>& things,
-                              const KeywordsOf& keywords_of) const {
+    [[nodiscard]] std::vector<Thing> select(const std::vector<Thing>& things,
+                                            const KeywordsOf& keywords_of) const {
         return counted(matches(things, keywords_of));
     }
 

@@ -19,12 +19,12 @@ using world::Item;
 namespace {
 
 /// Says why when there are none, or the player can't trade.
-std::vector<Character*> find_merchants(const Context& context) {
+std::vector<const Character*> find_merchants(const Context& context) {
     if (context.actor.fight.engaged) {
         context.say("shop.fighting"_msg);
         return {};
     }
-    std::vector<Character*> merchants = characters_in_sight(context);
+    std::vector<const Character*> merchants = characters_in_sight(context);
     std::erase_if(merchants, [&](const Character* other) {
         return !play::shop_of(context.world, *other) || other->fight.engaged;
     });
@@ -36,7 +36,7 @@ std::vector<Character*> find_merchants(const Context& context) {
 
 template <class Test>
 const Character* find_merchant(const Context& context, MessageKey complaint, const Test& will_do) {
-    const std::vector<Character*> merchants = find_merchants(context);
+    const std::vector<const Character*> merchants = find_merchants(context);
     for (const Character* merchant : merchants) {
         if (will_do(*play::shop_of(context.world, *merchant))) {
             return merchant;
@@ -60,7 +60,8 @@ struct Ware {
     const content::Hireling* hireling = nullptr;
 };
 
-std::vector<Ware> wares_of(const world::World& world, const std::vector<Character*>& merchants) {
+std::vector<Ware> wares_of(const world::World& world,
+                           const std::vector<const Character*>& merchants) {
     std::vector<Ware> wares;
     for (const Character* merchant : merchants) {
         const Merchant& shop = *play::shop_of(world, *merchant);
@@ -84,7 +85,7 @@ Keywords keywords_of_ware(const world::World& world, const Ware& ware) {
 }
 
 void purchase(const Context& context, std::string_view words, std::int64_t count, bool hiring) {
-    const std::vector<Character*> merchants = find_merchants(context);
+    const std::vector<const Character*> merchants = find_merchants(context);
     const Selector selector{words};
     if (merchants.empty() || !has_words(context, words, "shop.buy_what"_msg) ||
         !is_single(context, selector)) {
@@ -156,7 +157,7 @@ void do_sell(const Context& context, std::string_view words) {
 }
 
 void do_value(const Context& context, std::string_view words) {
-    const std::vector<Character*> merchants = find_merchants(context);
+    const std::vector<const Character*> merchants = find_merchants(context);
     if (merchants.empty() || !has_words(context, words, "shop.which_item"_msg)) {
         return;
     }

@@ -11,6 +11,7 @@
 
 namespace ninefold::commands {
 
+using world::Channel;
 using world::Character;
 
 namespace {
@@ -18,58 +19,30 @@ namespace {
 constexpr std::size_t most_ignored = 50;
 constexpr std::size_t longest_title = 60;
 
-using Listeners = std::vector<const Character*>;
-
 bool ignores(const Character& listener, const Character& speaker) {
     return listener.player->persona.ignores(speaker.name);
 }
 
-bool may_speak(const Context& context) {
+bool check_unmuted(const Context& context) {
     if (context.actor.player->persona.muted) {
         context.say("speech.muted"_msg);
     }
     return !context.actor.player->persona.muted;
 }
 
-bool may_say(const Context& context, const text::PlayerText& said) {
-    return has_words(context, said.view(), "command.say_what"_msg) && may_speak(context);
+bool check_speech(const Context& context, const text::PlayerText& said) {
+    return has_words(context, said.view(), "command.say_what"_msg) && check_unmuted(context);
 }
 
-Listeners awake_here(const Context& context) {
-    Listeners listeners;
-    for (const world::CharacterHandle handle : context.world.room_of(context.actor).occupants) {
-        const Character& other = context.world.characters[handle];
-        if (other.player && other.posture != world::Posture::Sleeping) {
-            listeners.push_back(&other);
-        }
-    }
-    return listeners;
-}
-
-/// Everything that one player says to others comes through here, but for gossip.
-void deliver(const Context& context, const Listeners& listeners, std::string_view channel,
-             const text::Template& line, std::string_view words,
-             const Character* target = nullptr) {
-    for (const Character* listener : listeners) {
-        if (!ignores(*listener, context.actor)) {
-            const view::Page page = context.screens.page(*listener);
-            text::Values values = page.about(context.actor, target);
-            values.text = words;
-            line.write(page.out, values);
-            page.out.end_line();
-            context.screens.relay_chat(*listener, channel, values.actor, line, values);
-        }
-    }
-}
-
-bool speak(const Context& context, const Listeners& listeners, std::string_view channel,
-           MessageKey key, std::string_view words, const Character* target = nullptr) {
+/// It says whether anything was said.
+bool speak(const Context& context, Channel channel, std::string_view words,
+           world::CharacterHandle listener = {}) {
     const text::PlayerText said{words};
-    if (!may_say(context, said)) {
+    if (!check_speech(context, said)) {
         return false;
     }
-    deliver(context, listeners, channel, *context.world.content().message(key), said.view(),
-            target);
+    context.world.emit(context.actor,
+                       world::Said{context.actor.handle, channel, said.view(), listener});
     return true;
 }
 
@@ -83,7 +56,7 @@ void tell_player(const Context& context, std::string_view name, std::string_view
         context.say("speech.tell_a_player"_msg);
     } else if (other->player->link_dead || ignores(*other, context.actor)) {
         context.say("speech.not_listening"_msg, whom);
-    } else if (speak(context, {&context.actor, other}, "tell", "speech.tells"_msg, words, other)) {
+    } else if (speak(context, Channel::Tell, words, other->handle)) {
         other->player->persona.reply_to = context.actor.name;
         if (other->player->persona.away) {
             context.say("speech.is_away"_msg, whom);
@@ -94,14 +67,12 @@ void tell_player(const Context& context, std::string_view name, std::string_view
 } // namespace
 
 void do_say(const Context& context, std::string_view words) {
-    speak(context, awake_here(context), "say", "command.says"_msg, words);
+    speak(context, Channel::Say, words);
 }
 
 void do_emote(const Context& context, std::string_view words) {
-    const text::PlayerText action_list{words};
-    if (has_words(context, action_list.view(), "speech.emote_what"_msg)) {
-        speak(context, awake_here(context), "emote", "speech.emotes"_msg,
-              context.actor.name + " " + std::string(action_list.view()));
+    if (has_words(context, text::PlayerText{words}.view(), "speech.emote_what"_msg)) {
+        speak(context, Channel::Emote, words);
     }
 }
 
@@ -120,25 +91,19 @@ void do_reply(const Context& context, std::string_view words) {
 }
 
 void do_gossip(const Context& context, std::string_view words) {
-    const text::PlayerText said{words};
-    if (may_say(context, said) && !context.gossip.add(context.actor, said.view())) {
+    if (context.gossip.has_room_for(context.actor)) {
+        speak(context, Channel::Gossip, words);
+    } else if (check_speech(context, text::PlayerText{words})) {
         context.say("speech.too_much_gossip"_msg);
     }
 }
 
 void do_gtell(const Context& context, std::string_view words) {
-    const world::Party* party = context.world.parties.find(context.actor.party);
-    if (!party) {
+    if (context.actor.party) {
+        speak(context, Channel::Party, words);
+    } else {
         context.say("speech.no_party"_msg);
-        return;
     }
-    Listeners listeners;
-    for (const world::CharacterHandle handle : party->members) {
-        if (const Character& member = context.world.characters[handle]; member.player) {
-            listeners.push_back(&member);
-        }
-    }
-    speak(context, listeners, "party", "speech.tells_party"_msg, words);
 }
 
 const content::Social* find_social(const Context& context, std::string_view typed) {
@@ -162,9 +127,11 @@ void perform_social(const Context& context, const content::Social& social, std::
         return;
     }
     const Character* target = words.empty() ? nullptr : find_character(context, words);
-    if ((target || words.empty()) && may_speak(context)) {
-        deliver(context, awake_here(context), "emote", target ? social.at : social.alone, {},
-                target);
+    if ((target || words.empty()) && check_unmuted(context)) {
+        context.world.emit(
+            context.actor,
+            world::SocialPerformed{context.actor.handle,
+                                   target ? target->handle : world::CharacterHandle{}, social.id});
     }
 }
 
@@ -201,16 +168,14 @@ void do_ignore(const Context& context, std::string_view words) {
         context.say(possible ? "speech.ignored"_msg : "speech.ignore_whom"_msg,
                     {.name = other->name});
     }
-    context.world.mark_changed(context.actor);
 }
 
 void do_title(const Context& context, std::string_view words) {
     const text::PlayerText title{words};
     if (title.view().size() > longest_title) {
         context.say("command.too_long"_msg, {.amount = longest_title});
-    } else if (may_speak(context)) {
+    } else if (check_unmuted(context)) {
         context.actor.player->persona.title = title.view();
-        context.world.mark_changed(context.actor);
         context.say(title.empty() ? "speech.no_title"_msg : "speech.title"_msg,
                     {.name = context.actor.name, .text = title});
     }

@@ -5,7 +5,7 @@
 namespace ninefold::commands {
 
 /// The social that a word names or abbreviates. May be null.
-const content::Social* find_social(const Context& context, std::string_view typed);
+[[nodiscard]] const content::Social* find_social(const Context& context, std::string_view typed);
 void perform_social(const Context& context, const content::Social& social, std::string_view words);
 
 } // namespace ninefold::commands

@@ -29,9 +29,9 @@ struct Command {
 };
 
 /// In order of priority: an abbreviation means the first command that it could.
-std::span<const Command> command_table();
+[[nodiscard]] std::span<const Command> command_table();
 
 /// A whole name, or else an abbreviation that is long enough. May be null.
-const Command* find_command(std::string_view typed);
+[[nodiscard]] const Command* find_command(std::string_view typed);
 
 } // namespace ninefold::commands

@@ -13,17 +13,17 @@ using world::Item;
 
 namespace {
 
-std::vector<Character*> matching(const Context& context, const Selector& selector,
-                                 const std::vector<Character*>& characters) {
+std::vector<const Character*> matching(const Context& context, const Selector& selector,
+                                       const std::vector<const Character*>& characters) {
     return selector.matches(
         characters, [&](const Character* other) { return keywords_of(context.world, *other); });
 }
 
-Character* first_or_complain(const Context& context, const std::vector<Character*>& found) {
+Character* first_or_complain(const Context& context, const std::vector<const Character*>& found) {
     if (found.empty()) {
         context.say("command.no_one_here"_msg);
     }
-    return found.empty() ? nullptr : found.front();
+    return found.empty() ? nullptr : context.world.edit(found.front());
 }
 
 } // namespace
@@ -43,10 +43,10 @@ Keywords keywords_of(const world::Corpse& corpse) {
     return keywords;
 }
 
-std::vector<Character*> characters_in_sight(const Context& context) {
-    std::vector<Character*> seen;
+std::vector<const Character*> characters_in_sight(const Context& context) {
+    std::vector<const Character*> seen;
     for (const world::CharacterHandle handle : context.world.room_of(context.actor).occupants) {
-        if (Character& other = context.world.characters[handle];
+        if (const Character& other = context.world.characters.peek(handle);
             can_see(context.world, context.actor, other)) {
             seen.push_back(&other);
         }
@@ -85,13 +85,13 @@ Character* find_opponent(const Context& context, std::string_view typed) {
     if (names_self(typed) || selector.is_all()) {
         return find_character(context, typed);
     }
-    std::vector<Character*> npcs = characters_in_sight(context);
+    std::vector<const Character*> npcs = characters_in_sight(context);
     const auto first_player = std::ranges::find_if(npcs, &Character::is_player);
-    const std::vector<Character*> players{first_player, npcs.end()};
+    const std::vector<const Character*> players{first_player, npcs.end()};
     npcs.erase(first_player, npcs.end());
 
-    std::vector<Character*> found = matching(context, selector, npcs);
-    for (Character* player : matching(context, selector, players)) {
+    std::vector<const Character*> found = matching(context, selector, npcs);
+    for (const Character* player : matching(context, selector, players)) {
         if (selector.fit({player->name}) == Selector::Fit::Whole) {
             found.push_back(player);
         } else if (found.empty() && player != &context.actor) {
@@ -103,25 +103,26 @@ Character* find_opponent(const Context& context, std::string_view typed) {
 }
 
 Character* find_retainer(const Context& context, std::string_view typed) {
-    std::vector<Character*> own = characters_in_sight(context);
+    std::vector<const Character*> own = characters_in_sight(context);
     std::erase_if(own,
                   [&](const Character* other) { return other->npc.owner != context.actor.handle; });
     const Selector selector{typed};
     own = selector.counted(matching(context, selector, own));
-    return own.empty() || selector.is_all() ? find_character(context, typed) : own.front();
+    return own.empty() || selector.is_all() ? find_character(context, typed)
+                                            : context.world.edit(own.front());
 }
 
-std::vector<Character*> players_in(const world::World& world) {
-    std::vector<Character*> players;
+std::vector<const Character*> players_in(const world::World& world) {
+    std::vector<const Character*> players;
     for (const world::CharacterHandle handle : world.characters.handles()) {
-        if (Character& character = world.characters[handle]; character.player) {
+        if (const Character& character = world.characters[handle]; character.player) {
             players.push_back(&character);
         }
     }
     return players;
 }
 
-bool may_survey(const Context& context) {
+bool claim_survey(const Context& context) {
     const world::World& world = context.world;
     Instant& last = context.actor.player->last_survey;
     if (std::ssize(world.roster) > world.content().server.crowded_world &&
@@ -134,8 +135,8 @@ bool may_survey(const Context& context) {
 }
 
 Character* find_player(const Context& context, std::string_view typed) {
-    Character* player = world::player_named(context.world, typed);
-    return player ? player : find_character(context, typed);
+    const Character* player = world::player_named(context.world, typed);
+    return player ? context.world.edit(player) : find_character(context, typed);
 }
 
 Items items_in(std::vector<Item>& items) {

@@ -21,7 +21,7 @@ struct Draft {
 };
 
 /// Whether an entry has `extends`, or a misspelling of it, and so need not give every key.
-bool extends_something(const Value& entry);
+[[nodiscard]] bool extends_something(const Value& entry);
 
 /// What the passes of one load share.
 struct Workspace {
@@ -44,14 +44,15 @@ public:
     /// Resolves `extends` and reports circles. Each base comes before what extends it.
     std::vector<std::size_t> reading_order(Workspace& work);
 
-    std::size_t size() const { return drafts_.size(); }
+    [[nodiscard]] std::size_t size() const { return drafts_.size(); }
     Draft& operator[](std::size_t index) { return drafts_[index]; }
-    const Draft& operator[](std::size_t index) const { return drafts_[index]; }
-    std::optional<std::size_t> index_of(std::uint32_t symbol) const;
+    [[nodiscard]] const Draft& operator[](std::size_t index) const { return drafts_[index]; }
+    [[nodiscard]] std::optional<std::size_t> index_of(std::uint32_t symbol) const;
 
     /// The value under these keys, in the entry or whatever it inherits that from; or else the
     /// entry's id.
-    Place place_of(std::size_t index, std::initializer_list<std::string_view> path = {}) const;
+    [[nodiscard]] Place place_of(std::size_t index,
+                                 std::initializer_list<std::string_view> path = {}) const;
 
 private:
     void add(const Value& entry, const Document& document, Workspace& work);

@@ -13,6 +13,6 @@ struct Glossary {
 };
 
 /// Null for choices that speak for themselves.
-const Glossary* glossary_for(std::span<const std::string_view> words);
+[[nodiscard]] const Glossary* glossary_for(std::span<const std::string_view> words);
 
 } // namespace ninefold::content

@@ -17,11 +17,12 @@ struct Section {
     }
 
     /// Where one of `entries` has the value under these keys.
-    Place place_of(const Kind& entry, std::initializer_list<std::string_view> path = {}) const {
+    [[nodiscard]] Place place_of(const Kind& entry,
+                                 std::initializer_list<std::string_view> path = {}) const {
         return drafts.place_of(static_cast<std::size_t>(&entry - entries.data()), path);
     }
 
-    const Draft& draft_of(const Kind& entry) const {
+    [[nodiscard]] const Draft& draft_of(const Kind& entry) const {
         return drafts[static_cast<std::size_t>(&entry - entries.data())];
     }
 

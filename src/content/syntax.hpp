@@ -5,10 +5,10 @@
 namespace ninefold::content {
 
 /// The first offset from `offset` on that is neither white space nor in a closed comment.
-std::size_t skip_blanks(std::string_view text, std::size_t offset);
+[[nodiscard]] std::size_t skip_blanks(std::string_view text, std::size_t offset);
 
 /// The offset after the well-formed token that begins at `start`.
-std::size_t token_end(std::string_view text, std::size_t start);
+[[nodiscard]] std::size_t token_end(std::string_view text, std::size_t start);
 
 /// How far the parser had come when it gave up.
 struct SyntaxState {
@@ -27,6 +27,6 @@ struct SyntaxFault {
     std::string mend;
 };
 
-SyntaxFault explain_syntax(std::string_view text, const SyntaxState& state);
+[[nodiscard]] SyntaxFault explain_syntax(std::string_view text, const SyntaxState& state);
 
 } // namespace ninefold::content

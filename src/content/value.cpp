@@ -61,7 +61,7 @@ public:
     }
 
     Value take_root() { return std::move(pending_.front()); }
-    const SyntaxFault& slip() const { return slip_; }
+    [[nodiscard]] const SyntaxFault& slip() const { return slip_; }
 
 private:
     /// Moves past the token that was just read, and gives its offset.

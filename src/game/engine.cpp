@@ -4,33 +4,41 @@
 #include "ninefold/ai/assist.hpp"
 #include "ninefold/ai/tactics.hpp"
 #include "ninefold/combat/round.hpp"
-#include "ninefold/play/ambience.hpp"
 #include "ninefold/play/death.hpp"
 #include "ninefold/play/equipment.hpp"
 #include "ninefold/play/movement.hpp"
 #include "ninefold/play/population.hpp"
 #include "ninefold/play/quests.hpp"
 #include "ninefold/play/reconcile.hpp"
-#include "ninefold/play/retinue.hpp"
-#include "ninefold/play/timed_actions.hpp"
-#include "ninefold/world/effects.hpp"
+#include "ninefold/world/clock.hpp"
+#include "ninefold/world/placement.hpp"
 
 #include <algorithm>
 
 namespace ninefold::game {
 
 using world::Character;
-using world::Timer;
 
 Engine::Engine(std::shared_ptr<const content::Catalogue> catalogue, rules::Dice& dice)
-    : world_(std::move(catalogue), dice) {}
+    : world_(std::move(catalogue), dice) {
+    world_.run_round = [this](world::World& world, world::Room& room) {
+        combat::run_round(world, *this, room);
+    };
+    world_.add_reactor(play::credit_quests);
+    world_.add_reactor(play::schedule_respawns);
+    world_.add_reactor(play::retire_surplus_after_rounds);
+    world_.add_reactor(ai::watch_for_enemies);
+    world_.add_reactor(ai::send_strays_home);
+}
 
 void Engine::advance_to(Instant now) {
-    play::advance_quests(world_);
-    while (next_due() <= now) {
-        world_.now = std::max(world_.now, next_due());
-        handle(world_.timers.take(), now);
-        play::advance_quests(world_);
+    TimerQueue<world::Task>& timers = world_.agenda.timers;
+    world_.real_now = now;
+    run_reactions();
+    while (timers.next_due() <= now) {
+        world_.now = std::max(world_.now, timers.next_due());
+        run(timers.take());
+        run_reactions();
     }
     world_.now = std::max(world_.now, now);
 }
@@ -42,30 +50,32 @@ void Engine::play_until(Instant then) {
     advance_to(then);
 }
 
-void Engine::handle(const Timer& timer, Instant real_now) {
-    Character* character = world_.characters.find(timer.character);
-    if (timer.character && !character) {
-        return;
+void Engine::run(const world::Task& task) {
+    contain({task.name(), task.subjects().actor, task.subjects().room}, [&] { task.run(world_); });
+}
+
+void Engine::run_reactions() {
+    std::deque<world::Task>& reactions = world_.agenda.reactions;
+    while (!reactions.empty()) {
+        const world::Task task = std::move(reactions.front());
+        reactions.pop_front();
+        run(task);
     }
-    world::Room& room = world_.room(character ? character->room : timer.room);
-    switch (timer.kind) {
-    case Timer::Kind::Round:
-        combat::on_round_due(world_, *this, room, real_now);
-        play::retire_surplus(world_, room);
-        ai::attack_on_sight(world_, room);
-        break;
-    case Timer::Kind::Lookout: ai::attack_on_sight(world_, room); break;
-    case Timer::Kind::Respawn: play::respawn(world_, timer.room, timer.npc); break;
-    case Timer::Kind::Stir: play::run_idle_action(world_, room); break;
-    case Timer::Kind::Decay: play::decay(world_, room); break;
-    case Timer::Kind::EffectEnd:
-        expire_effects(world_, *character);
-        // Whoever was hiding may now be seen, and whoever was stunned may now act.
-        ai::attack_on_sight(world_, room);
-        break;
-    case Timer::Kind::ChoreEnd: play::finish_timed_action(world_, *character); break;
-    case Timer::Kind::MinionEnd: play::end_summons(world_, *character); break;
-    case Timer::Kind::Homecoming: ai::go_home(world_, *character); break;
+}
+
+void Engine::undo(std::size_t earlier_reactions) {
+    world_.phase = world::Phase::BetweenRounds;
+    world_.line_owner = {};
+    std::deque<world::Task>& reactions = world_.agenda.reactions;
+    reactions.erase(reactions.begin() + static_cast<std::ptrdiff_t>(earlier_reactions),
+                    reactions.end());
+
+    const world::ChangeTracker::RolledBack rolled_back = world_.changes.roll_back(world_);
+    for (const world::CharacterHandle retainer : rolled_back.new_retainers) {
+        remove_character(world_, world_.characters[retainer]);
+    }
+    for (const Id<content::RoomPlan> room : rolled_back.rooms) {
+        restart_clock(world_, world_.room(room));
     }
 }
 

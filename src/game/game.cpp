@@ -9,12 +9,13 @@ namespace ninefold::game {
 Game::Game(std::shared_ptr<const content::Catalogue> catalogue, rules::Dice& dice,
            accounts::Storage& storage, const accounts::SavedWorld& saved, accounts::Log& log,
            Platform& platform)
-    : log_(log), text_game_(catalogue, dice), saver_(world(), storage, log, saved),
-      online_(world(), saver_, log),
+    : log_(log), text_game_(catalogue, dice), faults_(world(), text_game_.screens(), log),
+      saver_(world(), storage, log, saved), online_(world(), saver_, log),
       sessions_({world(), storage, gate_, log}, text_game_.screens(), online_, saver_,
                 std::bind_front(&TextGame::type, &text_game_)),
       services_{world(), platform, storage, log, text_game_.screens(), online_, sessions_},
       reloader_(services_, std::move(catalogue)), administration_(services_, saver_, reloader_) {
+    text_game_.engine().set_fault_handler(faults_);
     text_game_.set_administration(administration_);
     text_game_.set_session_control(sessions_);
     // Only now, so that new items are numbered after the saved ones.
@@ -26,14 +27,14 @@ void Game::advance(Instant now) {
         return;
     }
     text_game_.engine().advance_to(now);
-    online_.advance();
+    text_game_.engine().contain({"lost link"}, [&] { online_.advance(); });
     gate_.advance(now);
     sessions_.advance();
 }
 
 Instant Game::settle(Load load) {
     view::GossipQueue& gossip = text_game_.gossip();
-    if (load == Load::idle && world().unsaved.players.empty()) {
+    if (load == Load::idle && !saver_.has_records_to_take()) {
         gossip.spread_a_little(); // Saves have the first call on spare time.
     }
     sessions_.deliver();

@@ -30,8 +30,8 @@ std::vector<std::string> headlines_of(std::vector<content::Diagnostic> diagnosti
     return lines;
 }
 
-std::vector<world::Character*> admins_among(const accounts::OnlinePlayers& online) {
-    std::vector<world::Character*> admins = online.all();
+std::vector<const world::Character*> admins_among(const accounts::OnlinePlayers& online) {
+    std::vector<const world::Character*> admins = online.all();
     std::erase_if(admins, [](const world::Character* body) { return !body->player->admin; });
     return admins;
 }

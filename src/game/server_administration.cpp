@@ -56,7 +56,7 @@ void ServerAdministration::refresh_rights() {
             services_.log.error(fmt::format("cannot read the admins: {}", failure->reason));
             return;
         }
-        for (world::Character* player : services_.online.all()) {
+        for (world::Character* player : world_.edit(services_.online.all())) {
             const bool admin = std::ranges::count(std::get<0>(answer), player->name) > 0;
             if (std::exchange(player->player->admin, admin) != admin) {
                 services_.log.info(

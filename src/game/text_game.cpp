@@ -7,16 +7,19 @@ namespace ninefold::game {
 TextGame::TextGame(std::shared_ptr<const content::Catalogue> catalogue, rules::Dice& dice,
                    Narration narration)
     : engine_(std::move(catalogue), dice), screens_(world()), gossip_(world(), screens_),
-      narrator_(world(), screens_) {
+      narrator_(world(), screens_, gossip_) {
     if (narration == Narration::On) {
-        world().watch(narrator_);
+        world().add_observer(narrator_);
     }
 }
 
-void TextGame::type(world::Character& player, std::string_view line, Instant typed_at) {
+void TextGame::type(const world::Character& player, std::string_view line, Instant typed_at) {
     screens_.note_input(player.handle);
-    commands::interpret({world(), screens_, gossip_, session_, player, typed_at, administration_},
-                        line);
+    engine_.contain({"command", player.handle, player.room, line}, [&] {
+        commands::interpret(
+            {world(), screens_, gossip_, session_, world().edit(player), typed_at, administration_},
+            line);
+    });
     engine_.advance_to(world().now);
 }
 

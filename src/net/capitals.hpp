@@ -6,7 +6,7 @@
 namespace ninefold::net {
 
 /// Telnet's names for terminals and character sets are ASCII, in any case.
-inline std::string in_capitals(std::string_view name) {
+[[nodiscard]] inline std::string in_capitals(std::string_view name) {
     std::string capitals{name};
     for (char& letter : capitals) {
         if (letter >= 'a' && letter <= 'z') {

@@ -34,10 +34,10 @@ public:
     void flush_soon(std::shared_ptr<Socket> socket) { outbox_.add(std::move(socket)); }
     void forget(const std::shared_ptr<Socket>& socket);
 
-    const Limits& limits() const { return limits_; }
-    Urgency urgency() const { return urgency_; }
-    Instant now() const { return now_; }
-    std::chrono::steady_clock::time_point real_time(Instant instant) const;
+    [[nodiscard]] const Limits& limits() const { return limits_; }
+    [[nodiscard]] Urgency urgency() const { return urgency_; }
+    [[nodiscard]] Instant now() const { return now_; }
+    [[nodiscard]] std::chrono::steady_clock::time_point real_time(Instant instant) const;
 
 private:
     struct Signal {
@@ -63,7 +63,7 @@ private:
     void begin_turn(Urgency urgency);
     void end_turn(Load load = Load::busy);
     /// It stays so while the service has work that it is doing a little at a time.
-    bool owes_turn() const { return next_turn_ <= now_; }
+    [[nodiscard]] bool owes_turn() const { return next_turn_ <= now_; }
     void wake_at(Instant due);
 
     asio::io_context io_{1};

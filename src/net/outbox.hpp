@@ -27,8 +27,10 @@ public:
     /// The same, but makes up for time that went on other things.
     void catch_up();
 
-    bool has_urgent() const { return !urgent_.empty(); }
-    bool empty() const { return this_turn_.empty() && urgent_.empty() && ordinary_.empty(); }
+    [[nodiscard]] bool has_urgent() const { return !urgent_.empty(); }
+    [[nodiscard]] bool empty() const {
+        return this_turn_.empty() && urgent_.empty() && ordinary_.empty();
+    }
 
 private:
     using Queue = std::deque<std::shared_ptr<Socket>>;
@@ -39,7 +41,7 @@ private:
         Queue few;
         Queue crowds;
 
-        bool empty() const { return few.empty() && crowds.empty(); }
+        [[nodiscard]] bool empty() const { return few.empty() && crowds.empty(); }
         void flush_first_of(Queue Lanes::* lane);
     };
 

@@ -33,8 +33,8 @@ public:
     void leave_outbox(Urgency lane);
     void set_throttle(const Throttle& throttle) { throttle_ = throttle; }
 
-    const std::string& address() const override { return address_; }
-    const Profile& profile() const override { return telnet_.profile(); }
+    [[nodiscard]] const std::string& address() const override { return address_; }
+    [[nodiscard]] const Profile& profile() const override { return telnet_.profile(); }
     std::optional<InputLine> take_line() override;
     void send(std::string_view text) override;
     void prompt(std::string_view text) override;

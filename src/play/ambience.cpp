@@ -15,7 +15,7 @@ namespace {
 
 /// A walk in that direction, or with none, an idle line.
 struct IdleAction {
-    Character* npc = nullptr;
+    const Character* npc = nullptr;
     std::optional<Direction> way;
 };
 
@@ -39,7 +39,7 @@ bool may_wander(const World& world, const Character& npc, Direction way) {
 std::vector<IdleAction> idle_actions_near(const World& world, const content::RoomPlan& plan) {
     std::vector<IdleAction> choices;
     for (const world::CharacterHandle handle : world.room(plan.id).occupants) {
-        Character& npc = world.characters[handle];
+        const Character& npc = world.characters[handle];
         if (!npc.player && !world.kind_of(npc)->idles.empty()) {
             choices.push_back({&npc});
         }
@@ -55,7 +55,8 @@ std::vector<IdleAction> idle_actions_near(const World& world, const content::Roo
             continue;
         }
         for (const world::CharacterHandle handle : world.room(next->id).residents) {
-            if (Character& npc = world.characters[handle]; may_wander(world, npc, opposite(way))) {
+            if (const Character& npc = world.characters[handle];
+                may_wander(world, npc, opposite(way))) {
                 choices.push_back({&npc, opposite(way)});
             }
         }
@@ -68,14 +69,34 @@ void perform_idle_action(World& world, const IdleAction& choice) {
         return;
     }
     if (choice.way) {
-        walk(world, *choice.npc, *choice.way);
+        walk(world, world.edit(*choice.npc), *choice.way);
         return;
     }
     const std::vector<text::Template>& idles = world.kind_of(*choice.npc)->idles;
-    world.notify({.line = &idles[world.dice.pick(rules::Roll::Choice, idles.size())],
-                  .to = world::Audience::Others,
-                  .actor = choice.npc->handle});
+    world.send({.line = &idles[world.dice().pick(rules::Roll::Choice, idles.size())],
+                .to = world::Audience::Others,
+                .actor = choice.npc->handle});
 }
+
+struct IdleActionDue {
+    static constexpr std::string_view name = "idle action";
+
+    void run(World& world, const world::Present& present) const {
+        world::Room& room = *present.room;
+        room.idle_action_scheduled = false;
+        if (!has_a_player(world, room)) {
+            return;
+        }
+        // Setting the next timer first keeps it going while a wanderer is away.
+        schedule_idle_action(world, room);
+        const std::vector<IdleAction> choices =
+            idle_actions_near(world, world.content().rooms[room.id]);
+        if (!choices.empty() && room.fighters.empty()) {
+            perform_idle_action(world,
+                                choices[world.dice().pick(rules::Roll::Choice, choices.size())]);
+        }
+    }
+};
 
 } // namespace
 
@@ -83,22 +104,8 @@ void schedule_idle_action(World& world, world::Room& room) {
     if (!room.idle_action_scheduled && has_a_player(world, room) &&
         !idle_actions_near(world, world.content().rooms[room.id]).empty()) {
         room.idle_action_scheduled = true;
-        world.timers.add(world.now + world.figures().timing.idle,
-                         {.kind = world::Timer::Kind::Stir, .room = room.id});
-    }
-}
-
-void run_idle_action(World& world, world::Room& room) {
-    room.idle_action_scheduled = false;
-    if (!has_a_player(world, room)) {
-        return;
-    }
-    // Setting the next timer first keeps it going while a wanderer is away.
-    schedule_idle_action(world, room);
-    const std::vector<IdleAction> choices =
-        idle_actions_near(world, world.content().rooms[room.id]);
-    if (!choices.empty() && room.fighters.empty()) {
-        perform_idle_action(world, choices[world.dice.pick(rules::Roll::Choice, choices.size())]);
+        world.agenda.at(world.now + world.figures().timing.idle, {.room = room.id},
+                        IdleActionDue{});
     }
 }
 

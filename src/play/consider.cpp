@@ -35,17 +35,17 @@ void consider(world::World& world, const world::Character& player, const world::
         world.tell(player, "consider.self"_msg);
         return;
     }
-    world::Notice notice{.key = verdict_for(other.level - player.level),
-                         .actor = player.handle,
-                         .target = other.handle,
-                         .amount = other.level};
-    world.notify(notice);
+    world::Message message{.key = verdict_for(other.level - player.level),
+                           .actor = player.handle,
+                           .target = other.handle,
+                           .values = {.amount = other.level}};
+    world.send(message);
     if (const content::NpcKind* kind = world.kind_of(other)) {
         const content::Tier& tier = world.content().tiers[kind->tier];
         if (tier.health * tier.damage > 1) {
-            notice.key = "consider.tier"_msg;
-            notice.name = tier.name;
-            world.notify(notice);
+            message.key = "consider.tier"_msg;
+            message.values.name = tier.name;
+            world.send(message);
         }
     }
 }

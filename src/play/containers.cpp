@@ -4,6 +4,7 @@
 
 #include "ninefold/play/items.hpp"
 #include "ninefold/play/population.hpp"
+#include "ninefold/world/events/items.hpp"
 #include "ninefold/world/gear.hpp"
 
 #include <algorithm>
@@ -18,15 +19,16 @@ using world::World;
 namespace {
 
 void tell_of_container(World& world, const Character& actor, MessageKey key, const Item& item,
-                       const Item& container, world::Audience to = world::Audience::Actor) {
-    world::Notice notice = about_item(key, actor, item.kind, to);
-    notice.name = world.kind_of(container).name;
-    world.notify(notice);
+                       const Item& container) {
+    world.send(
+        {.key = key,
+         .actor = actor.handle,
+         .values = {.item = world.kind_of(item).name, .name = world.kind_of(container).name}});
 }
 
 } // namespace
 
-Item* item_at_hand(const World& world, Character& actor, Uid uid) {
+Item* item_at_hand(World& world, Character& actor, Uid uid) {
     if (Item* carried = find_carried(actor, uid)) {
         return carried;
     }
@@ -38,10 +40,10 @@ Item* item_at_hand(const World& world, Character& actor, Uid uid) {
 world::Refusal container_refusal(const World& world, const Character& actor,
                                  const Item& container) {
     if (!world.kind_of(container).container) {
-        return about_item("container.is_not"_msg, actor, container.kind);
+        return about_item("container.is_not"_msg, actor, world.kind_of(container));
     }
     if (container.latch != content::Latch::Open) {
-        return about_item("container.shut"_msg, actor, container.kind);
+        return about_item("container.shut"_msg, actor, world.kind_of(container));
     }
     return {};
 }
@@ -60,11 +62,11 @@ bool put_in(World& world, Character& actor, Uid item, Uid container) {
         tell_of_container(world, actor, "container.full"_msg, carried, bag);
         return false;
     }
-    tell_of_container(world, actor, "container.puts"_msg, carried, bag, world::Audience::Room);
+    const world::ItemPut put{actor.handle, carried, bag};
     // Taking the item out of the pack can move the bag, so the bag is found again afterwards.
     Item moved = take_item(actor.inventory, item);
     item_at_hand(world, actor, container)->contents.push_back(std::move(moved));
-    world.mark_changed(actor);
+    world.emit(actor, put);
     return true;
 }
 
@@ -75,12 +77,12 @@ bool take_out(World& world, Character& actor, Uid item, Uid container) {
     }
     Item& bag = *item_at_hand(world, actor, container);
     Item moved = take_item(bag.contents, item);
-    tell_of_container(world, actor, "container.takes"_msg, moved, bag, world::Audience::Room);
+    const world::ItemTaken taken{actor.handle, moved, bag};
     if (!find_carried(actor, container)) {
         restock_later(world, world.plan_of(actor));
     }
     actor.inventory.push_back(std::move(moved));
-    world.mark_changed(actor);
+    world.emit(actor, taken);
     return true;
 }
 

@@ -11,6 +11,7 @@
 #include "ninefold/world/clock.hpp"
 #include "ninefold/world/effects.hpp"
 #include "ninefold/world/engagement.hpp"
+#include "ninefold/world/events/progress.hpp"
 #include "ninefold/world/placement.hpp"
 #include "ninefold/world/sheet.hpp"
 
@@ -28,9 +29,9 @@ namespace {
 
 /// The players behind the killing blow, wherever they are, and behind the victim's enemies in the
 /// room; then their parties' members in the room.
-std::vector<Character*> sharers_of(const World& world, const Character& victim) {
-    std::vector<Character*> sharers;
-    const auto add = [&](Character& player) {
+std::vector<const Character*> sharers_of(const World& world, const Character& victim) {
+    std::vector<const Character*> sharers;
+    const auto add = [&](const Character& player) {
         if (player.player && std::ranges::count(sharers, &player) == 0) {
             sharers.push_back(&player);
         }
@@ -38,14 +39,14 @@ std::vector<Character*> sharers_of(const World& world, const Character& victim) 
     if (const Character* killer = world.characters.find(victim.fight.felled_by)) {
         add(master_of(world, *killer));
     }
-    for (const world::EnemyEntry& grudge : victim.fight.enemies) {
-        const Character& enemy = world.characters[grudge.enemy];
+    for (const world::EnemyEntry& entry : victim.fight.enemies) {
+        const Character& enemy = world.characters[entry.enemy];
         if (enemy.room == victim.room) {
             add(master_of(world, enemy));
         }
     }
     for (const CharacterHandle handle : world.room_of(victim).occupants) {
-        Character& other = world.characters[handle];
+        const Character& other = world.characters[handle];
         if (other.party && std::ranges::count(sharers, other.party, &Character::party) > 0) {
             add(other);
         }
@@ -53,20 +54,26 @@ std::vector<Character*> sharers_of(const World& world, const Character& victim) 
     return sharers;
 }
 
-void pay_for_kill(World& world, const Character& victim, Corpse& corpse) {
-    const content::NpcKind& kind = *world.kind_of(victim);
-    const rules::WorldRules& figures = world.figures();
-    const double reward = world.content().tiers[kind.tier].reward;
-    corpse.coins = std::llround(figures.npcs.coins.at(victim.level) * reward);
-    for (const content::Drop& drop : kind.loot) {
-        if (world.dice.chance(rules::Roll::Loot, drop.chance)) {
+double reward_for(const World& world, const Character& victim) {
+    return world.content().tiers[world.kind_of(victim)->tier].reward;
+}
+
+void roll_loot(World& world, const Character& victim, Corpse& corpse) {
+    corpse.coins =
+        std::llround(world.figures().npcs.coins.at(victim.level) * reward_for(world, victim));
+    for (const content::Drop& drop : world.kind_of(victim)->loot) {
+        if (world.dice().chance(rules::Roll::Loot, drop.chance)) {
             corpse.items.push_back(world.make_item(drop.item));
         }
     }
-    const double worth = figures.npcs.experience.at(victim.level) * reward;
-    const std::vector<Character*> sharers = sharers_of(world, victim);
+}
+
+void credit_kill(World& world, const Character& victim) {
+    const rules::WorldRules& figures = world.figures();
+    const double worth = figures.npcs.experience.at(victim.level) * reward_for(world, victim);
+    const std::vector<Character*> sharers = world.edit(sharers_of(world, victim));
     for (Character* sharer : sharers) {
-        note_stride(world, *sharer, {.kill = kind.id});
+        world.emit(*sharer, world::KillCredited{sharer->handle, victim.npc.kind});
         gain_experience(world, *sharer,
                         rules::experience_share(figures.progress, worth, victim.level,
                                                 sharer->level, static_cast<int>(sharers.size())));
@@ -75,7 +82,7 @@ void pay_for_kill(World& world, const Character& victim, Corpse& corpse) {
 
 /// The killer's turn comes first, and then that of anyone else who shared in the kill.
 void offer_loot(World& world, const Character& victim, Corpse& corpse) {
-    for (Character* sharer : sharers_of(world, victim)) {
+    for (Character* sharer : world.edit(sharers_of(world, victim))) {
         if (sharer->player->preferences.autoloot && sharer->room == victim.room &&
             !sharer->is_fallen()) {
             loot_all(world, *sharer, corpse);
@@ -87,10 +94,10 @@ void offer_loot(World& world, const Character& victim, Corpse& corpse) {
 /// Once the partner has gone, a fall to its poison would no longer count as yielding to it.
 void end_harm_from(World& world, const Character& partner) {
     for (const CharacterHandle handle : world.characters.handles()) {
-        Character& bearer = world.characters[handle];
+        const Character& bearer = world.characters.peek(handle);
         for (const world::ActiveEffect& active : std::vector{bearer.effects}) {
             if (active.source == partner.handle && active.next_tick != never) {
-                end_effect(world, bearer, active.kind);
+                end_effect(world, world.edit(bearer), active.kind);
             }
         }
     }
@@ -107,7 +114,8 @@ void remove_slain_npc(World& world, Character& victim) {
                       .of = victim.name,
                       .decays = world.now + world.figures().timing.corpse};
         if (victim.level > 0 && !world.has_flag(victim, content::NpcFlag::NoReward)) {
-            pay_for_kill(world, victim, corpse);
+            roll_loot(world, victim, corpse);
+            credit_kill(world, victim);
             offer_loot(world, victim, corpse);
         }
         lay_corpse(world, world.room_of(victim), std::move(corpse));
@@ -148,12 +156,13 @@ void leave_coins(World& world, Character& player, const content::RoomPlan& where
                   .owned_until = world.now + rules.corpse_owned,
                   .decays = world.now + rules.corpse,
                   .coins = std::exchange(player.coins, 0)};
-    world.notify({.key = "death.coins"_msg,
-                  .actor = player.handle,
-                  .name = where.name,
-                  .amount = corpse.coins,
-                  .total = std::chrono::ceil<std::chrono::minutes>(rules.corpse_owned).count()});
-    world.unsaved.corpses.emplace_back(corpse.uid, where.id);
+    world.send(
+        {.key = "death.coins"_msg,
+         .actor = player.handle,
+         .values = {.name = where.name,
+                    .amount = corpse.coins,
+                    .total = std::chrono::ceil<std::chrono::minutes>(rules.corpse_owned).count()}});
+
     lay_corpse(world, world.room(where.id), std::move(corpse));
 }
 
@@ -167,7 +176,7 @@ void pay_price_of_death(World& world, Character& player, const content::RoomPlan
             worn->condition = std::max(0.0, worn->condition - figures.death.condition_lost);
         }
     }
-    world.notify({.key = "death.price"_msg, .actor = player.handle, .amount = lost});
+    world.send({.key = "death.price"_msg, .actor = player.handle, .values = {.amount = lost}});
     if (player.coins > 0) {
         leave_coins(world, player, where);
     }
@@ -180,12 +189,11 @@ void wake_at_sanctuary(World& world, Character& player) {
     revive(world, player);
     player.mount = {};
     world.tell(player, "death.wakes"_msg);
-    transport(world, player, sanctuary_of(world, player));
-    world.notify(
-        {.key = "death.appears"_msg, .to = world::Audience::Others, .actor = player.handle});
+    transport(world, player, sanctuary_of(world, player), {world::Travel::Death});
     const int free_up_to = world.figures().death.free_up_to_level;
     if (player.level <= free_up_to) {
-        world.notify({.key = "death.free"_msg, .actor = player.handle, .amount = free_up_to});
+        world.send(
+            {.key = "death.free"_msg, .actor = player.handle, .values = {.amount = free_up_to}});
     } else {
         pay_price_of_death(world, player, where);
     }

@@ -24,13 +24,11 @@ void outfit_newcomer(World& world, Character& player) {
     }
     refresh_sheet(world, player);
     refill(world, player);
-    world.mark_changed(player);
 }
 
 void enter_world(World& world, Character& player, Id<content::RoomPlan> room) {
-    transport(world, player, world.content().rooms.find(room) ? room : sanctuary_of(world, player));
-    world.notify(
-        {.key = "move.enters_world"_msg, .to = world::Audience::Others, .actor = player.handle});
+    transport(world, player, world.content().rooms.find(room) ? room : sanctuary_of(world, player),
+              {world::Travel::Login});
     schedule_effects(world, player);
     for (const world::CharacterHandle retainer : player.retinue) {
         schedule_effects(world, world.characters[retainer]);
@@ -39,9 +37,7 @@ void enter_world(World& world, Character& player, Id<content::RoomPlan> room) {
 }
 
 void leave_world(World& world, Character& player) {
-    world.notify(
-        {.key = "move.leaves_world"_msg, .to = world::Audience::Others, .actor = player.handle});
-    remove_character(world, player);
+    remove_character(world, player, world::Travel::Logout);
 }
 
 Id<content::RoomPlan> sanctuary_of(const World& world, const Character& player) {

@@ -5,6 +5,7 @@
 #include "ninefold/combat/manoeuvres.hpp"
 #include "ninefold/play/items.hpp"
 #include "ninefold/world/clock.hpp"
+#include "ninefold/world/events/items.hpp"
 #include "ninefold/world/gear.hpp"
 #include "ninefold/world/sheet.hpp"
 #include "ninefold/world/vitals.hpp"
@@ -15,7 +16,7 @@ namespace ninefold::play {
 
 using content::ItemKind;
 using content::Slot;
-using world::Audience;
+
 using world::Character;
 using world::Item;
 using world::Refusal;
@@ -60,17 +61,10 @@ Refusal change_refusal(const World& world, Character& wearer, const WeaponOrder&
 
 void take_off(World& world, Character& wearer, Slot slot) {
     if (std::optional<Item> worn = std::exchange(wearer.equipment[slot], std::nullopt)) {
-        world.notify(about_item(is_hand(slot) ? "gear.puts_away"_msg : "gear.takes_off"_msg, wearer,
-                                worn->kind, Audience::Room));
-        wearer.inventory.push_back(std::move(*worn));
+        world.emit(wearer,
+                   world::Unequipped{wearer.handle, wearer.inventory.emplace_back(std::move(*worn)),
+                                     slot});
     }
-}
-
-MessageKey equip_line(const ItemKind& kind, Slot slot) {
-    if (kind.weapon) {
-        return slot == Slot::OffHand ? "gear.wields_off_hand"_msg : "gear.wields"_msg;
-    }
-    return is_hand(slot) ? "gear.holds"_msg : "gear.wears"_msg;
 }
 
 void put_on(World& world, Character& wearer, Item item, Slot slot) {
@@ -79,7 +73,7 @@ void put_on(World& world, Character& wearer, Item item, Slot slot) {
         take_off(world, wearer, Slot::OffHand);
     }
     wearer.equipment[slot] = std::move(item);
-    world.notify(about_item(equip_line(kind, slot), wearer, kind.id, Audience::Room));
+    world.emit(wearer, world::Equipped{wearer.handle, *wearer.equipment[slot], slot});
     if (kind.weapon && wearer.posture == world::Posture::Standing) {
         combat::enter_stance(world, wearer);
     }
@@ -89,9 +83,9 @@ void put_on(World& world, Character& wearer, Item item, Slot slot) {
 void note_style(World& world, const Character& wearer, Id<content::Style> before) {
     const content::Style* chosen = world.content().styles.find(wearer.player->style);
     if (chosen && wearer.sheet.style != before) {
-        world.notify({.key = before == chosen->id ? "gear.style_lost"_msg : "gear.style_back"_msg,
-                      .actor = wearer.handle,
-                      .name = chosen->name});
+        world.send({.key = before == chosen->id ? "gear.style_lost"_msg : "gear.style_back"_msg,
+                    .actor = wearer.handle,
+                    .values = {.name = chosen->name}});
     }
 }
 
@@ -111,20 +105,22 @@ void request(World& world, Character& wearer, const WeaponOrder& change) {
 Refusal equip_refusal(const World& world, const Character& wearer, const ItemKind& kind,
                       Slot slot) {
     if (!fits(world, kind, slot)) {
-        return about_item("gear.wrong_hand"_msg, wearer, kind.id);
+        return about_item("gear.wrong_hand"_msg, wearer, kind);
     }
     if (wearer.level < kind.level) {
-        return world::Notice{
-            .key = "gear.level"_msg, .actor = wearer.handle, .item = kind.id, .amount = kind.level};
+        return world::Message{.key = "gear.level"_msg,
+                              .actor = wearer.handle,
+                              .values = {.item = kind.name, .amount = kind.level}};
     }
     if (kind.category && std::ranges::count(world.class_of(wearer)->armour, kind.category) == 0) {
-        return world::Notice{.key = "gear.category"_msg,
-                             .actor = wearer.handle,
-                             .item = kind.id,
-                             .name = world.content().armour_categories[kind.category].name};
+        return world::Message{
+            .key = "gear.category"_msg,
+            .actor = wearer.handle,
+            .values = {.item = kind.name,
+                       .name = world.content().armour_categories[kind.category].name}};
     }
     if (slot == Slot::OffHand && has_two_handed_weapon(world, wearer)) {
-        return about_item("gear.hands_full"_msg, wearer, kind.id);
+        return about_item("gear.hands_full"_msg, wearer, kind);
     }
     return {};
 }
@@ -134,7 +130,7 @@ void equip(World& world, Character& wearer, world::Uid item, std::optional<Slot>
     if (kind.slot) {
         request(world, wearer, {item, slot.value_or(*kind.slot)});
     } else {
-        world.notify(about_item("gear.not_wearable"_msg, wearer, kind.id));
+        world.send(about_item("gear.not_wearable"_msg, wearer, kind));
     }
 }
 
@@ -151,11 +147,9 @@ void change_weapon(World& world, Character& fighter, const WeaponOrder& order) {
     take_off(world, fighter, order.slot);
     if (order.item != 0) {
         put_on(world, fighter, take_item(fighter.inventory, order.item), order.slot);
-        note_stride(world, fighter, {.feat = content::Feat::Wear});
     }
     refresh_sheet(world, fighter);
     note_style(world, fighter, style_before);
-    world.mark_changed(fighter);
 }
 
 std::optional<Slot> free_slot_for(const World& world, const Character& wearer,

@@ -4,13 +4,13 @@
 
 #include "ninefold/play/containers.hpp"
 #include "ninefold/play/population.hpp"
+#include "ninefold/world/events/items.hpp"
 #include "ninefold/world/gear.hpp"
 
 #include <algorithm>
 
 namespace ninefold::play {
 
-using world::Audience;
 using world::Character;
 using world::Corpse;
 using world::Item;
@@ -19,22 +19,16 @@ using world::World;
 
 namespace {
 
-bool has_space(World& world, const Character& taker) {
+bool check_space(World& world, const Character& taker) {
     return can_carry_more(world, taker) || !world.refused(refusal(taker, "item.pack_full"_msg));
 }
 
-Id<content::ItemKind> stow(World& world, Character& holder, Item item) {
+world::ItemRef stow(Character& holder, Item item) {
     item.decays = never;
-    world.mark_changed(holder);
-    return holder.inventory.emplace_back(std::move(item)).kind;
+    return holder.inventory.emplace_back(std::move(item));
 }
 
-Item part_with(World& world, Character& holder, Uid item) {
-    world.mark_changed(holder);
-    return take_item(holder.inventory, item);
-}
-
-bool accepts_gifts(World& world, const Character& giver, const Character& receiver) {
+bool check_receiver(World& world, const Character& giver, const Character& receiver) {
     if (&giver == &receiver) {
         world.tell(giver, "item.give_self"_msg);
     } else if (!receiver.player) {
@@ -43,15 +37,11 @@ bool accepts_gifts(World& world, const Character& giver, const Character& receiv
     return receiver.player && &giver != &receiver;
 }
 
-/// A player's corpse is saved with its looter, and once empty lasts no longer than an NPC's.
-void note_looting(World& world, const Character& looter, Corpse& corpse) {
-    if (!corpse.of_player) {
-        return;
-    }
-    world.unsaved.corpses.emplace_back(corpse.uid, looter.room);
-    if (corpse.coins == 0 && corpse.items.empty()) {
+/// Once it is empty, a player's corpse lasts no longer than an NPC's.
+void hasten_decay(World& world, const Character& looter, Corpse& corpse) {
+    if (corpse.of_player && corpse.coins == 0 && corpse.items.empty()) {
         corpse.decays = std::min(corpse.decays, world.now + world.figures().timing.corpse);
-        world.timers.add(corpse.decays, {.kind = world::Timer::Kind::Decay, .room = looter.room});
+        schedule_decay(world, looter.room, corpse.decays);
     }
 }
 
@@ -64,67 +54,59 @@ bool can_carry_more(const World& world, const Character& character) {
 bool pick_up(World& world, Character& taker, Uid item) {
     if (const content::ItemKind& kind = world.kind_of(*item_at_hand(world, taker, item));
         kind.fixed) {
-        world.notify(about_item("container.fixed"_msg, taker, kind.id));
+        world.send(about_item("container.fixed"_msg, taker, kind));
         return true;
     }
-    if (!has_space(world, taker)) {
+    if (!check_space(world, taker)) {
         return false;
     }
     Item taken = take_item(world.room_of(taker).items, item);
     if (taken.decays == never) {
         restock_later(world, world.plan_of(taker));
     }
-    const Id<content::ItemKind> kind = stow(world, taker, std::move(taken));
-    world.notify(about_item("item.picks_up"_msg, taker, kind, Audience::Room));
+    world.emit(taker, world::ItemTaken{taker.handle, stow(taker, std::move(taken))});
     return true;
 }
 
 void drop(World& world, Character& holder, Uid item) {
-    Item dropped = part_with(world, holder, item);
-    world.notify(about_item("item.drops"_msg, holder, dropped.kind, Audience::Room));
+    Item dropped = take_item(holder.inventory, item);
+    const world::ItemPut put{holder.handle, dropped};
     leave_on_ground(world, world.room_of(holder), std::move(dropped));
+    world.emit(holder, put);
 }
 
 bool give(World& world, Character& giver, Uid item, Character& receiver) {
-    if (!accepts_gifts(world, giver, receiver)) {
+    if (!check_receiver(world, giver, receiver)) {
         return false;
     }
     if (!can_carry_more(world, receiver)) {
         world.tell(giver, "item.their_pack_full"_msg, receiver.handle);
         return false;
     }
-    world.notify({.key = "item.gives"_msg,
-                  .to = Audience::Room,
-                  .actor = giver.handle,
-                  .target = receiver.handle,
-                  .item = stow(world, receiver, part_with(world, giver, item))});
+    const world::ItemRef gift = stow(receiver, take_item(giver.inventory, item));
+    world.emit(giver, world::ItemGiven{giver.handle, receiver.handle, gift});
     return true;
 }
 
 void give_coins(World& world, Character& giver, std::int64_t coins, Character& receiver) {
-    if (!accepts_gifts(world, giver, receiver)) {
+    if (!check_receiver(world, giver, receiver)) {
         return;
     }
     if (coins < 1 || coins > giver.coins) {
-        world.notify(
-            {.key = "item.too_few_coins"_msg, .actor = giver.handle, .amount = giver.coins});
+        world.send({.key = "item.too_few_coins"_msg,
+                    .actor = giver.handle,
+                    .values = {.amount = giver.coins}});
         return;
     }
     giver.coins -= coins;
     receiver.coins += coins;
-    world.mark_changed(giver);
-    world.mark_changed(receiver);
-    world.notify({.key = "item.gives_coins"_msg,
-                  .to = Audience::Room,
-                  .actor = giver.handle,
-                  .target = receiver.handle,
-                  .amount = coins});
+    world.emit(giver, world::CoinsGiven{giver.handle, receiver.handle, coins});
 }
 
 world::Refusal loot_refusal(const World& world, const Character& looter, const Corpse& corpse) {
     if (corpse.of_player && corpse.of != looter.name && world.now < corpse.owned_until) {
-        return world::Notice{
-            .key = "item.not_yours"_msg, .actor = looter.handle, .name = corpse.of};
+        return world::Message{
+            .key = "item.not_yours"_msg, .actor = looter.handle, .values = {.name = corpse.of}};
     }
     return {};
 }
@@ -132,34 +114,25 @@ world::Refusal loot_refusal(const World& world, const Character& looter, const C
 void loot_coins(World& world, Character& looter, Corpse& corpse) {
     const std::int64_t coins = std::exchange(corpse.coins, 0);
     looter.coins += coins;
-    world.mark_changed(looter);
-    note_looting(world, looter, corpse);
-    world.notify({.key = "item.loots_coins"_msg,
-                  .to = Audience::Room,
-                  .actor = looter.handle,
-                  .name = corpse.of,
-                  .amount = coins});
+    hasten_decay(world, looter, corpse);
+    world.emit(looter, world::CoinsLooted{looter.handle, coins, corpse.of});
     if (looter.player->preferences.autosplit && !corpse.of_player) {
         split_coins(world, looter, coins);
     }
 }
 
 bool loot_item(World& world, Character& looter, Corpse& corpse, Uid item) {
-    if (!has_space(world, looter)) {
+    if (!check_space(world, looter)) {
         return false;
     }
-    const Id<content::ItemKind> kind = stow(world, looter, take_item(corpse.items, item));
-    note_looting(world, looter, corpse);
-    world.notify({.key = "item.loots"_msg,
-                  .to = Audience::Room,
-                  .actor = looter.handle,
-                  .item = kind,
-                  .name = corpse.of});
+    const world::ItemRef looted = stow(looter, take_item(corpse.items, item));
+    hasten_decay(world, looter, corpse);
+    world.emit(looter, world::ItemLooted{looter.handle, looted, corpse.of});
     return true;
 }
 
 void loot_all(World& world, Character& looter, Corpse& corpse) {
-    note_stride(world, looter, {.feat = content::Feat::Loot});
+    world.emit(looter, world::CorpseSearched{looter.handle});
     if (corpse.coins > 0) {
         loot_coins(world, looter, corpse);
     }
@@ -170,8 +143,9 @@ void loot_all(World& world, Character& looter, Corpse& corpse) {
 
 world::Refusal split_coins(World& world, Character& giver, std::int64_t coins) {
     if (coins > giver.coins) {
-        return world::Notice{
-            .key = "item.too_few_coins"_msg, .actor = giver.handle, .amount = giver.coins};
+        return world::Message{.key = "item.too_few_coins"_msg,
+                              .actor = giver.handle,
+                              .values = {.amount = giver.coins}};
     }
     std::vector<Character*> sharers;
     for (const world::CharacterHandle handle : world.room_of(giver).occupants) {
@@ -190,13 +164,8 @@ world::Refusal split_coins(World& world, Character& giver, std::int64_t coins) {
     for (Character* sharer : sharers) {
         giver.coins -= each;
         sharer->coins += each;
-        world.mark_changed(*sharer);
     }
-    world.notify({.key = "split.shares"_msg,
-                  .to = Audience::Room,
-                  .actor = giver.handle,
-                  .amount = each,
-                  .total = coins});
+    world.emit(giver, world::CoinsSplit{giver.handle, coins, each});
     return {};
 }
 

@@ -4,6 +4,8 @@
 
 #include "ninefold/play/population.hpp"
 #include "ninefold/world/doors.hpp"
+#include "ninefold/world/events/items.hpp"
+#include "ninefold/world/events/travel.hpp"
 
 #include <algorithm>
 
@@ -25,50 +27,41 @@ bool holds_key(const Character& actor, Id<content::ItemKind> key) {
                                [&](const auto& worn) { return worn && is_key(*worn); });
 }
 
-/// What is said, and the latch afterwards.
-struct LockResult {
-    MessageKey key;
-    Latch latch = Latch::Open;
-};
-
-LockResult try_lock_action(Latch latch, LockAction action, bool has_lock, bool has_key) {
+std::optional<MessageKey> why_not(Latch latch, LockAction action, bool has_lock, bool has_key) {
     const bool locked = latch == Latch::Locked;
+    const auto unless = [](bool possible, MessageKey key) {
+        return possible ? std::nullopt : std::optional{key};
+    };
     switch (action) {
     case LockAction::Open:
-        if (locked) {
-            return has_key ? LockResult{"lock.unlocks_and_opens"_msg, Latch::Open}
-                           : LockResult{"lock.no_key"_msg, latch};
-        }
-        return {latch == Latch::Open ? "lock.already_open"_msg : "lock.opens"_msg, Latch::Open};
-    case LockAction::Close:
-        return latch == Latch::Open ? LockResult{"lock.closes"_msg, Latch::Closed}
-                                    : LockResult{"lock.already_closed"_msg, latch};
+        return locked ? unless(has_key, "lock.no_key"_msg)
+                      : unless(latch != Latch::Open, "lock.already_open"_msg);
+    case LockAction::Close: return unless(latch == Latch::Open, "lock.already_closed"_msg);
     case LockAction::Lock:
         if (locked || !has_lock) {
-            return {locked ? "lock.already_locked"_msg : "lock.none"_msg, latch};
+            return locked ? "lock.already_locked"_msg : "lock.none"_msg;
         }
-        return has_key ? LockResult{"lock.locks"_msg, Latch::Locked}
-                       : LockResult{"lock.no_key_to_lock"_msg, latch};
-    default:
-        if (!locked) {
-            return {"lock.not_locked"_msg, latch};
-        }
-        return has_key ? LockResult{"lock.unlocks"_msg, Latch::Closed}
-                       : LockResult{"lock.no_key"_msg, latch};
+        return unless(has_key, "lock.no_key_to_lock"_msg);
+    default: return locked ? unless(has_key, "lock.no_key"_msg) : "lock.not_locked"_msg;
     }
 }
 
-/// Says what happened, and gives the latch afterwards.
+/// Gives the latch after the action. If that is no change, it tells the actor why.
 Latch work_latch(World& world, const Character& actor, std::string_view name, Latch latch,
                  LockAction action, const content::Lock& lock, bool needs_no_key) {
-    const LockResult result =
-        try_lock_action(latch, action, bool(lock.key), needs_no_key || holds_key(actor, lock.key));
-    world.notify({.key = result.key,
-                  .to = result.latch == latch ? world::Audience::Actor : world::Audience::Room,
-                  .actor = actor.handle,
-                  .item = lock.key,
-                  .name = name});
-    return result.latch;
+    if (const std::optional<MessageKey> why =
+            why_not(latch, action, bool(lock.key), needs_no_key || holds_key(actor, lock.key))) {
+        const content::ItemKind* key = world.content().items.find(lock.key);
+        world.send(
+            {.key = *why,
+             .actor = actor.handle,
+             .values = {.item = key ? text::Value{key->name} : text::Value{}, .name = name}});
+        return latch;
+    }
+    if (action == LockAction::Open) {
+        return Latch::Open;
+    }
+    return action == LockAction::Lock ? Latch::Locked : Latch::Closed;
 }
 
 } // namespace
@@ -88,19 +81,20 @@ void work_door(World& world, Character& actor, Direction direction, LockAction a
     if (world.content().rooms[exit.to].exits[opposite(direction)].to == plan.id) {
         world.room(exit.to).doors[opposite(direction)] = state;
     }
+    world.emit(actor, world::DoorChanged{actor.handle, direction, before, after});
 }
 
 void work_lid(World& world, Character& actor, world::Item& item, LockAction action) {
     const content::ItemKind& kind = world.kind_of(item);
     if (!kind.container) {
-        world.notify(about_item("container.is_not"_msg, actor, item.kind));
+        world.send(about_item("container.is_not"_msg, actor, kind));
         return;
     }
     const Latch before = item.latch;
     item.latch = work_latch(world, actor, kind.name, before, action, kind.container->lock, false);
     if (item.latch != before) {
-        world.mark_changed(actor);
         restock_later(world, world.plan_of(actor));
+        world.emit(actor, world::LidChanged{actor.handle, item, before, item.latch});
     }
 }
 
@@ -109,10 +103,10 @@ void search(World& world, const Character& actor) {
     bool found = false;
     for (const Direction direction : values_of<Direction>) {
         if (plan.exits[direction].to && !is_apparent(world, plan, direction)) {
-            world.notify({.key = "door.found"_msg,
-                          .actor = actor.handle,
-                          .name = plan.exits[direction].door->name,
-                          .direction = name_of(direction)});
+            world.send({.key = "door.found"_msg,
+                        .actor = actor.handle,
+                        .values = {.name = plan.exits[direction].door->name,
+                                   .direction = name_of(direction)}});
             found = true;
         }
     }

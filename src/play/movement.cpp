@@ -8,6 +8,7 @@
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/doors.hpp"
 #include "ninefold/world/effects.hpp"
+#include "ninefold/world/events/fighting.hpp"
 #include "ninefold/world/placement.hpp"
 #include "ninefold/world/vitals.hpp"
 
@@ -17,7 +18,7 @@ namespace ninefold::play {
 
 using content::Direction;
 using content::State;
-using world::Audience;
+
 using world::Character;
 using world::CharacterHandle;
 using world::Refusal;
@@ -25,35 +26,15 @@ using world::World;
 
 namespace {
 
-MessageKey arrival_from(Direction direction) {
-    switch (direction) {
-    case Direction::Up: return "move.arrives_from_above"_msg;
-    case Direction::Down: return "move.arrives_from_below"_msg;
-    default: return "move.arrives"_msg;
-    }
-}
-
-void tell_others(World& world, const Character& mover, MessageKey key, Direction direction) {
-    if (!mover.is(State::Sneaking)) {
-        world.notify({.key = key,
-                      .to = Audience::Others,
-                      .actor = mover.handle,
-                      .target = mover.mount,
-                      .direction = name_of(direction)});
-    }
-}
-
-void pass_through(World& world, Character& mover, Direction direction) {
-    transport(world, mover, world.plan_of(mover).exits[direction].to);
-    const Direction from = opposite(direction);
-    tell_others(world, mover, arrival_from(from), from);
+void pass_through(World& world, Character& mover, world::Travel by, Direction direction) {
+    transport(world, mover, world.plan_of(mover).exits[direction].to, {by, direction});
 }
 
 /// Someone who sneaks off is kept in sight only by their allies.
-std::vector<Character*> followers_here(const World& world, const Character& leader) {
-    std::vector<Character*> followers;
+std::vector<const Character*> followers_here(const World& world, const Character& leader) {
+    std::vector<const Character*> followers;
     for (const CharacterHandle handle : world.room_of(leader).occupants) {
-        Character& other = world.characters[handle];
+        const Character& other = world.characters[handle];
         if (other.player && leader_of(world, other) == &leader &&
             (!leader.is(State::Sneaking) || are_allies(world, other, leader))) {
             followers.push_back(&other);
@@ -63,20 +44,20 @@ std::vector<Character*> followers_here(const World& world, const Character& lead
 }
 
 void lead_through(World& world, Character& walker, Direction direction) {
-    const std::vector<Character*> followers = followers_here(world, walker);
+    const std::vector<Character*> followers = world.edit(followers_here(world, walker));
     abandon_timed_action(world, walker);
     end_state(world, walker, State::Hidden);
-    tell_others(world, walker, walker.mount ? "move.rides"_msg : "move.leaves"_msg, direction);
+
     if (walker.player && !walker.mount) {
         restore(world, walker, content::Vital::Ep, -world.figures().allies.step_ep);
     }
-    pass_through(world, walker, direction);
+    pass_through(world, walker, world::Travel::Walk, direction);
     for (Character* follower : followers) {
         const bool stays = travel_refusal(world, *follower).has_value();
-        world.notify({.key = stays ? "move.left_behind"_msg : "move.follows"_msg,
-                      .actor = follower->handle,
-                      .target = walker.handle,
-                      .direction = name_of(direction)});
+        world.send({.key = stays ? "move.left_behind"_msg : "move.follows"_msg,
+                    .actor = follower->handle,
+                    .target = walker.handle,
+                    .values = {.direction = name_of(direction)}});
         if (!stays) {
             lead_through(world, *follower, direction);
         }
@@ -91,10 +72,9 @@ void note_surroundings(World& world, Character& player, const content::Rules& ru
     }
     const content::Rules& rules = world.rules_in(plan.id);
     if (rules.id != rules_before.id) {
-        world.notify({.key = "move.rules"_msg,
-                      .actor = player.handle,
-                      .name = rules.name,
-                      .text = rules.description});
+        world.send({.key = "move.rules"_msg,
+                    .actor = player.handle,
+                    .values = {.name = rules.name, .text = rules.description}});
     }
 }
 
@@ -174,31 +154,22 @@ void flee(World& world, Character& runner) {
         return;
     }
     // A rider who is out of the fight goes with its hero; one who is in it has to flee for itself.
-    Character* rider = rider_of(world, runner);
+    Character* rider = world.edit(rider_of(world, runner));
     Character& first =
         rider && rider->room == runner.room && !rider->fight.engaged ? *rider : runner;
-    const Direction way = ways[world.dice.pick(rules::Roll::Choice, ways.size())];
-    world.notify({.key = "move.flees"_msg,
-                  .to = Audience::Room,
-                  .actor = first.handle,
-                  .direction = name_of(way)});
+    const Direction way = ways[world.dice().pick(rules::Roll::Choice, ways.size())];
+    world.emit(first, world::Fled{first.handle, way});
     end_state(world, first, State::Hidden);
-    pass_through(world, first, way);
+    pass_through(world, first, world::Travel::Flight, way);
 }
 
-void transport(World& world, Character& traveller, Id<content::RoomPlan> room) {
+void transport(World& world, Character& traveller, Id<content::RoomPlan> room,
+               const world::Passage& passage) {
     const content::Rules& rules_before = world.rules_in(traveller.room);
-    place(world, traveller, room);
-    for (const CharacterHandle handle : traveller.retinue) {
-        Character& retainer = world.characters[handle];
-        if (!retainer.is_fallen() && retainer.room != room) {
-            place(world, retainer, room);
-        }
-    }
-    world.emit(room, world::Arrived{traveller.handle});
+    place_with_retinue(world, traveller, room, passage);
     if (traveller.player) {
         note_surroundings(world, traveller, rules_before);
-        note_stride(world, traveller, {.visit = room});
+
         schedule_idle_action(world, world.room(room));
     }
 }

@@ -4,19 +4,20 @@
 
 #include "ninefold/combat/attack.hpp"
 #include "ninefold/world/allegiance.hpp"
+#include "ninefold/world/events/groups.hpp"
 
 namespace ninefold::play {
 
 using world::Audience;
 using world::Character;
-using world::CharacterHandle;
+
 using world::Refusal;
 using world::World;
 
 namespace {
 
 /// The leader of a player's party; for a player with no party, itself.
-Character& head_of(const World& world, const Character& player) {
+const Character& head_of(const World& world, const Character& player) {
     const world::Party* party = world.parties.find(player.party);
     return world.characters[party ? party->members.front() : player.handle];
 }
@@ -29,16 +30,9 @@ bool comes_after(const World& world, const Character& player, const Character& o
     return ahead != nullptr;
 }
 
-void tell_party(World& world, const Character& member, MessageKey key) {
-    for (const CharacterHandle reader : world.parties[member.party].members) {
-        world.notify(
-            {.key = key, .to = Audience::Target, .actor = member.handle, .target = reader});
-    }
-}
-
 void quit_party(World& world, Character& member) {
     if (member.party) {
-        tell_party(world, member, "party.leaves"_msg);
+        world.emit(member, world::PartyLeft{member.handle});
         leave_party(world, member);
     }
 }
@@ -48,7 +42,8 @@ Refusal admission_refusal(const World& world, const Character& asker, const Char
     const world::Party* party = world.parties.find(leader.party);
     const int most = world.figures().allies.party_size;
     if ((party ? std::ssize(party->members) : 1) >= most) {
-        return world::Notice{.key = "party.full"_msg, .actor = asker.handle, .amount = most};
+        return world::Message{
+            .key = "party.full"_msg, .actor = asker.handle, .values = {.amount = most}};
     }
     if (are_enemies(leader, guest)) {
         return refusal(asker, "party.enemies"_msg);
@@ -61,13 +56,7 @@ void admit(World& world, Character& leader, Character& guest) {
     guest.player->following = {};
     guest.player->party_inviter = {};
     join_party(world, guest, leader);
-    for (const CharacterHandle reader : world.parties[leader.party].members) {
-        world.notify({.key = "party.joins"_msg,
-                      .to = Audience::Target,
-                      .actor = guest.handle,
-                      .target = reader,
-                      .name = leader.name});
-    }
+    world.emit(guest, world::PartyJoined{guest.handle, leader.handle});
 }
 
 Refusal follow_refusal(const World& world, const Character& follower, const Character& leader) {
@@ -103,17 +92,17 @@ Refusal invitation_refusal(const World& world, const Character& leader, const Ch
 void tell_each(World& world, const Character& actor, MessageKey to_actor, const Character& other,
                MessageKey to_other) {
     world.tell(actor, to_actor, other.handle);
-    world.notify({.key = to_other,
-                  .to = Audience::Target,
-                  .actor = actor.handle,
-                  .target = other.handle,
-                  .name = actor.name});
+    world.send({.key = to_other,
+                .to = Audience::Target,
+                .actor = actor.handle,
+                .target = other.handle,
+                .values = {.name = actor.name}});
 }
 
 } // namespace
 
-Character* leader_of(const World& world, const Character& player) {
-    Character& head = head_of(world, player);
+const Character* leader_of(const World& world, const Character& player) {
+    const Character& head = head_of(world, player);
     return &head == &player ? world.characters.find(player.player->following) : &head;
 }
 
@@ -125,7 +114,7 @@ void follow(World& world, Character& follower, Character& leader) {
     if (world.refused(follow_refusal(world, follower, leader))) {
         return;
     }
-    Character& head = head_of(world, leader);
+    Character& head = world.edit(head_of(world, leader));
     if (follower.player->party_inviter == head.handle) {
         if (!world.refused(admission_refusal(world, follower, head, follower))) {
             admit(world, head, follower);
@@ -142,10 +131,10 @@ void follow(World& world, Character& follower, Character& leader) {
 void go_alone(World& world, Character& player) {
     const Character* followed = world.characters.find(std::exchange(player.player->following, {}));
     if (followed) {
-        world.notify({.key = "party.stops_following"_msg,
-                      .to = Audience::ActorAndTarget,
-                      .actor = player.handle,
-                      .target = followed->handle});
+        world.send({.key = "party.stops_following"_msg,
+                    .to = Audience::ActorAndTarget,
+                    .actor = player.handle,
+                    .target = followed->handle});
     } else if (!player.party) {
         world.tell(player, "party.alone"_msg);
     }
@@ -170,10 +159,10 @@ void expel(World& world, Character& leader, Character& member) {
         world.tell(leader, "party.not_follower"_msg, member.handle);
         return;
     }
-    world.notify({.key = "party.expels"_msg,
-                  .to = Audience::ActorAndTarget,
-                  .actor = leader.handle,
-                  .target = member.handle});
+    world.send({.key = "party.expels"_msg,
+                .to = Audience::ActorAndTarget,
+                .actor = leader.handle,
+                .target = member.handle});
     member.player->following = {};
     if (member.party == leader.party) {
         quit_party(world, member);

@@ -9,16 +9,16 @@ namespace ninefold::play {
 using world::Character;
 using world::Item;
 using world::Room;
-using world::Timer;
+
 using world::World;
 
 namespace {
 
-Character& spawn_at_home(World& world, Id<content::NpcKind> kind, Id<content::RoomPlan> home) {
-    Character& npc = spawn_npc(world, kind, home);
+void spawn_at_home(World& world, Id<content::NpcKind> kind, Id<content::RoomPlan> home,
+                   world::Travel by) {
+    Character& npc = spawn_npc(world, kind, home, {}, by);
     npc.npc.home = home;
     world.room(home).residents.push_back(npc.handle);
-    return npc;
 }
 
 /// What the plan put in a room is the only thing on the ground that never decays.
@@ -35,7 +35,7 @@ void fill(World& world, Item& item) {
     for (const content::Drop& drop : container->contents) {
         const bool fits = !world.content().items[drop.item].container;
         if (fits && std::ranges::count(item.contents, drop.item, &Item::kind) == 0 &&
-            world.dice.chance(rules::Roll::Loot, drop.chance)) {
+            world.dice().chance(rules::Roll::Loot, drop.chance)) {
             item.contents.push_back(world.make_item(drop.item));
         }
     }
@@ -62,6 +62,36 @@ bool lacks(const World& world, const content::RoomPlan& plan, Id<content::NpcKin
            std::ranges::count(plan.npcs, kind);
 }
 
+struct Respawn {
+    static constexpr std::string_view name = "respawn";
+    Id<content::NpcKind> npc;
+
+    void run(World& world, const world::Present& present) const {
+        respawn(world, present.room->id, npc);
+    }
+};
+
+struct Restock {
+    static constexpr std::string_view name = "restock";
+
+    void run(World& world, const world::Present& present) const {
+        present.room->restocking = false;
+        if (const content::RoomPlan* plan = world.content().rooms.find(present.room->id)) {
+            restock(world, *plan);
+        }
+    }
+};
+
+struct Decay {
+    static constexpr std::string_view name = "decay";
+
+    void run(const World& world, const world::Present& present) const {
+        const auto is_due = [&](const auto& thing) { return thing.decays <= world.now; };
+        std::erase_if(present.room->corpses, is_due);
+        std::erase_if(present.room->items, is_due);
+    }
+};
+
 } // namespace
 
 void stock(World& world, const content::RoomPlan& plan, Id<content::ItemKind> kind) {
@@ -75,8 +105,8 @@ void stock(World& world, const content::RoomPlan& plan, Id<content::ItemKind> ki
 
 void restock_later(World& world, const content::RoomPlan& plan) {
     if (!plan.items.empty() && !std::exchange(world.room(plan.id).restocking, true)) {
-        world.timers.add(world.now + world.content().areas[plan.area].respawn,
-                         {.kind = Timer::Kind::Respawn, .room = plan.id});
+        world.agenda.at(world.now + world.content().areas[plan.area].respawn, {.room = plan.id},
+                        Restock{});
     }
 }
 
@@ -88,40 +118,40 @@ void populate_world(World& world) {
 
 void populate_room(World& world, const content::RoomPlan& plan) {
     for (const Id<content::NpcKind> kind : plan.npcs) {
-        spawn_at_home(world, kind, plan.id);
+        spawn_at_home(world, kind, plan.id, world::Travel::Unannounced);
     }
     restock(world, plan);
 }
 
 void respawn(World& world, Id<content::RoomPlan> room, Id<content::NpcKind> npc) {
     const content::RoomPlan* plan = world.content().rooms.find(room);
-    if (plan && !npc) {
-        restock(world, *plan);
-    } else if (plan && lacks(world, *plan, npc)) {
-        world.show(spawn_at_home(world, npc, room), "move.returns"_msg);
+    if (plan && lacks(world, *plan, npc)) {
+        spawn_at_home(world, npc, room, world::Travel::Respawn);
+    }
+}
+
+void schedule_respawns(const World& world, const world::Event& event, world::Agenda& agenda) {
+    const auto* vacated = event.as<world::HomeVacated>();
+    if (const content::RoomPlan* home =
+            vacated ? world.content().rooms.find(event.room) : nullptr) {
+        agenda.at(world.now + world.content().areas[home->area].respawn, {.room = home->id},
+                  Respawn{vacated->npc});
     }
 }
 
 void leave_on_ground(World& world, Room& room, Item item) {
     item.decays = world.now + world.figures().timing.litter;
-    world.timers.add(item.decays, {.kind = Timer::Kind::Decay, .room = room.id});
+    schedule_decay(world, room.id, item.decays);
     room.items.push_back(std::move(item));
 }
 
 void lay_corpse(World& world, Room& room, world::Corpse corpse) {
-    world.timers.add(corpse.decays, {.kind = Timer::Kind::Decay, .room = room.id});
+    schedule_decay(world, room.id, corpse.decays);
     room.corpses.push_back(std::move(corpse));
 }
 
-void decay(World& world, Room& room) {
-    const auto is_due = [&](const auto& thing) { return thing.decays <= world.now; };
-    for (const world::Corpse& corpse : room.corpses) {
-        if (corpse.of_player && is_due(corpse)) {
-            world.unsaved.corpses.emplace_back(corpse.uid, room.id);
-        }
-    }
-    std::erase_if(room.corpses, is_due);
-    std::erase_if(room.items, is_due);
+void schedule_decay(World& world, Id<content::RoomPlan> room, Instant when) {
+    world.agenda.at(when, {.room = room}, Decay{});
 }
 
 } // namespace ninefold::play

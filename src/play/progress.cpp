@@ -4,6 +4,7 @@
 
 #include "ninefold/rules/progress.hpp"
 #include "ninefold/text/words.hpp"
+#include "ninefold/world/events/progress.hpp"
 #include "ninefold/world/gear.hpp"
 #include "ninefold/world/sheet.hpp"
 #include "ninefold/world/training.hpp"
@@ -14,7 +15,7 @@
 namespace ninefold::play {
 
 using world::Character;
-using world::Notice;
+
 using world::World;
 
 namespace {
@@ -22,14 +23,16 @@ namespace {
 void announce_lessons(World& world, const Character& player) {
     for (const content::Lesson& lesson : lessons_of(world, player)) {
         if (lesson.level == player.level) {
-            world.notify({.key = "progress.ability"_msg,
-                          .actor = player.handle,
-                          .name = world.content().abilities[lesson.ability].name});
+            world.send({.key = "progress.ability"_msg,
+                        .actor = player.handle,
+                        .values = {.name = world.content().abilities[lesson.ability].name}});
         }
     }
     for (const content::Style& style : world.content().styles) {
         if (unlock_level(world, player, style) == player.level) {
-            world.notify({.key = "progress.style"_msg, .actor = player.handle, .name = style.name});
+            world.send({.key = "progress.style"_msg,
+                        .actor = player.handle,
+                        .values = {.name = style.name}});
         }
     }
 }
@@ -41,13 +44,10 @@ void gain_level(World& world, Character& player) {
     if (!player.is_fallen()) {
         refill(world, player);
     }
-    world.notify({.key = "progress.level"_msg,
-                  .to = world::Audience::Room,
-                  .actor = player.handle,
-                  .amount = player.level});
-    world.notify({.key = "progress.points"_msg,
-                  .actor = player.handle,
-                  .amount = player.player->stat_points});
+    world.emit(player, world::LevelGained{player.handle, player.level});
+    world.send({.key = "progress.points"_msg,
+                .actor = player.handle,
+                .values = {.amount = player.player->stat_points}});
     announce_lessons(world, player);
 }
 
@@ -75,7 +75,8 @@ void explain_needs(World& world, const Character& player, const content::Style& 
     const std::string list = text::listed(kinds, "or");
     const auto mention = [&](const content::Needs& part, MessageKey key) {
         if (!meets(world, player, part)) {
-            world.notify({.key = key, .actor = player.handle, .name = style.name, .list = list});
+            world.send(
+                {.key = key, .actor = player.handle, .values = {.name = style.name, .list = list}});
         }
     };
     mention({.weapon = needs.weapon}, "progress.style_needs_weapon"_msg);
@@ -92,11 +93,10 @@ void gain_experience(World& world, Character& player, std::int64_t experience) {
     if (player.level >= rules.max_level) {
         return;
     }
-    world.notify({.key = experience > 0 ? "progress.experience"_msg : "progress.too_easy"_msg,
-                  .actor = player.handle,
-                  .amount = experience});
+
     std::int64_t& earned = player.player->experience;
     earned += experience;
+    world.emit(player, world::ExperienceGained{player.handle, experience});
     while (player.level < rules.max_level &&
            earned >= rules::experience_to_next_level(rules, player.level)) {
         earned -= rules::experience_to_next_level(rules, player.level);
@@ -105,48 +105,44 @@ void gain_experience(World& world, Character& player, std::int64_t experience) {
     if (player.level == rules.max_level) {
         earned = 0;
     }
-    world.mark_changed(player);
 }
 
 void train(World& world, Character& player, rules::Stat stat, std::int64_t points) {
     int& unspent = player.player->stat_points;
     const int cap = world.figures().stats.cap;
     const int before = own_stat(world, player, stat);
-    Notice notice{.actor = player.handle, .name = name_of(stat), .amount = unspent, .total = cap};
+    const auto refuse = [&](MessageKey key) {
+        world.send({.key = key,
+                    .actor = player.handle,
+                    .values = {.name = name_of(stat), .amount = unspent, .total = cap}});
+    };
     if (points < 1 || points > unspent) {
-        notice.key = unspent == 0 ? "progress.no_points"_msg : "progress.too_few_points"_msg;
+        refuse(unspent == 0 ? "progress.no_points"_msg : "progress.too_few_points"_msg);
     } else if (before + points > cap) {
-        notice.key = "progress.capped"_msg;
+        refuse("progress.capped"_msg);
     } else {
         recover(world, player);
         unspent -= static_cast<int>(points);
         player.base_stats[stat] += static_cast<int>(points);
         refresh_sheet(world, player);
-        world.mark_changed(player);
-        notice.key = "progress.trained"_msg;
-        notice.amount = unspent;
-        notice.total = before + points;
+        world.emit(player, world::StatTrained{player.handle, stat, before + points});
     }
-    world.notify(notice);
 }
 
 void choose_style(World& world, Character& player, const content::Style& style) {
     const std::optional<int> level = unlock_level(world, player, style);
-    Notice notice{.actor = player.handle, .name = style.name, .amount = level.value_or(0)};
     if (!has_unlocked(world, player, style)) {
-        notice.key = level ? "progress.style_level"_msg : "progress.style_closed"_msg;
+        world.send({.key = level ? "progress.style_level"_msg : "progress.style_closed"_msg,
+                    .actor = player.handle,
+                    .values = {.name = style.name, .amount = level.value_or(0)}});
     } else if (!meets(world, player, style.needs)) {
         explain_needs(world, player, style);
-        return;
     } else {
         recover(world, player);
         player.player->style = style.id;
         refresh_sheet(world, player);
-        world.mark_changed(player);
-        notice.key = "progress.style_chosen"_msg;
-        note_stride(world, player, {.feat = content::Feat::Style});
+        world.emit(player, world::StyleChosen{player.handle, style.id});
     }
-    world.notify(notice);
 }
 
 } // namespace ninefold::play

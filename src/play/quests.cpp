@@ -1,8 +1,8 @@
 #include "ninefold/play/quests.hpp"
 
-#include "refusal.hpp"
-
 #include "ninefold/play/progress.hpp"
+#include "ninefold/world/events/progress.hpp"
+#include "ninefold/world/events/speech.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -17,8 +17,9 @@ using world::World;
 
 namespace {
 
-QuestProgress* progress_in(const Character& player, Id<Quest> quest) {
-    std::vector<QuestProgress>& quests = player.player->quests;
+/// Null unless the quest is under way. It can be changed only if the player can.
+auto* progress_in(auto& player, Id<Quest> quest) {
+    auto& quests = player.player->quests;
     const auto found = std::ranges::find(quests, quest, &QuestProgress::quest);
     return found == quests.end() ? nullptr : &*found;
 }
@@ -40,13 +41,12 @@ std::vector<const Quest*> quests_under_way(const World& world, const Character& 
 
 void tell_of(World& world, const Character& player, MessageKey key, const Quest& quest,
              std::string_view text = {}) {
-    world.notify({.key = key, .actor = player.handle, .name = quest.name, .text = text});
+    world.send({.key = key, .actor = player.handle, .values = {.name = quest.name, .text = text}});
 }
 
 void hear(World& world, const Character& player, const Character& npc, std::string_view words) {
     if (!words.empty()) {
-        world.notify(
-            {.key = "talk.says"_msg, .actor = player.handle, .target = npc.handle, .text = words});
+        world.emit(npc, world::Said{npc.handle, world::Channel::Say, words, player.handle});
     }
 }
 
@@ -54,25 +54,25 @@ void hear(World& world, const Character& player, const Character& npc, std::stri
 void hand_over(World& world, Character& player, const std::vector<Id<content::ItemKind>>& items) {
     for (const Id<content::ItemKind> kind : items) {
         player.inventory.push_back(world.make_item(kind));
-        world.notify(about_item("quest.receives"_msg, player, kind));
+        world.emit(player, world::QuestItemReceived{player.handle, player.inventory.back()});
     }
 }
 
-void close_quest(World& world, Character& player, Id<Quest> quest) {
+void close_quest(World& world, Character& player, Id<Quest> quest, bool skipped) {
     std::erase_if(player.player->quests,
                   [&](const QuestProgress& progress) { return progress.quest == quest; });
     player.player->finished_quests.push_back(quest);
-    world.mark_changed(player);
+    world.emit(player, world::QuestEnded{player.handle, quest, skipped});
 }
 
 void reward(World& world, Character& player, const Quest& quest) {
-    close_quest(world, player, quest.id);
+    close_quest(world, player, quest.id, false);
     const rules::NpcRules& npcs = world.figures().npcs;
     const std::int64_t coins = std::llround(npcs.coins.at(quest.level) * quest.worth);
-    tell_of(world, player, "quest.finished"_msg, quest);
+
     if (coins > 0) {
         player.coins += coins;
-        world.notify({.key = "quest.coins"_msg, .actor = player.handle, .amount = coins});
+        world.send({.key = "quest.coins"_msg, .actor = player.handle, .values = {.amount = coins}});
     }
     hand_over(world, player, quest.rewards);
     if (quest.worth > 0) {
@@ -81,11 +81,9 @@ void reward(World& world, Character& player, const Quest& quest) {
 }
 
 void begin_step(World& world, Character& player, const Quest& quest) {
-    world.mark_changed(player);
     if (const QuestStep* step = present_step(quest, *progress_in(player, quest.id))) {
         hand_over(world, player, step->gives);
-        tell_of(world, player, "quest.next"_msg, quest, step->hint);
-        note_stride(world, player, {.visit = player.room});
+        world.emit(player, world::QuestStepBegan{player.handle, quest.id, step});
     } else if (quest.giver) {
         tell_of(world, player, "quest.go_back"_msg, quest, world.content().npcs[quest.giver].name);
     } else {
@@ -96,40 +94,35 @@ void begin_step(World& world, Character& player, const Quest& quest) {
     }
 }
 
-void begin_quest(World& world, Character& player, const Quest& quest) {
+void begin_quest(World& world, Character& player, const Quest& quest, bool guided) {
     player.player->quests.push_back({quest.id});
+    world.emit(player, world::QuestBegan{player.handle, quest.id, guided});
     begin_step(world, player, quest);
 }
 
 void pass_step(World& world, Character& player, const Quest& quest, const QuestStep& step) {
     QuestProgress& progress = *progress_in(player, quest.id);
     progress = {quest.id, progress.step + 1};
-    if (!step.done.empty()) {
-        tell_of(world, player, "quest.step_done"_msg, quest, step.done);
-    }
+    world.emit(player, world::QuestStepDone{player.handle, quest.id, &step});
 }
 
-bool fulfils(const world::Stride& stride, const QuestStep& step) {
-    return (step.kill && step.kill == stride.kill) || (step.visit && step.visit == stride.visit) ||
-           (step.feat && step.feat == stride.feat);
+bool fulfils(const QuestCredit& credit, const QuestStep& step) {
+    return (step.kill && step.kill == credit.kill) || (step.visit && step.visit == credit.visit) ||
+           (step.feat && step.feat == credit.feat);
 }
 
-void take_stride(World& world, Character& player, const Quest& quest, const world::Stride& stride) {
+void apply_credit(World& world, Character& player, const Quest& quest, const QuestCredit& credit) {
     QuestProgress& progress = *progress_in(player, quest.id);
     const QuestStep* step = present_step(quest, progress);
-    if (!step || !fulfils(stride, *step)) {
+    if (!step || !fulfils(credit, *step)) {
         return;
     }
     if (++progress.count >= step->count || step->visit) {
         pass_step(world, player, quest, *step);
         begin_step(world, player, quest);
     } else if (step->kill) {
-        world.mark_changed(player);
-        world.notify({.key = "quest.count"_msg,
-                      .actor = player.handle,
-                      .name = quest.name,
-                      .amount = progress.count,
-                      .total = step->count});
+        world.emit(player,
+                   world::QuestKillCounted{player.handle, quest.id, progress.count, step->count});
     }
 }
 
@@ -149,10 +142,11 @@ void surrender(World& world, Character& player, const QuestStep& step) {
     std::vector<world::Item>& pack = player.inventory;
     for (int taken = 0; step.fetch && taken < step.count; ++taken) {
         const auto item = std::ranges::find(pack, step.fetch, &world::Item::kind);
+        const world::ItemRef handed_in = *item;
         std::vector<world::Item> contents = std::move(item->contents);
         pack.erase(item);
         std::ranges::move(contents, std::back_inserter(pack));
-        world.notify(about_item("quest.hands_in"_msg, player, step.fetch));
+        world.emit(player, world::QuestItemHandedIn{player.handle, handed_in});
     }
 }
 
@@ -187,7 +181,7 @@ void make_small_talk(World& world, const Character& player, const Character& npc
     if (lines.empty()) {
         world.tell(player, "talk.nothing"_msg, npc.handle);
     } else {
-        hear(world, player, npc, lines[world.dice.pick(rules::Roll::Choice, lines.size())]);
+        hear(world, player, npc, lines[world.dice().pick(rules::Roll::Choice, lines.size())]);
     }
     for (const Quest* quest : quests_under_way(world, player)) {
         const QuestStep* step = present_step(*quest, *progress_in(player, quest->id));
@@ -242,18 +236,17 @@ void guide(World& world, Character& player) {
             begin_step(world, player, *quest);
         }
     } else if (!has_finished(player, quest->id)) {
-        tell_of(world, player, "quest.guided_start"_msg, *quest, quest->description);
-        begin_quest(world, player, *quest);
+        begin_quest(world, player, *quest, true);
     }
 }
 
 void skip_guided_start(World& world, Character& player) {
     const Id<Quest> first = world.content().game.first_quest;
-    const bool on_it = progress_in(player, first) != nullptr;
-    if (on_it) {
-        close_quest(world, player, first);
+    if (progress_in(player, first)) {
+        close_quest(world, player, first, true);
+    } else {
+        world.tell(player, "quest.nothing_to_skip"_msg);
     }
-    world.tell(player, on_it ? "quest.skipped"_msg : "quest.nothing_to_skip"_msg);
 }
 
 void talk(World& world, Character& player, const Character& npc) {
@@ -275,26 +268,19 @@ void talk(World& world, Character& player, const Character& npc) {
     }
     const Quest* offer = next_offer(world, player, npc);
     if (offer && player.level < offered_from(world, *offer)) {
-        world.notify({.key = "quest.too_low"_msg,
-                      .actor = player.handle,
-                      .target = npc.handle,
-                      .amount = offered_from(world, *offer)});
+        world.send({.key = "quest.too_low"_msg,
+                    .actor = player.handle,
+                    .target = npc.handle,
+                    .values = {.amount = offered_from(world, *offer)}});
     } else if (offer) {
         hear(world, player, npc, offer->description);
-        tell_of(world, player, "quest.begins"_msg, *offer);
-        begin_quest(world, player, *offer);
+        begin_quest(world, player, *offer, false);
     }
 }
 
-void advance_quests(World& world) {
-    while (!world.strides.empty()) [[unlikely]] {
-        for (const auto& [handle, stride] : std::exchange(world.strides, {})) {
-            if (Character* player = world.characters.find(handle)) {
-                for (const Quest* quest : quests_under_way(world, *player)) {
-                    take_stride(world, *player, *quest, stride);
-                }
-            }
-        }
+void QuestCredit::run(World& world, const world::Present& present) const {
+    for (const Quest* quest : quests_under_way(world, *present.actor)) {
+        apply_credit(world, *present.actor, *quest, *this);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "ninefold/play/entry.hpp"
 #include "ninefold/play/movement.hpp"
 #include "ninefold/play/population.hpp"
+#include "ninefold/world/events/fighting.hpp"
 #include "ninefold/world/placement.hpp"
 #include "ninefold/world/sheet.hpp"
 #include "ninefold/world/vitals.hpp"
@@ -77,11 +78,34 @@ void update_characters(World& world, const Catalogue& before) {
     }
 }
 
-void vanish(World& world, Character& npc) {
-    world.notify(
-        {.key = "reload.vanishes"_msg, .to = world::Audience::Others, .actor = npc.handle});
-    remove_character(world, npc);
+/// The latest resident that the room's plan has no place for, and that is not fighting; or null.
+const Character* surplus_resident(const World& world, Id<content::RoomPlan> room) {
+    const content::RoomPlan* plan = world.content().rooms.find(room);
+    const std::vector<CharacterHandle>& residents = world.room(room).residents;
+    const auto kind_of = [&](CharacterHandle npc) { return world.characters[npc].npc.kind; };
+    for (std::size_t place = residents.size(); plan && place-- > 0;) {
+        const Character& npc = world.characters[residents[place]];
+        if (!npc.fight.engaged && std::ranges::count(residents, npc.npc.kind, kind_of) >
+                                      std::ranges::count(plan->npcs, npc.npc.kind)) {
+            return &npc;
+        }
+    }
+    return nullptr;
 }
+
+void retire_surplus(World& world, const world::Room& room) {
+    while (const Character* npc = surplus_resident(world, room.id)) {
+        remove_character(world, world.edit(*npc), world::Travel::Reload);
+    }
+}
+
+struct RetireSurplus {
+    static constexpr std::string_view name = "surplus NPC's removal";
+
+    void run(World& world, const world::Present& present) const {
+        retire_surplus(world, *present.room);
+    }
+};
 
 /// Done under the old data, which still knows these NPCs.
 void remove_lost_npcs(World& world, const Catalogue& after) {
@@ -90,30 +114,24 @@ void remove_lost_npcs(World& world, const Catalogue& after) {
         if (npc && !npc->player &&
             (!after.npcs.find(npc->npc.kind) ||
              (!npc->npc.owner && !after.rooms.find(npc->room)))) {
-            vanish(world, *npc);
+            remove_character(world, *npc, world::Travel::Reload);
         }
     }
 }
 
 /// What a player's corpse can no longer hold goes to its owner's shelf, if the owner is playing.
-void shelve_from(World& world, const world::Room& room, world::Corpse& corpse) {
+void shelve_from(World& world, const world::Corpse& corpse) {
     const auto is_lost = [&](const Item& item) { return !world.content().items.find(item.kind); };
-    if (!corpse.of_player || std::ranges::none_of(corpse.items, is_lost)) {
-        return;
-    }
-    for (const CharacterHandle handle : world.characters.handles()) {
-        if (Character& owner = world.characters[handle]; owner.player && owner.name == corpse.of) {
-            std::ranges::copy_if(corpse.items, std::back_inserter(owner.player->shelved), is_lost);
-            world.mark_changed(owner);
-            world.unsaved.corpses.emplace_back(corpse.uid, room.id);
-        }
+    if (const Character* owner = corpse.of_player ? player_named(world, corpse.of) : nullptr) {
+        std::ranges::copy_if(corpse.items, std::back_inserter(world.edit(*owner).player->shelved),
+                             is_lost);
     }
 }
 
 void drop_unknown_in(World& world, world::Room& room) {
     drop_unknown(world.content(), room.items);
     for (world::Corpse& corpse : room.corpses) {
-        shelve_from(world, room, corpse);
+        shelve_from(world, corpse);
         drop_unknown(world.content(), corpse.items);
     }
 }
@@ -137,7 +155,7 @@ void evacuate(World& world, world::Room& room) {
     world::Room& start = world.room(world.content().game.start_room);
     for (world::Corpse& corpse : std::exchange(room.corpses, {})) {
         if (corpse.of_player) {
-            world.unsaved.corpses.emplace_back(corpse.uid, start.id);
+
             lay_corpse(world, start, std::move(corpse));
         }
     }
@@ -205,15 +223,10 @@ void sort_items(const Catalogue& catalogue, Character& player) {
     }
 }
 
-void retire_surplus(World& world, world::Room& room) {
-    const content::RoomPlan* plan = world.content().rooms.find(room.id);
-    const auto kind_of = [&](CharacterHandle npc) { return world.characters[npc].npc.kind; };
-    for (std::size_t place = room.residents.size(); plan && place-- > 0;) {
-        Character& npc = world.characters[room.residents[place]];
-        if (!npc.fight.engaged && std::ranges::count(room.residents, npc.npc.kind, kind_of) >
-                                      std::ranges::count(plan->npcs, npc.npc.kind)) {
-            vanish(world, npc);
-        }
+void retire_surplus_after_rounds(const World& world, const world::Event& event,
+                                 world::Agenda& agenda) {
+    if (event.is<world::ClockTicked>() && surplus_resident(world, event.room)) {
+        agenda.soon({.room = event.room}, RetireSurplus{});
     }
 }
 

@@ -4,6 +4,8 @@
 
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/effects.hpp"
+#include "ninefold/world/events/condition.hpp"
+#include "ninefold/world/events/groups.hpp"
 #include "ninefold/world/placement.hpp"
 
 namespace ninefold::play {
@@ -37,9 +39,9 @@ Refusal mount_refusal(const Character& rider, const Character& steed) {
 
 } // namespace
 
-Character* retainer_here(const World& world, const Character& owner, Bond bond) {
+const Character* retainer_here(const World& world, const Character& owner, Bond bond) {
     for (const world::CharacterHandle handle : owner.retinue) {
-        Character& retainer = world.characters[handle];
+        const Character& retainer = world.characters[handle];
         if (retainer.npc.bond == bond && retainer.room == owner.room) {
             return &retainer;
         }
@@ -51,20 +53,18 @@ void mount(World& world, Character& rider, Character& steed) {
     if (!world.refused(mount_refusal(rider, steed))) {
         end_state(world, rider, content::State::Sneaking);
         rider.mount = steed.handle;
-        world.show(rider, "retinue.mounts"_msg, steed.handle);
-        world.mark_changed(rider);
+        world.emit(rider, world::Mounted{rider.handle, steed.handle});
     }
 }
 
 void dismount(World& world, Character& rider) {
     if (rider.mount) {
-        world.show(rider, "retinue.dismounts"_msg, std::exchange(rider.mount, {}));
+        world.emit(rider, world::Dismounted{rider.handle, std::exchange(rider.mount, {})});
     } else if (rider.ridden) {
         world.tell(rider, "retinue.lets_go"_msg, std::exchange(rider.ridden, {}));
     } else {
         world.tell(rider, "retinue.not_mounted"_msg);
     }
-    world.mark_changed(rider);
 }
 
 void ride(World& world, Character& owner, Character& hero) {
@@ -75,10 +75,9 @@ void ride(World& world, Character& owner, Character& hero) {
     const bool taking = owner.ridden != hero.handle;
     owner.ridden = taking ? hero.handle : world::CharacterHandle{};
     world.tell(owner, taking ? "retinue.rides"_msg : "retinue.lets_go"_msg, hero.handle);
-    world.mark_changed(owner);
 }
 
-Character& fighter_for(const World& world, Character& player) {
+Character& fighter_for(World& world, Character& player) {
     Character* hero = world.characters.find(player.ridden);
     return hero && hero->room == player.room ? *hero : player;
 }
@@ -89,15 +88,8 @@ void dismiss(World& world, Character& owner, Character& retainer) {
     } else if (retainer.fight.engaged) {
         world.tell(owner, "retinue.dismiss_fighting"_msg, retainer.handle);
     } else {
-        world.show(owner, "retinue.dismisses"_msg, retainer.handle);
+        world.emit(owner, world::Dismissed{owner.handle, retainer.handle});
         remove_character(world, retainer);
-    }
-}
-
-void end_summons(World& world, Character& minion) {
-    if (minion.npc.leaves <= world.now) {
-        world.show(minion, "retinue.fades"_msg);
-        remove_character(world, minion);
     }
 }
 

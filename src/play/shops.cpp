@@ -4,6 +4,8 @@
 
 #include "ninefold/play/equipment.hpp"
 #include "ninefold/world/allegiance.hpp"
+#include "ninefold/world/events/groups.hpp"
+#include "ninefold/world/events/items.hpp"
 #include "ninefold/world/gear.hpp"
 #include "ninefold/world/placement.hpp"
 #include "ninefold/world/sheet.hpp"
@@ -18,7 +20,7 @@ using content::ItemKind;
 using content::Service;
 using world::Character;
 using world::Item;
-using world::Notice;
+using world::Message;
 using world::World;
 
 namespace {
@@ -26,24 +28,21 @@ namespace {
 /// Takes the price, or says what is lacking.
 bool pay(World& world, Character& customer, std::int64_t price) {
     if (price > customer.coins) {
-        world.notify({.key = "shop.too_dear"_msg,
-                      .actor = customer.handle,
-                      .amount = price,
-                      .total = customer.coins});
+        world.send({.key = "shop.too_dear"_msg,
+                    .actor = customer.handle,
+                    .values = {.amount = price, .total = customer.coins}});
         return false;
     }
     customer.coins -= price;
-    world.mark_changed(customer);
     return true;
 }
 
-Notice deal(MessageKey key, const Character& customer, const Character& merchant, Id<ItemKind> item,
-            std::int64_t coins = 0) {
+Message deal(MessageKey key, const Character& customer, const Character& merchant,
+             const ItemKind& item, std::int64_t coins = 0) {
     return {.key = key,
             .actor = customer.handle,
             .target = merchant.handle,
-            .item = item,
-            .amount = coins};
+            .values = {.item = item.name, .amount = coins}};
 }
 
 /// A piece of work on one item.
@@ -52,15 +51,13 @@ struct ServiceQuote {
     std::optional<MessageKey> needless;
     double price = 0;
     MessageKey quote;
-    MessageKey done;
 };
 
 ServiceQuote repair_quote(const World& world, const Item& item) {
     const double whole = rules::percent_of(static_cast<double>(world.kind_of(item).value),
                                            world.figures().gear.repair);
     ServiceQuote quoted{.price = rules::percent_of(whole, 100 - item.condition),
-                        .quote = "shop.repair_quote"_msg,
-                        .done = "shop.repaired"_msg};
+                        .quote = "shop.repair_quote"_msg};
     if (item.condition >= 100) {
         quoted.needless = "shop.undamaged"_msg;
     }
@@ -71,8 +68,7 @@ ServiceQuote sharpen_quote(const World& world, const Item& item) {
     const rules::GearRules& rules = world.figures().gear;
     const ItemKind& kind = world.kind_of(item);
     ServiceQuote quoted{.price = rules.sharpen_price.at(kind.level),
-                        .quote = "shop.sharpen_quote"_msg,
-                        .done = "shop.sharpened"_msg};
+                        .quote = "shop.sharpen_quote"_msg};
     if (!kind.weapon) {
         quoted.needless = "shop.not_a_weapon"_msg;
     } else if (item.edge >= rules.edge_hits) {
@@ -84,8 +80,7 @@ ServiceQuote sharpen_quote(const World& world, const Item& item) {
 ServiceQuote spike_quote(const World& world, const Item& item) {
     const ItemKind& kind = world.kind_of(item);
     ServiceQuote quoted{.price = world.figures().gear.spike_price.at(kind.level),
-                        .quote = "shop.spike_quote"_msg,
-                        .done = "shop.spiked"_msg};
+                        .quote = "shop.spike_quote"_msg};
     if (!kind.shield) {
         quoted.needless = "shop.not_a_shield"_msg;
     } else if (item.spiked) {
@@ -96,9 +91,7 @@ ServiceQuote spike_quote(const World& world, const Item& item) {
 
 ServiceQuote rune_quote(const World& world, const Item& item, const content::Rune& rune) {
     const ItemKind& kind = world.kind_of(item);
-    ServiceQuote quoted{.price = rune.price.at({kind.level}),
-                        .quote = "shop.rune_quote"_msg,
-                        .done = "shop.rune_set"_msg};
+    ServiceQuote quoted{.price = rune.price.at({kind.level}), .quote = "shop.rune_quote"_msg};
     if (!kind.slot || (!rune.slots.empty() && !rune.slots.has(*kind.slot))) {
         quoted.needless = "shop.rune_misfit"_msg;
     } else if (std::ssize(item.runes) >= world.figures().gear.runes_per_item) {
@@ -107,18 +100,19 @@ ServiceQuote rune_quote(const World& world, const Item& item, const content::Run
     return quoted;
 }
 
-/// Charges for a job, and says whether it is to be done. `name` is a rune's.
-bool charge_for(World& world, Character& customer, const Character& merchant, const Item& item,
-                const ServiceQuote& quoted, std::string_view name = {}) {
+/// Takes the price of a service and gives it, or says why the service will not be done. `name` is
+/// a rune's.
+std::optional<std::int64_t> charge_for(World& world, Character& customer, const Character& merchant,
+                                       const Item& item, const ServiceQuote& quoted,
+                                       std::string_view name = {}) {
     const std::int64_t price = price_for(world, customer, quoted.price);
-    if (!quoted.needless && !pay(world, customer, price)) {
-        return false;
+    if (quoted.needless) {
+        Message message = deal(*quoted.needless, customer, merchant, world.kind_of(item), price);
+        message.values.name = name;
+        world.send(message);
+        return std::nullopt;
     }
-    Notice notice =
-        deal(quoted.needless.value_or(quoted.done), customer, merchant, item.kind, price);
-    notice.name = name;
-    world.notify(notice);
-    return !quoted.needless;
+    return pay(world, customer, price) ? std::optional{price} : std::nullopt;
 }
 
 } // namespace
@@ -166,10 +160,7 @@ void buy(World& world, Character& customer, const Character& merchant, const Ite
     for (std::int64_t i = 0; i < count; ++i) {
         customer.inventory.push_back(world.make_item(kind.id));
     }
-    Notice notice = deal(count == 1 ? "shop.bought"_msg : "shop.bought_several"_msg, customer,
-                         merchant, kind.id, price);
-    notice.total = count;
-    world.notify(notice);
+    world.emit(customer, world::Bought{customer.handle, merchant.handle, kind.id, count, price});
     if (kind.slot) {
         world.refused(equip_refusal(world, customer, kind, *kind.slot));
     }
@@ -178,37 +169,32 @@ void buy(World& world, Character& customer, const Character& merchant, const Ite
 void sell(World& world, Character& customer, const Character& merchant, world::Uid item) {
     const Item& goods = *find_carried(customer, item);
     if (!goods.contents.empty()) {
-        world.notify(about_item("container.not_empty"_msg, customer, goods.kind));
+        world.send(about_item("container.not_empty"_msg, customer, world.kind_of(goods)));
         return;
     }
     const std::int64_t offer = offer_for(world, goods);
     if (offer < 1) {
-        world.notify(deal("shop.worthless"_msg, customer, merchant, goods.kind));
+        world.send(deal("shop.worthless"_msg, customer, merchant, world.kind_of(goods)));
         return;
     }
-    world.notify(deal("shop.sold"_msg, customer, merchant, goods.kind, offer));
-    take_item(customer.inventory, item);
+    const Item sold = take_item(customer.inventory, item);
     customer.coins += offer;
-    world.mark_changed(customer);
+    world.emit(customer, world::Sold{customer.handle, merchant.handle, sold, offer});
 }
 
 void hire(World& world, Character& customer, const Character& merchant,
           const content::Hireling& hireling) {
     if (!has_room_for(world, customer, hireling.bond)) {
-        world.notify({.key = "shop.retinue_full"_msg,
-                      .actor = customer.handle,
-                      .name = name_of(hireling.bond)});
+        world.send({.key = "shop.retinue_full"_msg,
+                    .actor = customer.handle,
+                    .values = {.name = name_of(hireling.bond)}});
         return;
     }
     const std::int64_t price = price_for(world, customer, hireling.price.at({customer.level}));
     if (pay(world, customer, price)) {
         Character& npc = spawn_npc(world, hireling.npc, merchant.room, customer.level);
         bind(world, customer, npc, hireling.bond);
-        world.notify({.key = "shop.hired"_msg,
-                      .actor = customer.handle,
-                      .target = npc.handle,
-                      .name = name_of(hireling.bond),
-                      .amount = price});
+        world.emit(customer, world::Hired{customer.handle, npc.handle, price});
     }
 }
 
@@ -216,15 +202,15 @@ void appraise(World& world, const Character& customer, const Character& merchant
               const Item& item) {
     const content::Merchant& shop = *shop_of(world, merchant);
     const std::int64_t offer = shop.buys ? offer_for(world, item) : 0;
-    world.notify(deal(offer > 0 ? "shop.offer"_msg : "shop.worthless"_msg, customer, merchant,
-                      item.kind, offer));
+    world.send(deal(offer > 0 ? "shop.offer"_msg : "shop.worthless"_msg, customer, merchant,
+                    world.kind_of(item), offer));
     const auto quote = [&](Service service, const ServiceQuote& quoted,
                            std::string_view name = {}) {
         if (shop.services.has(service) && !quoted.needless) {
-            Notice notice = deal(quoted.quote, customer, merchant, item.kind,
-                                 price_for(world, customer, quoted.price));
-            notice.name = name;
-            world.notify(notice);
+            Message message = deal(quoted.quote, customer, merchant, world.kind_of(item),
+                                   price_for(world, customer, quoted.price));
+            message.values.name = name;
+            world.send(message);
         }
     };
     quote(Service::Repair, repair_quote(world, item));
@@ -236,29 +222,39 @@ void appraise(World& world, const Character& customer, const Character& merchant
 }
 
 void repair(World& world, Character& customer, const Character& merchant, Item& item) {
-    if (charge_for(world, customer, merchant, item, repair_quote(world, item))) {
+    if (const auto price = charge_for(world, customer, merchant, item, repair_quote(world, item))) {
         item.condition = 100;
+        world.emit(customer, world::ItemServiced{customer.handle, merchant.handle, item,
+                                                 Service::Repair, *price});
     }
 }
 
 void sharpen(World& world, Character& customer, const Character& merchant, Item& item) {
-    if (charge_for(world, customer, merchant, item, sharpen_quote(world, item))) {
+    if (const auto price =
+            charge_for(world, customer, merchant, item, sharpen_quote(world, item))) {
         item.edge = world.figures().gear.edge_hits;
+        world.emit(customer, world::ItemServiced{customer.handle, merchant.handle, item,
+                                                 Service::Sharpen, *price});
     }
 }
 
 void spike(World& world, Character& customer, const Character& merchant, Item& item) {
-    if (charge_for(world, customer, merchant, item, spike_quote(world, item))) {
+    if (const auto price = charge_for(world, customer, merchant, item, spike_quote(world, item))) {
         item.spiked = true;
+        world.emit(customer, world::ItemServiced{customer.handle, merchant.handle, item,
+                                                 Service::Spikes, *price});
     }
 }
 
 void set_rune(World& world, Character& customer, const Character& merchant, Item& item,
               const content::Rune& rune) {
-    if (charge_for(world, customer, merchant, item, rune_quote(world, item, rune), rune.name)) {
+    if (const auto price =
+            charge_for(world, customer, merchant, item, rune_quote(world, item, rune), rune.name)) {
         recover(world, customer);
         item.runes.push_back(rune.id);
         refresh_sheet(world, customer);
+        world.emit(customer, world::ItemServiced{customer.handle, merchant.handle, item,
+                                                 Service::Runes, *price, rune.id});
     }
 }
 

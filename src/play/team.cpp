@@ -1,6 +1,7 @@
 #include "ninefold/play/team.hpp"
 
 #include "ninefold/text/words.hpp"
+#include "ninefold/world/events/groups.hpp"
 
 #include <algorithm>
 
@@ -24,32 +25,21 @@ bool is_team_name(std::string_view name) {
 }
 
 template <class Test>
-std::vector<Character*> players_where(const World& world, const Test& wanted) {
-    std::vector<Character*> players;
+std::vector<world::CharacterHandle> players_where(const World& world, const Test& wanted) {
+    std::vector<world::CharacterHandle> players;
     for (const world::CharacterHandle handle : world.characters.handles()) {
-        Character& character = world.characters[handle];
+        const Character& character = world.characters[handle];
         if (character.player && wanted(*character.player)) {
-            players.push_back(&character);
+            players.push_back(handle);
         }
     }
     return players;
 }
 
-void tell_team(World& world, const Character& member, MessageKey key) {
-    for (const Character* reader : teammates(world, member)) {
-        world.notify({.key = key,
-                      .to = Audience::Target,
-                      .actor = member.handle,
-                      .target = reader->handle,
-                      .name = member.player->team});
-    }
-}
-
-void enrol(World& world, Character& member, std::string_view name, world::Uid id) {
+void set_team(Character& member, std::string_view name, world::Uid id) {
     member.player->team = name;
     member.player->team_id = id;
     member.player->team_inviter = {};
-    world.mark_changed(member);
 }
 
 } // namespace
@@ -61,15 +51,14 @@ void found_team(World& world, Character& founder, std::string_view name) {
     if (founder.player->team_id != 0) {
         world.tell(founder, "team.leave_first"_msg);
     } else if (!is_team_name(name)) {
-        world.notify({.key = "team.bad_name"_msg,
-                      .actor = founder.handle,
-                      .amount = shortest_team_name,
-                      .total = longest_team_name});
+        world.send({.key = "team.bad_name"_msg,
+                    .actor = founder.handle,
+                    .values = {.amount = shortest_team_name, .total = longest_team_name}});
     } else if (!players_where(world, bears_name).empty()) {
         world.tell(founder, "team.name_taken"_msg);
     } else {
-        enrol(world, founder, name, world.next_uid++);
-        tell_team(world, founder, "team.founded"_msg);
+        set_team(founder, name, world.next_uid++);
+        world.emit(founder, world::TeamJoined{founder.handle, true});
     }
 }
 
@@ -83,11 +72,11 @@ void invite_to_team(World& world, Character& member, Character& guest) {
     } else {
         guest.player->team_inviter = member.handle;
         world.tell(member, "team.invites"_msg, guest.handle);
-        world.notify({.key = "team.invited"_msg,
-                      .to = Audience::Target,
-                      .actor = member.handle,
-                      .target = guest.handle,
-                      .name = member.player->team});
+        world.send({.key = "team.invited"_msg,
+                    .to = Audience::Target,
+                    .actor = member.handle,
+                    .target = guest.handle,
+                    .values = {.name = member.player->team}});
     }
 }
 
@@ -98,8 +87,8 @@ void join_team(World& world, Character& guest) {
     } else if (!inviter) {
         world.tell(guest, "team.not_invited"_msg);
     } else {
-        enrol(world, guest, inviter->player->team, inviter->player->team_id);
-        tell_team(world, guest, "team.joins"_msg);
+        set_team(guest, inviter->player->team, inviter->player->team_id);
+        world.emit(guest, world::TeamJoined{guest.handle});
     }
 }
 
@@ -108,18 +97,18 @@ void leave_team(World& world, Character& member) {
         world.tell(member, "team.none"_msg);
         return;
     }
-    tell_team(world, member, "team.leaves"_msg);
-    enrol(world, member, {}, 0);
+    world.emit(member, world::TeamLeft{member.handle});
+    set_team(member, {}, 0);
     // An invitation is good only while whoever gave it belongs to the team.
     const auto invited = [&](const world::Player& other) {
         return other.team_inviter == member.handle;
     };
-    for (Character* guest : players_where(world, invited)) {
-        guest->player->team_inviter = {};
+    for (const world::CharacterHandle guest : players_where(world, invited)) {
+        world.characters[guest].player->team_inviter = {};
     }
 }
 
-std::vector<Character*> teammates(const World& world, const Character& member) {
+std::vector<world::CharacterHandle> teammates(const World& world, const Character& member) {
     return players_where(world, [&](const world::Player& other) {
         return other.team_id != 0 && other.team_id == member.player->team_id;
     });

@@ -7,6 +7,7 @@
 #include "ninefold/play/movement.hpp"
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/effects.hpp"
+#include "ninefold/world/events/condition.hpp"
 #include "ninefold/world/sheet.hpp"
 #include "ninefold/world/vitals.hpp"
 
@@ -73,16 +74,12 @@ void change_attire(World& world, Character& character, bool dressed) {
     }
     character.dressed = dressed;
     refresh_sheet(world, character);
-    world.mark_changed(character);
-    world.show(character, dressed ? "chore.dressed"_msg : "chore.undressed"_msg);
+    world.emit(character, world::AttireChanged{character.handle, dressed});
 }
 
 void recall(World& world, Character& player) {
     end_state(world, player, content::State::Hidden);
-    world.show(player, "chore.vanishes"_msg);
-    transport(world, player, sanctuary_of(world, player));
-    world.notify(
-        {.key = "chore.appears"_msg, .to = world::Audience::Others, .actor = player.handle});
+    transport(world, player, sanctuary_of(world, player), {world::Travel::Recall});
 }
 
 void hide(World& world, Character& character) {
@@ -90,6 +87,28 @@ void hide(World& world, Character& character) {
     apply_effect(world, character, world.content().game.effects.hidden,
                  {character.handle, power_of(character)});
 }
+
+struct TimedActionEnd {
+    static constexpr std::string_view name = "timed action";
+
+    void run(World& world, const world::Present& present) const {
+        Character& character = *present.actor;
+        if (!character.busy || character.busy->ends > world.now) {
+            return;
+        }
+        const TimedAction action = character.busy->action;
+        character.busy.reset();
+        if (world.refused(timed_action_refusal(world, character, action))) {
+            return;
+        }
+        switch (action) {
+        case TimedAction::Dress: change_attire(world, character, true); break;
+        case TimedAction::Undress: change_attire(world, character, false); break;
+        case TimedAction::Recall: recall(world, character); break;
+        case TimedAction::Hide: hide(world, character); break;
+        }
+    }
+};
 
 } // namespace
 
@@ -103,29 +122,10 @@ void begin_timed_action(World& world, Character& character, TimedAction action) 
     }
     const TimedActionStart start = start_of(world.figures().timing, action);
     character.busy = {action, world.now + start.takes};
-    world.timers.add(world.now + start.takes,
-                     {.kind = world::Timer::Kind::ChoreEnd, .character = character.handle});
-    world.notify(
-        {.key = start.line,
-         .to = action == TimedAction::Hide ? world::Audience::Actor : world::Audience::Room,
-         .actor = character.handle});
-}
-
-void finish_timed_action(World& world, Character& character) {
-    if (!character.busy || character.busy->ends > world.now) {
-        return;
-    }
-    const TimedAction action = character.busy->action;
-    character.busy.reset();
-    if (world.refused(timed_action_refusal(world, character, action))) {
-        return;
-    }
-    switch (action) {
-    case TimedAction::Dress: change_attire(world, character, true); break;
-    case TimedAction::Undress: change_attire(world, character, false); break;
-    case TimedAction::Recall: recall(world, character); break;
-    case TimedAction::Hide: hide(world, character); break;
-    }
+    world.agenda.at(character.busy->ends, {.actor = character.handle}, TimedActionEnd{});
+    world.send({.key = start.line,
+                .to = action == TimedAction::Hide ? world::Audience::Actor : world::Audience::Room,
+                .actor = character.handle});
 }
 
 void abandon_timed_action(World& world, Character& character) {

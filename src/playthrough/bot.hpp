@@ -12,7 +12,7 @@ class Bot {
 public:
     Bot(Terminal& terminal, const MessagePatterns& patterns, const ClassGuide& guide);
 
-    int level() const { return reader_.seen().level; }
+    [[nodiscard]] int level() const { return reader_.seen().level; }
     /// Plays until `number` is behind it, or for `longest_level`.
     LevelPlayed play_level(int number);
 

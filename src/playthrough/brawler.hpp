@@ -17,7 +17,7 @@ public:
     /// Until the fight is over. It runs from one that drags on.
     void fight();
 
-    bool needs_rest() const;
+    [[nodiscard]] bool needs_rest() const;
     void rest();
 
 private:
@@ -37,8 +37,8 @@ private:
 
     static void read_figures(std::string_view row, Skill& skill);
     void play_round();
-    bool applies(const content::When& when) const;
-    bool can_use(const Skill& skill) const;
+    [[nodiscard]] bool applies(const content::When& when) const;
+    [[nodiscard]] bool can_use(const Skill& skill) const;
 
     Reader& reader_;
     std::vector<Urge> urges_;

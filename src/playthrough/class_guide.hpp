@@ -36,6 +36,6 @@ struct ClassGuide {
     std::vector<std::vector<KitPiece>> kits;
 };
 
-ClassGuide guide_for(const content::Catalogue& data, const content::Class& own_class);
+[[nodiscard]] ClassGuide guide_for(const content::Catalogue& data, const content::Class& own_class);
 
 } // namespace ninefold::playthrough

@@ -13,7 +13,7 @@ public:
 
     /// Reads `areas`.
     void ask_where_to_hunt();
-    const std::string& ground() const { return ground_; }
+    [[nodiscard]] const std::string& ground() const { return ground_; }
 
     /// Sets out for the hunting ground, unless it has been there.
     bool travel();
@@ -38,7 +38,7 @@ private:
 
     std::vector<std::string> scan_room();
     void size_up(const std::string& name);
-    bool is_prey(const std::string& name, Appetite appetite) const;
+    [[nodiscard]] bool is_prey(const std::string& name, Appetite appetite) const;
     bool attack(const std::string& name);
     void move_on();
     std::optional<Trail> trail_to_prey(Appetite appetite, bool anywhere);

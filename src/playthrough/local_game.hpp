@@ -19,7 +19,7 @@ public:
 
     Printed enter(std::string_view line) override;
     Printed wait_until(Instant limit) override;
-    Instant now() const override { return text_game_.world().now; }
+    [[nodiscard]] Instant now() const override { return text_game_.world().now; }
 
 private:
     Printed take();

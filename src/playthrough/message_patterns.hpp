@@ -50,9 +50,9 @@ class MessagePatterns {
 public:
     explicit MessagePatterns(const content::Catalogue& data);
 
-    std::optional<Heard> understand(std::string_view line) const;
+    [[nodiscard]] std::optional<Heard> understand(std::string_view line) const;
     /// The percent of health that a word such as "badly wounded" suggests.
-    std::optional<double> health_meant_by(std::string_view condition) const;
+    [[nodiscard]] std::optional<double> health_meant_by(std::string_view condition) const;
 
     std::string merchant_mark;
     std::string repairs_offer;
@@ -68,16 +68,16 @@ private:
     };
 
     void learn(Cue cue, std::string_view sentence);
-    static std::optional<Heard> match(const Pattern& pattern, std::string_view line);
+    [[nodiscard]] static std::optional<Heard> match(const Pattern& pattern, std::string_view line);
 
     std::vector<Pattern> patterns_;
     std::vector<std::pair<std::string, double>> conditions_;
 };
 
 /// Every whole number in the text, in order.
-std::vector<std::int64_t> numbers_in(std::string_view text);
+[[nodiscard]] std::vector<std::int64_t> numbers_in(std::string_view text);
 
 /// What to type for a name: "the miller's dog" is "miller dog".
-std::string keywords_for(std::string_view name);
+[[nodiscard]] std::string keywords_for(std::string_view name);
 
 } // namespace ninefold::playthrough

@@ -14,7 +14,7 @@ struct Pool {
     std::int64_t now = 0;
     std::int64_t most = 0;
 
-    double percent() const {
+    [[nodiscard]] double percent() const {
         return most > 0 ? 100.0 * static_cast<double>(now) / static_cast<double>(most) : 100;
     }
 };
@@ -68,14 +68,14 @@ public:
     void await_round();
     void note_pack_emptied() { seen_.pack_full = false; }
 
-    Instant now() const { return terminal_.now(); }
-    const Situation& seen() const { return seen_; }
-    const MessagePatterns& patterns() const { return patterns_; }
+    [[nodiscard]] Instant now() const { return terminal_.now(); }
+    [[nodiscard]] const Situation& seen() const { return seen_; }
+    [[nodiscard]] const MessagePatterns& patterns() const { return patterns_; }
 
     /// The answer to the last line typed.
-    const std::vector<std::string>& reply() const { return reply_; }
+    [[nodiscard]] const std::vector<std::string>& reply() const { return reply_; }
     /// Since the last line was begun, or the last round awaited. Null if it was not said.
-    const Heard* heard(Cue cue) const;
+    [[nodiscard]] const Heard* heard(Cue cue) const;
 
 private:
     void read(const Printed& printed);

@@ -15,14 +15,14 @@ public:
     /// Sets about a trip to a shop, if one is due.
     bool run_errand();
 
-    bool sells_kit(const Place& place) const;
+    [[nodiscard]] bool sells_kit(const Place& place) const;
     /// For the pieces that it lacks and has seen on sale.
-    std::int64_t coins_short() const;
-    std::vector<std::string> not_on_sale() const;
+    [[nodiscard]] std::int64_t coins_short() const;
+    [[nodiscard]] std::vector<std::string> not_on_sale() const;
 
 private:
     std::optional<Trail> errand();
-    bool can_buy(const Place& shop, const KitPiece& piece) const;
+    [[nodiscard]] bool can_buy(const Place& shop, const KitPiece& piece) const;
     void read_wares(Place& shop);
     void trade(Place& shop);
 

@@ -21,7 +21,7 @@ public:
     virtual Printed enter(std::string_view line) = 0;
     /// Returns as soon as anything is printed, or else at `limit`.
     virtual Printed wait_until(Instant limit) = 0;
-    virtual Instant now() const = 0;
+    [[nodiscard]] virtual Instant now() const = 0;
 };
 
 } // namespace ninefold::playthrough

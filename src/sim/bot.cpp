@@ -14,10 +14,10 @@ void fill_in(std::string& line, std::string_view placeholder, std::string_view w
 }
 
 /// It types nothing when the line names the zone under attack, and there is none.
-bool try_command(const world::World& world, world::Character& player, const content::Play& play,
+bool try_command(world::World& world, world::Character& player, const content::Play& play,
                  Keyboard& keyboard) {
     constexpr std::string_view incoming = "{incoming}";
-    if (!ai::applies(world, player, play.when)) {
+    if (!ai::roll_to_apply(world, player, play.when)) {
         return false;
     }
     std::string line = play.type;
@@ -32,13 +32,13 @@ bool try_command(const world::World& world, world::Character& player, const cont
     return true;
 }
 
-bool try_ability(const world::World& world, world::Character& player, const content::Play& play,
+bool try_ability(world::World& world, world::Character& player, const content::Play& play,
                  Keyboard& keyboard) {
-    if (!world::knows(world, player, play.use) || !ai::applies(world, player, play.when)) {
+    if (!world::knows(world, player, play.use) || !ai::roll_to_apply(world, player, play.when)) {
         return false;
     }
     const content::Ability& ability = world.content().abilities[play.use];
-    world::Character* mark = ai::mark_for(world, player, ability);
+    const world::Character* mark = ai::mark_for(world, player, ability);
     if (combat::ability_refusal(world, player, ability, mark)) {
         return false;
     }
@@ -48,7 +48,7 @@ bool try_ability(const world::World& world, world::Character& player, const cont
 
 } // namespace
 
-void play_turn(const world::World& world, world::Character& player,
+void play_turn(world::World& world, world::Character& player,
                std::span<const content::Play* const> plays, Keyboard& keyboard) {
     for (const content::Play* play : plays) {
         const bool done = play->use ? try_ability(world, player, *play, keyboard)

@@ -17,11 +17,11 @@ public:
     virtual void type(world::Character& player, std::string_view line) = 0;
     /// As typing the ability would, but `mark` is never mistaken for another of the same name.
     virtual void use(world::Character& player, const content::Ability& ability,
-                     world::Character* mark) = 0;
+                     const world::Character* mark) = 0;
 };
 
 /// Goes down a player's plays once, taking each that applies, up to an ability or a `last` line.
-void play_turn(const world::World& world, world::Character& player,
+void play_turn(world::World& world, world::Character& player,
                std::span<const content::Play* const> plays, Keyboard& keyboard);
 
 } // namespace ninefold::sim

@@ -74,7 +74,7 @@ Match::Match(const Bout& bout, int number, Tally& tally, std::optional<std::size
       joining_order_(joining_order(bout, number)) {
     tally.fighters.resize(bout.entrants.size());
     world_.drill = bout.drill;
-    world_.watch(scorer_);
+    world_.add_observer(scorer_);
     for (const Entrant& entrant : bout.entrants) {
         fighters_.push_back(bring(world_, entrant, bout.room).handle);
     }
@@ -234,7 +234,7 @@ void Match::type(Character& player, std::string_view line) {
         {world_, text_game_.screens(), text_game_.gossip(), nullptr, player, long_ago}, line);
 }
 
-void Match::use(Character& player, const content::Ability& ability, Character* mark) {
+void Match::use(Character& player, const content::Ability& ability, const Character* mark) {
     if (player.handle == reader_) {
         echo(player,
              ability.name + (!ability.is_hostile() && mark != &player ? " " + mark->name : ""));

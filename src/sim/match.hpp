@@ -27,14 +27,14 @@ public:
 private:
     void type(world::Character& player, std::string_view line) override;
     void use(world::Character& player, const content::Ability& ability,
-             world::Character* mark) override;
+             const world::Character* mark) override;
 
     void engage_sides();
     void follow_script(world::Character& character, const std::vector<std::string>& lines);
     void let_players_react();
     void keep_effects();
     void retire_the_beaten();
-    bool side_stands(std::size_t side) const;
+    [[nodiscard]] bool side_stands(std::size_t side) const;
     /// Calls `action(character, entrant)` for each who is still in the fight, the side that joined
     /// first going first.
     template <class Action>

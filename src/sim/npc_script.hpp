@@ -7,7 +7,7 @@
 
 namespace ninefold::sim {
 
-bool is_npc_manoeuvre(std::string_view line);
+[[nodiscard]] bool is_npc_manoeuvre(std::string_view line);
 
 void manoeuvre_as_npc(world::World& world, world::Character& npc, std::string_view line);
 

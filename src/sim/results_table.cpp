@@ -67,7 +67,7 @@ public:
         add_upkeep();
     }
 
-    const std::vector<TextRow>& rows() const { return rows_; }
+    [[nodiscard]] const std::vector<TextRow>& rows() const { return rows_; }
 
 private:
     template <class Cell>

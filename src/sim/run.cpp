@@ -30,7 +30,7 @@ public:
         }
     }
 
-    std::size_t batches() const { return batches_.size(); }
+    [[nodiscard]] std::size_t batches() const { return batches_.size(); }
 
     /// Runs batches until none is left.
     void work(const std::function<void(double)>& progress) {
@@ -52,7 +52,7 @@ public:
 
 private:
     template <class Report>
-    Tally run_batch(const Batch& batch, const Report& report) const {
+    [[nodiscard]] Tally run_batch(const Batch& batch, const Report& report) const {
         const Bout& bout = bouts_[batch.bout];
         const int end = std::min(batch.first_fight + fights_to_a_batch, bout.fights);
         Tally tally;

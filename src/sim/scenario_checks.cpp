@@ -80,7 +80,7 @@ public:
 private:
     enum class Grip { OneHanded, TwoHanded, Shield, NotHeld };
 
-    std::optional<Grip> grip_of(const std::optional<Held>& held) const {
+    [[nodiscard]] std::optional<Grip> grip_of(const std::optional<Held>& held) const {
         if (!held) {
             return std::nullopt;
         }

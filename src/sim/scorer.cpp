@@ -1,6 +1,5 @@
 #include "scorer.hpp"
 
-#include "ninefold/core/overloaded.hpp"
 #include "ninefold/world/vitals.hpp"
 
 #include <algorithm>
@@ -9,34 +8,29 @@
 namespace ninefold::sim {
 
 void Scorer::observe(const world::Event& event) {
-    std::visit(Overloaded{
-                   [&](const world::Swing& swing) { score(swing); },
-                   [&](const world::Strike& strike) {
-                       score_damage(strike.attacker, strike.defender,
-                                    strike.ability ? DamageSource::Abilities : DamageSource::Procs,
-                                    strike.damage);
-                   },
-                   [&](const world::Ticked& tick) {
-                       if (tick.heals) {
-                           tally_of(tick.source).counts[Count::Healing] += tick.amount;
-                       } else {
-                           score_damage(tick.source, tick.bearer, DamageSource::Ticks, tick.amount);
-                       }
-                   },
-                   [&](const world::Healing& healing) {
-                       tally_of(healing.healer).counts[Count::Healing] += healing.amount;
-                   },
-                   [&](const world::AbilityUsed& used) {
-                       ++tally_of(used.user).ability_uses[used.ability];
-                   },
-                   [&](const world::Died& death) {
-                       ++tally_of(death.victim).counts[Count::Falls];
-                       close_account(world_.characters[death.victim]);
-                       fallen_.push_back(death.victim);
-                   },
-                   [](const auto& /*other*/) {},
-               },
-               event.what);
+    event.match(
+        [&](const world::Swing& swing) { score(swing); },
+        [&](const world::Strike& strike) {
+            score_damage(strike.attacker, strike.defender,
+                         strike.ability ? DamageSource::Abilities : DamageSource::Procs,
+                         strike.damage);
+        },
+        [&](const world::Ticked& tick) {
+            if (tick.heals) {
+                tally_of(tick.source).counts[Count::Healing] += tick.amount;
+            } else {
+                score_damage(tick.source, tick.bearer, DamageSource::Ticks, tick.amount);
+            }
+        },
+        [&](const world::Healing& healing) {
+            tally_of(healing.healer).counts[Count::Healing] += healing.amount;
+        },
+        [&](const world::AbilityUsed& used) { ++tally_of(used.user).ability_uses[used.ability]; },
+        [&](const world::Died& death) {
+            ++tally_of(death.victim).counts[Count::Falls];
+            close_account(world_.characters[death.victim]);
+            fallen_.push_back(death.victim);
+        });
 }
 
 bool Scorer::has_fallen(world::CharacterHandle fighter) const {

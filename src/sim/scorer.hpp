@@ -1,6 +1,8 @@
 #pragma once
 
 #include "ninefold/sim/tally.hpp"
+#include "ninefold/world/events/blows.hpp"
+#include "ninefold/world/events/fighting.hpp"
 #include "ninefold/world/world.hpp"
 
 namespace ninefold::sim {
@@ -15,7 +17,7 @@ public:
 
     void observe(const world::Event& event) override;
 
-    bool has_fallen(world::CharacterHandle fighter) const;
+    [[nodiscard]] bool has_fallen(world::CharacterHandle fighter) const;
 
     /// Once for each fighter, as it leaves the fight or the fight ends.
     void close_account(const world::Character& fighter);

@@ -158,7 +158,9 @@ private:
     }
 
     void fault(std::string message) { faults_.push_back({at_, std::move(message)}); }
-    Colour colour() const { return colours_.empty() ? Colour::plain : colours_.back(); }
+    [[nodiscard]] Colour colour() const {
+        return colours_.empty() ? Colour::plain : colours_.back();
+    }
 
     std::string_view markup_;
     std::vector<MarkupFault>& faults_;

@@ -16,7 +16,7 @@ struct CodePoint {
 };
 
 /// `text` must not be empty.
-inline CodePoint first_code_point(std::string_view text) {
+[[nodiscard]] inline CodePoint first_code_point(std::string_view text) {
     std::int32_t value = not_utf8;
     const auto bytes = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
                                         static_cast<utf8proc_ssize_t>(text.size()), &value);

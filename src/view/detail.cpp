@@ -2,58 +2,53 @@
 
 #include "wording.hpp"
 
-#include "ninefold/core/overloaded.hpp"
 #include "ninefold/view/status.hpp"
+#include "ninefold/world/events/progress.hpp"
 
 namespace ninefold::view {
 namespace {
 
 using world::CombatDetail;
 
-bool ends_a_telegraph(const world::Notice& notice) {
-    return notice.key == "telegraph.misses"_msg || notice.key == "telegraph.staggers"_msg ||
-           notice.key == "fight.blow_lost"_msg;
-}
-
-bool is_a_reward(const world::Notice& notice) {
-    return notice.key == "progress.experience"_msg || notice.key == "progress.too_easy"_msg;
-}
-
-/// A notice with a line of its own is an ability's or an effect's flavour. One with a key is a
-/// deed, such as flight, that a count could not stand for.
-bool is_notice_shown(const world::World& world, const world::Event& event,
-                     const world::Notice& notice, const world::Character& reader, Part part) {
+/// A message with a line of its own is an ability's or an effect's flavour. One with a key tells of
+/// an act, such as flight, that a count could not stand for.
+bool is_message_shown(const world::World& world, const world::Event& event,
+                      const world::Message& message, const world::Character& reader, Part part) {
     const bool in_round = event.phase != world::Phase::BetweenRounds;
-    const world::Character* actor = world.characters.find(notice.actor);
-    const bool joins = notice.key == "ai.assists"_msg;
+    const world::Character* actor = world.characters.find(message.actor);
+    const bool joins = event.is<world::Assisted>();
     const bool in_fight =
-        in_round || joins || notice.key == "attack.starts"_msg || (actor && actor->fight.engaged);
-    if (!actor || !in_fight || ends_a_telegraph(notice)) {
+        in_round || joins || event.is<world::Attacked>() || (actor && actor->fight.engaged);
+    const bool ends_a_telegraph =
+        event.is<world::TelegraphMissed, world::Staggered, world::BlowLost>();
+    if (!actor || !in_fight || ends_a_telegraph) {
         return true;
     }
-    const bool is_flavour = notice.line && in_round && event.phase != world::Phase::Deaths;
-    if ((is_flavour || joins || (in_round && is_a_reward(notice))) &&
+    const bool is_flavour = message.line && in_round && event.phase != world::Phase::Deaths;
+    if ((is_flavour || joins || (in_round && event.is<world::ExperienceGained>())) &&
         reader.player->preferences.detail == CombatDetail::Summary) {
         return false;
     }
     // What the reader's own opponent does to no one else involves the reader.
     const world::Character* hero = world.characters.find(reader.ridden);
-    const bool by_opponent = notice.actor == (hero ? *hero : reader).fight.target;
+    const bool by_opponent = message.actor == (hero ? *hero : reader).fight.target;
     return part != Part::Onlooker ||
-           (by_opponent && (!notice.target || notice.target == notice.actor));
+           (by_opponent && (!message.target || message.target == message.actor));
 }
 
-/// A crowded round's blows, and players' flavour. Deeds, speech and deaths still stand out.
-bool is_lost_in_the_crowd(const world::World& world, const world::Event& event) {
+/// In a crowded round, onlookers lose the blows and players' flavour. Acts such as flight, speech
+/// and deaths still stand out.
+bool is_lost_in_the_crowd(const world::World& world, const world::Event& event,
+                          const world::Message* message) {
     if (event.phase == world::Phase::BetweenRounds || event.phase == world::Phase::Deaths ||
         std::ssize(world.room(event.room).fighters) <= world.content().server.crowded_fight) {
         return false;
     }
-    if (const auto* notice = std::get_if<world::Notice>(&event.what)) {
-        const world::Character* actor = world.characters.find(notice->actor);
-        return notice->line && actor && actor->is_player();
+    if (message) {
+        const world::Character* actor = world.characters.find(message->actor);
+        return message->line && actor && actor->is_player();
     }
-    return !std::holds_alternative<world::Died>(event.what);
+    return !event.is<world::Died>();
 }
 
 void count_blow(RoundSummary& summary, Part part, int damage, bool critical) {
@@ -77,53 +72,46 @@ std::string blows_phrase(const Page& page, MessageKey key, const RoundSummary::B
 
 } // namespace
 
-bool is_shown(const world::World& world, const world::Event& event, const world::Character& reader,
-              Part part) {
+bool is_shown(const world::World& world, const world::Event& event, const world::Message* message,
+              const world::Character& reader, Part part) {
     const CombatDetail detail = reader.player->preferences.detail;
     if (detail == CombatDetail::Full) {
-        return part != Part::Onlooker || !is_lost_in_the_crowd(world, event);
+        return part != Part::Onlooker || !is_lost_in_the_crowd(world, event, message);
     }
-    if (std::holds_alternative<world::Died>(event.what)) {
+    if (event.is<world::Died>()) {
         return true;
     }
-    if (const auto* notice = std::get_if<world::Notice>(&event.what)) {
-        return is_notice_shown(world, event, *notice, reader, part);
+    if (message) {
+        return is_message_shown(world, event, *message, reader, part);
     }
-    const bool stands_alone = event.phase == world::Phase::BetweenRounds ||
-                              std::holds_alternative<world::PerfectDodge>(event.what);
+    const bool stands_alone =
+        event.phase == world::Phase::BetweenRounds || event.is<world::PerfectDodge>();
     return part != Part::Onlooker && (detail == CombatDetail::Brief || stands_alone);
 }
 
 void count_in(Screen& screen, const world::Event& event, Part part) {
     using Kind = world::Defended::Kind;
-    if (const auto* notice = std::get_if<world::Notice>(&event.what)) {
-        if (is_a_reward(*notice)) {
-            screen.experience_untold = screen.experience_untold.value_or(0) + notice->amount;
-        }
-        return;
-    }
     RoundSummary& summary = screen.summary;
-    summary.owed = true;
-    std::visit(Overloaded{
-                   [&](const world::Swing& swing) {
-                       if (swing.result == world::SwingResult::Hit) {
-                           count_blow(summary, part, swing.damage, swing.critical.happened);
-                       } else if (part == Part::Giver) {
-                           ++summary.misses;
-                       }
-                   },
-                   [&](const world::Strike& strike) {
-                       count_blow(summary, part, strike.damage, strike.critical.happened);
-                   },
-                   [&](const world::Defended& reaction) {
-                       if (reaction.kind == Kind::Block || reaction.kind == Kind::Guard) {
-                           ++(part == Part::Giver ? summary.blocks : summary.misses);
-                       }
-                   },
-                   [&](const world::Healing&) { ++summary.heals; },
-                   [](const auto&) {},
-               },
-               event.what);
+    event.match(
+        [&](const world::ExperienceGained& gain) {
+            screen.experience_untold = screen.experience_untold.value_or(0) + gain.amount;
+        },
+        [&](const world::Swing& swing) {
+            if (swing.result == world::SwingResult::Hit) {
+                count_blow(summary, part, swing.damage, swing.critical.happened);
+            } else if (part == Part::Giver) {
+                ++summary.misses;
+            }
+        },
+        [&](const world::Strike& strike) {
+            count_blow(summary, part, strike.damage, strike.critical.happened);
+        },
+        [&](const world::Defended& reaction) {
+            if (reaction.kind == Kind::Block || reaction.kind == Kind::Guard) {
+                ++(part == Part::Giver ? summary.blocks : summary.misses);
+            }
+        },
+        [&](const world::Healing&) { ++summary.heals; });
 }
 
 void show_summary(const Page& page, const RoundSummary& summary) {

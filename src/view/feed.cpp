@@ -28,7 +28,7 @@ void GmcpFeed::report(const Page& page, const world::Event& event) {
     }
 }
 
-void GmcpFeed::relay_chat(const Page& page, std::string_view channel, const text::Person& talker,
+void GmcpFeed::relay_chat(const Page& page, world::Channel channel, const text::Person& talker,
                           const text::Template& line, const text::Values& values) {
     if (!wants(Topic::Chat)) {
         return;
@@ -38,7 +38,7 @@ void GmcpFeed::relay_chat(const Page& page, std::string_view channel, const text
     shown.terminal.width = 0;
     line.write(shown, values);
     queue(Topic::Chat, JsonObject{}
-                           .text("channel", channel)
+                           .text("channel", name_of(channel))
                            .text("talker", talker.name)
                            .text("text", shown.take())
                            .finish());

@@ -2,6 +2,8 @@
 #include "wording.hpp"
 
 #include "ninefold/world/allegiance.hpp"
+#include "ninefold/world/events/blows.hpp"
+#include "ninefold/world/events/fighting.hpp"
 
 #include <cmath>
 
@@ -13,7 +15,7 @@ class EventReport {
 public:
     EventReport(const Page& page, world::Phase phase) : page_(page), phase_(phase) {}
 
-    bool operator()(const world::Swing& swing) {
+    bool add(const world::Swing& swing) {
         static constexpr auto results = spelled("miss", "blocked", "guarded", "hit");
         static constexpr auto kinds = spelled("main_hand", "off_hand", "charged", "flurry", "extra",
                                               "follow_up", "riposte", "counter");
@@ -29,7 +31,7 @@ public:
         return true;
     }
 
-    bool operator()(const world::Strike& strike) {
+    bool add(const world::Strike& strike) {
         begin("strike", strike.attacker, strike.defender);
         if (strike.ability) {
             body_.text("ability", name_in(page_.content.abilities, strike.ability));
@@ -38,13 +40,13 @@ public:
         return true;
     }
 
-    bool operator()(const world::Healing& healing) {
+    bool add(const world::Healing& healing) {
         begin("heal", healing.healer, healing.patient);
         add_figures(healing.amount, healing.critical);
         return true;
     }
 
-    bool operator()(const world::FlurryBegan& flurry) {
+    bool add(const world::FlurryBegan& flurry) {
         begin("flurry", flurry.attacker, flurry.defender);
         body_.number("swings", flurry.swings);
         if (has_part_) {
@@ -53,7 +55,7 @@ public:
         return true;
     }
 
-    bool operator()(const world::Defended& reaction) {
+    bool add(const world::Defended& reaction) {
         static constexpr auto kinds =
             spelled("block", "partial_block", "guard", "avoidance", "ward");
         begin("reaction", reaction.defender, reaction.attacker);
@@ -64,7 +66,7 @@ public:
         return true;
     }
 
-    bool operator()(const world::Ticked& tick) {
+    bool add(const world::Ticked& tick) {
         const world::Character* source = page_.world.characters.find(tick.source);
         const bool is_here = source && source->room == page_.reader.room;
         begin("tick", is_here ? tick.source : world::CharacterHandle{}, tick.bearer);
@@ -75,13 +77,13 @@ public:
         return true;
     }
 
-    bool operator()(const world::AbilityUsed& used) {
+    bool add(const world::AbilityUsed& used) {
         begin("ability", used.user);
         body_.text("ability", name_in(page_.content.abilities, used.ability));
         return true;
     }
 
-    bool operator()(const world::Warning& warning) {
+    bool add(const world::Warning& warning) {
         const world::Character& npc = page_.world.characters[warning.npc];
         const std::optional<world::WindUp>& wind_up = npc.fight.wind_up;
         const content::Ability* ability =
@@ -105,32 +107,37 @@ public:
         return true;
     }
 
-    bool operator()(const world::Notice& notice) {
-        if (notice.key == "telegraph.staggers"_msg) {
-            begin("stagger", notice.actor, notice.target);
-        } else if (notice.key == "telegraph.misses"_msg) {
-            begin("telegraph_missed", notice.actor);
-        } else if (notice.key == "fight.blow_lost"_msg) {
-            begin("blow_lost", notice.actor);
-        } else {
-            return false;
-        }
+    bool add(const world::Staggered& stagger) {
+        begin("stagger", stagger.attacker, stagger.npc);
         return true;
     }
 
-    bool operator()(const world::PerfectDodge& dodge) {
+    bool add(const world::TelegraphMissed& miss) {
+        begin("telegraph_missed", miss.npc);
+        return true;
+    }
+
+    bool add(const world::BlowLost& loss) {
+        begin("blow_lost", loss.fighter);
+        return true;
+    }
+
+    bool add(const world::PerfectDodge& dodge) {
         begin("perfect_dodge", dodge.dodger, dodge.npc);
         return true;
     }
 
-    bool operator()(const world::Died& death) {
+    bool add(const world::Died& death) {
         begin(death.yielded ? "yield" : "death", death.killer, death.victim);
         return true;
     }
 
-    bool operator()(const auto& /*unreported*/) const { return false; }
+    template <class... Facts>
+    bool add_if_one_of(const world::Event& event) {
+        return event.match<bool>([this](const Facts& fact) { return add(fact); }...);
+    }
 
-    std::string finish() const { return body_.finish(); }
+    [[nodiscard]] std::string finish() const { return body_.finish(); }
 
 private:
     void begin(std::string_view type, world::CharacterHandle actor,
@@ -170,7 +177,12 @@ private:
 
 std::optional<std::string> event_body(const Page& page, const world::Event& event) {
     EventReport report(page, event.phase);
-    return std::visit(report, event.what) ? std::optional{report.finish()} : std::nullopt;
+    using namespace world;
+    const bool reported =
+        report.add_if_one_of<Swing, Strike, Healing, FlurryBegan, Defended, Ticked, AbilityUsed,
+                             Warning, Staggered, TelegraphMissed, BlowLost, PerfectDodge, Died>(
+            event);
+    return reported ? std::optional{report.finish()} : std::nullopt;
 }
 
 } // namespace ninefold::view

@@ -148,26 +148,21 @@ void write_advice(const Page& page, const Character& npc, const world::WindUp& w
 
 } // namespace
 
-void write_line(const Page& page, Part /*part*/, const world::Notice& notice) {
-    text::Values values = between(page, notice.actor, notice.target);
+void write_line(const Page& page, Part /*part*/, const world::Message& message) {
+    const text::Values people = between(page, message.actor, message.target);
+    text::Values values = message.values;
+    values.actor = people.actor;
+    values.target = people.target;
+    values.target_is_actor = people.target_is_actor;
     // A ridden hero's refusals are its rider's own.
-    values.actor.is_reader |= notice.to == world::Audience::Actor;
+    values.actor.is_reader |= message.to == world::Audience::Actor;
     values.target.is_reader |= values.target_is_actor && values.actor.is_reader;
-    values.item = name_in(page.content.items, notice.item);
-    values.name = notice.name;
-    values.text = notice.text;
-    values.amount = notice.amount;
-    values.total = notice.total;
-    values.direction = notice.direction;
-    values.zone = notice.zone;
-    values.spot = notice.spot;
-    values.list = notice.list;
-    values.other = notice.other;
-    if (notice.line) {
-        notice.line->write(page.out, values);
+
+    if (message.line) {
+        message.line->write(page.out, values);
         page.out.end_line();
     } else {
-        page.say(notice.key, values);
+        page.say(message.key, values);
     }
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "ninefold/view/page.hpp"
-#include "ninefold/world/events.hpp"
+#include "ninefold/world/event.hpp"
+#include "ninefold/world/events/blows.hpp"
+#include "ninefold/world/events/fighting.hpp"
 
 // Each event of a fight as one reader sees it. Who reads it, and when, is the narrator's business.
 
@@ -10,7 +12,7 @@ namespace ninefold::view {
 /// The reader's part in an event. Only those with a part see stars and figures (C7).
 enum class Part { Onlooker, Giver, Receiver };
 
-void write_line(const Page& page, Part part, const world::Notice& notice);
+void write_line(const Page& page, Part part, const world::Message& message);
 void write_line(const Page& page, Part part, const world::Swing& swing);
 void write_line(const Page& page, Part part, const world::Strike& strike);
 void write_line(const Page& page, Part part, const world::Healing& healing);

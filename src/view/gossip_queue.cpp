@@ -13,11 +13,12 @@ constexpr int most_lines_from_one = 5;
 
 } // namespace
 
-bool GossipQueue::add(const world::Character& speaker, std::string_view words) {
-    if (waiting_.size() == most_lines_waiting ||
-        std::ranges::count(waiting_, speaker.name, &Gossip::name) == most_lines_from_one) {
-        return false;
-    }
+bool GossipQueue::has_room_for(const world::Character& speaker) const {
+    return waiting_.size() < most_lines_waiting &&
+           std::ranges::count(waiting_, speaker.name, &Gossip::name) < most_lines_from_one;
+}
+
+void GossipQueue::add(const world::Character& speaker, std::string_view words) {
     Gossip said{speaker.handle, speaker.name, std::string(words)};
     tell(speaker, said);
     if (is_quiet()) {
@@ -26,7 +27,6 @@ bool GossipQueue::add(const world::Character& speaker, std::string_view words) {
     } else {
         waiting_.push_back(std::move(said));
     }
-    return true;
 }
 
 void GossipQueue::spread_a_little() {
@@ -65,7 +65,7 @@ void GossipQueue::tell(const world::Character& listener, const Gossip& said) {
     const text::Template& line = *world_.content().message("speech.gossips"_msg);
     line.write(page.out, values);
     page.out.end_line();
-    screens_.relay_chat(listener, "gossip", values.actor, line, values);
+    screens_.relay_chat(listener, world::Channel::Gossip, values.actor, line, values);
 }
 
 } // namespace ninefold::view

@@ -72,14 +72,16 @@ struct ActionWords {
     const Writer& writer;
     Power power;
 
-    std::string amount(const content::Amount& figures) const { return figure(figures.at(power)); }
+    [[nodiscard]] std::string amount(const content::Amount& figures) const {
+        return figure(figures.at(power));
+    }
 
-    std::string with_stat(std::string words, std::optional<rules::Stat> stat) const {
+    [[nodiscard]] std::string with_stat(std::string words, std::optional<rules::Stat> stat) const {
         return stat ? writer.phrase("about.with_stat"_msg, {.name = name_of(*stat), .text = words})
                     : std::move(words);
     }
 
-    std::string special(const content::SpecialCritical& critical) const {
+    [[nodiscard]] std::string special(const content::SpecialCritical& critical) const {
         const auto effect = name_in(writer.content.effects, critical.effect);
         return writer.phrase(effect.empty() ? "about.special"_msg : "about.special_effect"_msg,
                              {.name = effect,

@@ -10,21 +10,23 @@ namespace ninefold::view {
 inline constexpr std::size_t style_column = 20;
 
 /// "damage taken".
-std::string_view modifier_name(content::Modifier modifier);
+[[nodiscard]] std::string_view modifier_name(content::Modifier modifier);
 /// "-8%".
-std::string modifier_figure(content::Modifier modifier, double value);
+[[nodiscard]] std::string modifier_figure(content::Modifier modifier, double value);
 
 /// Modifiers, resistances and states, each as a few words.
-Phrases passive_phrases(const Writer& writer, const content::Traits& traits, content::Power power);
+[[nodiscard]] Phrases passive_phrases(const Writer& writer, const content::Traits& traits,
+                                      content::Power power);
 /// "when you hit (15%, at most every 4s):", and then each thing that it may do.
-Phrases proc_phrases(const Writer& writer, const content::Proc& proc, content::Power power);
-std::string actions_phrase(const Writer& writer, const content::ActionList& action_list,
-                           content::Power power);
+[[nodiscard]] Phrases proc_phrases(const Writer& writer, const content::Proc& proc,
+                                   content::Power power);
+[[nodiscard]] std::string
+actions_phrase(const Writer& writer, const content::ActionList& action_list, content::Power power);
 /// All that an effect does while it lasts.
-std::string effect_phrase(const Writer& writer, const content::Effect& effect,
-                          content::Power power);
+[[nodiscard]] std::string effect_phrase(const Writer& writer, const content::Effect& effect,
+                                        content::Power power);
 /// Each is empty when there is nothing to say.
-std::string needs_phrase(const Writer& writer, const content::Needs& needs);
-std::string cost_phrase(const content::Cost& cost, content::Power power);
+[[nodiscard]] std::string needs_phrase(const Writer& writer, const content::Needs& needs);
+[[nodiscard]] std::string cost_phrase(const content::Cost& cost, content::Power power);
 
 } // namespace ninefold::view

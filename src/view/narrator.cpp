@@ -1,12 +1,14 @@
 #include "ninefold/view/narrator.hpp"
 
 #include "detail.hpp"
+#include "facts.hpp"
 #include "fight_lines.hpp"
 
-#include "ninefold/core/overloaded.hpp"
+#include "ninefold/play/team.hpp"
 #include "ninefold/view/status.hpp"
 #include "ninefold/view/surroundings.hpp"
 #include "ninefold/world/allegiance.hpp"
+#include "ninefold/world/events/travel.hpp"
 
 namespace ninefold::view {
 
@@ -21,34 +23,47 @@ void Narrator::observe(const Event& event) {
     const auto tell = [&](const auto& what, CharacterHandle giver, CharacterHandle receiver) {
         tell_room(event, what, parties(giver, receiver));
     };
-    std::visit(Overloaded{
-                   [&](const world::Notice& notice) { pass_on(event, notice); },
-                   [&](const world::Swing& swing) { tell_swing(event, swing); },
-                   [&](const world::Strike& strike) { tell_strike(event, strike); },
-                   [&](const world::Healing& heal) { tell(heal, heal.healer, heal.patient); },
-                   [&](const world::FlurryBegan& run) { tell(run, run.attacker, run.defender); },
-                   [&](const world::Defended& move) { tell(move, move.defender, move.attacker); },
-                   [&](const world::Ticked& tick) { tell(tick, tick.source, tick.bearer); },
-                   [&](const world::PerfectDodge& dodge) { tell(dodge, dodge.dodger, dodge.npc); },
-                   [&](const world::Died& death) {
-                       show_summaries(world_.room(event.room));
-                       tell(death, death.killer, death.victim);
-                   },
-                   [&](const world::HealthLines&) { show_health_lines(world_.room(event.room)); },
-                   [&](const world::Warning& warning) {
-                       show_summaries(world_.room(event.room));
-                       warn(world_.room(event.room), warning);
-                   },
-                   [&](const world::Arrived& arrival) {
-                       if (Screen* screen = screens_.find(arrival.character)) {
-                           show_owed_summary(*screen);
-                           show_room(screens_.page(world_.characters[arrival.character]));
-                       }
-                   },
-                   [](const world::AbilityUsed&) {},
-                   [&](const world::RoundEnded&) { show_summaries(world_.room(event.room)); },
-               },
-               event.what);
+    const world::Room& room = world_.room(event.room);
+    event.match([&](const world::Message& message) { pass_on(event, message); },
+                [&](const world::Swing& swing) { tell_swing(event, swing); },
+                [&](const world::Strike& strike) { tell_strike(event, strike); },
+                [&](const world::Healing& heal) { tell(heal, heal.healer, heal.patient); },
+                [&](const world::FlurryBegan& run) { tell(run, run.attacker, run.defender); },
+                [&](const world::Defended& move) { tell(move, move.defender, move.attacker); },
+                [&](const world::Ticked& tick) { tell(tick, tick.source, tick.bearer); },
+                [&](const world::PerfectDodge& dodge) { tell(dodge, dodge.dodger, dodge.npc); },
+                [&](const world::Died& death) {
+                    show_summaries(room);
+                    tell(death, death.killer, death.victim);
+                },
+                [&](const world::HealthLines&) { show_health_lines(room); },
+                [&](const world::Warning& warning) {
+                    show_summaries(room);
+                    warn(room, warning);
+                },
+                [&](const world::RoundEnded&) { show_summaries(room); },
+                [&](const world::Said& said) { tell_speech(event, said); },
+                [&](const world::SocialPerformed& gesture) { tell_social(gesture); },
+                [&](const world::Arrived& arrival) {
+                    Screen* screen = screens_.find(arrival.character);
+                    if (screen && arrival.passage.by != world::Travel::Unannounced) {
+                        show_owed_summary(*screen);
+                        show_room(screens_.page(world_.characters[arrival.character]));
+                    }
+                });
+    if (const Wording wording = word_fact(world_, event)) {
+        pass_on(event, *wording);
+    }
+}
+
+void Narrator::feed_clients(const Event& event) {
+    for (const CharacterHandle handle : world_.room(event.room).occupants) {
+        const Screen* screen = screens_.find(handle);
+        const Character& reader = world_.characters[handle];
+        if (screen && screen->feed && reader.posture != world::Posture::Sleeping) {
+            screen->feed->report(screens_.page(reader), event);
+        }
+    }
 }
 
 const Character* Narrator::reader_for(CharacterHandle handle) const {
@@ -86,11 +101,11 @@ void Narrator::tell_room(const Event& event, const What& what, Parties parties) 
 
 template <class What>
 void Narrator::tell_parties(const Event& event, const What& what, Parties parties) {
-    if (parties.giver && reads(event, *parties.giver, Part::Giver)) {
+    if (parties.giver && reads(event, what, *parties.giver, Part::Giver)) {
         write_line(page_for(event, *parties.giver), Part::Giver, what);
     }
     const Character* receiver = parties.receiver;
-    if (receiver && receiver != parties.giver && reads(event, *receiver, Part::Receiver)) {
+    if (receiver && receiver != parties.giver && reads(event, what, *receiver, Part::Receiver)) {
         write_line(page_for(event, *receiver), Part::Receiver, what);
     }
 }
@@ -112,7 +127,8 @@ void Narrator::tell_onlookers(const Event& event, const What& what, Parties part
         }
         const Character& reader = world_.characters[handle];
         if (&reader == parties.giver || &reader == parties.receiver ||
-            reader.posture == world::Posture::Sleeping || !reads(event, reader, Part::Onlooker)) {
+            reader.posture == world::Posture::Sleeping ||
+            !reads(event, what, reader, Part::Onlooker)) {
             continue;
         }
         const Page page = page_for(event, reader);
@@ -138,13 +154,19 @@ void Narrator::remember(const Blow& blow, CharacterHandle by,
     }
 }
 
-bool Narrator::reads(const Event& event, const Character& reader, Part part) {
+template <class What>
+bool Narrator::reads(const Event& event, const What& what, const Character& reader, Part part) {
     Screen* screen = screens_.find(reader.handle);
     if (!screen) {
         return false;
     }
-    const bool shown = is_shown(world_, event, reader, part);
+    const world::Message* message = nullptr;
+    if constexpr (std::is_same_v<What, world::Message>) {
+        message = &what;
+    }
+    const bool shown = is_shown(world_, event, message, reader, part);
     if (!shown && part != Part::Onlooker) {
+        screen->summary.owed = screen->summary.owed || !message;
         count_in(*screen, event, part);
     }
     return shown;
@@ -175,21 +197,36 @@ void Narrator::show_owed_summary(Screen& screen) {
     }
 }
 
-void Narrator::pass_on(const Event& event, const world::Notice& notice) {
-    const Parties both = parties(notice.actor, notice.target);
-    switch (notice.to) {
-    case world::Audience::Actor: tell_parties(event, notice, {.giver = both.giver}); break;
-    case world::Audience::Target: tell_parties(event, notice, {.receiver = both.receiver}); break;
-    case world::Audience::ActorAndTarget: tell_parties(event, notice, both); break;
-    case world::Audience::Room: tell_room(event, notice, both); break;
+void Narrator::pass_on(const Event& event, const world::Message& message) {
+    const Parties both = parties(message.actor, message.target);
+    switch (message.to) {
+    case world::Audience::Actor: tell_parties(event, message, {.giver = both.giver}); break;
+    case world::Audience::Target: tell_parties(event, message, {.receiver = both.receiver}); break;
+    case world::Audience::ActorAndTarget: tell_parties(event, message, both); break;
+    case world::Audience::Room: tell_room(event, message, both); break;
+    case world::Audience::Party:
+        pass_to_each(event, message,
+                     world_.parties[world_.characters[message.actor].party].members);
+        break;
+    case world::Audience::Team:
+        pass_to_each(event, message, play::teammates(world_, world_.characters[message.actor]));
+        break;
     case world::Audience::Others:
         // The rider of a hero is not the hero, and sees it come and go.
-        const Parties named{&world_.characters[notice.actor], both.receiver};
+        const Parties named{&world_.characters[message.actor], both.receiver};
         if (named.receiver && named.receiver != named.giver && named.receiver->room == event.room) {
-            tell_parties(event, notice, {.receiver = named.receiver});
+            tell_parties(event, message, {.receiver = named.receiver});
         }
-        tell_onlookers(event, notice, named);
+        tell_onlookers(event, message, named);
         break;
+    }
+}
+
+void Narrator::pass_to_each(const Event& event, world::Message message,
+                            std::span<const CharacterHandle> readers) {
+    for (const CharacterHandle reader : readers) {
+        message.target = reader;
+        tell_parties(event, message, {.receiver = reader_for(reader)});
     }
 }
 

@@ -14,21 +14,21 @@ namespace ninefold::view {
 using Phrases = std::vector<std::string>;
 
 /// To at most `decimals` places, with no trailing zeros.
-std::string figure(double value, int decimals = 1);
-std::string signed_figure(double value);
-std::string percent(double value);
+[[nodiscard]] std::string figure(double value, int decimals = 1);
+[[nodiscard]] std::string signed_figure(double value);
+[[nodiscard]] std::string percent(double value);
 /// "4s", "2m 30s". Part of a second counts as a whole one.
-std::string clock_time(Duration duration);
-std::string joined(const Phrases& phrases, std::string_view separator = ", ");
+[[nodiscard]] std::string clock_time(Duration duration);
+[[nodiscard]] std::string joined(const Phrases& phrases, std::string_view separator = ", ");
 
 /// An enum's word, as players read it.
 template <class E>
-std::string label_of(E value) {
+[[nodiscard]] std::string label_of(E value) {
     return text::capitalised(text::spaced(name_of(value)));
 }
 
 template <class E>
-std::vector<std::string_view> names_in(EnumSet<E> set) {
+[[nodiscard]] std::vector<std::string_view> names_in(EnumSet<E> set) {
     std::vector<std::string_view> names;
     for (const E value : values_of<E>) {
         if (set.has(value)) {
@@ -40,7 +40,7 @@ std::vector<std::string_view> names_in(EnumSet<E> set) {
 
 /// Empty for an id that a reload has taken away.
 template <class Kind>
-std::string_view name_in(const content::Table<Kind>& table, Id<Kind> id) {
+[[nodiscard]] std::string_view name_in(const content::Table<Kind>& table, Id<Kind> id) {
     const Kind* entry = table.find(id);
     return entry ? std::string_view{entry->name} : std::string_view{};
 }
@@ -50,8 +50,8 @@ struct Gauge {
     std::int64_t most = 0;
 
     /// "18/20".
-    std::string spelled() const;
-    double share() const;
+    [[nodiscard]] std::string spelled() const;
+    [[nodiscard]] double share() const;
 };
 
 /// Vitals as players see them. Health rounds up, so no one alive shows 0.
@@ -62,13 +62,13 @@ struct Gauges {
     std::int64_t adrenaline = 0;
 };
 
-Gauges gauges_of(const world::World& world, const world::Character& character);
-text::Colour colour_of(Gauge gauge);
+[[nodiscard]] Gauges gauges_of(const world::World& world, const world::Character& character);
+[[nodiscard]] text::Colour colour_of(Gauge gauge);
 /// "unhurt" down to "fallen".
-MessageKey condition_of(Gauge health);
+[[nodiscard]] MessageKey condition_of(Gauge health);
 
 /// An item's name, and in brackets whatever sets this one apart.
-std::string item_label(const Page& page, const world::Item& item);
+[[nodiscard]] std::string item_label(const Page& page, const world::Item& item);
 /// One to a line, in order, with a count in place of repeats.
 void list_counted(const Writer& writer, const Phrases& lines, std::string_view indent = "  ",
                   text::Colour colour = text::Colour::plain);

@@ -9,7 +9,7 @@ namespace {
 
 void strike_off(Character& character, CharacterHandle enemy) {
     std::erase_if(character.fight.enemies,
-                  [&](const EnemyEntry& grudge) { return grudge.enemy == enemy; });
+                  [&](const EnemyEntry& entry) { return entry.enemy == enemy; });
 }
 
 int most_of(const rules::AllyRules& rules, content::Bond bond) {
@@ -24,13 +24,13 @@ int most_of(const rules::AllyRules& rules, content::Bond bond) {
 
 } // namespace
 
-Character& master_of(const World& world, const Character& character) {
-    Character* owner = world.characters.find(character.npc.owner);
-    return owner ? *owner : world.characters[character.handle];
+const Character& master_of(const World& world, const Character& character) {
+    const Character* owner = world.characters.find(character.npc.owner);
+    return owner ? *owner : character;
 }
 
-Character* rider_of(const World& world, const Character& hero) {
-    Character* owner = world.characters.find(hero.npc.owner);
+const Character* rider_of(const World& world, const Character& hero) {
+    const Character* owner = world.characters.find(hero.npc.owner);
     return owner && owner->ridden == hero.handle ? owner : nullptr;
 }
 
@@ -71,16 +71,16 @@ void make_peace(Character& one, Character& other) {
     strike_off(other, one.handle);
 }
 
-void forget_enemies(const World& world, Character& character) {
-    for (const EnemyEntry& grudge : std::exchange(character.fight.enemies, {})) {
-        strike_off(world.characters[grudge.enemy], character.handle);
+void forget_enemies(World& world, Character& character) {
+    for (const EnemyEntry& entry : std::exchange(character.fight.enemies, {})) {
+        strike_off(world.characters[entry.enemy], character.handle);
     }
 }
 
-std::vector<Character*> enemies_present(const World& world, const Character& character) {
-    std::vector<Character*> present;
-    for (const EnemyEntry& grudge : character.fight.enemies) {
-        Character& enemy = world.characters[grudge.enemy];
+std::vector<const Character*> enemies_present(const World& world, const Character& character) {
+    std::vector<const Character*> present;
+    for (const EnemyEntry& entry : character.fight.enemies) {
+        const Character& enemy = world.characters[entry.enemy];
         if (enemy.room == character.room && !enemy.is_fallen()) {
             present.push_back(&enemy);
         }
@@ -121,7 +121,6 @@ void bind(World& world, Character& owner, Character& npc, content::Bond bond) {
     npc.npc.owner = owner.handle;
     npc.npc.bond = bond;
     owner.retinue.push_back(npc.handle);
-    world.mark_changed(owner);
 }
 
 bool has_room_for(const World& world, const Character& owner, content::Bond bond) {

@@ -2,10 +2,13 @@
 
 #include "ninefold/rules/damage.hpp"
 #include "ninefold/world/clock.hpp"
+#include "ninefold/world/events/blows.hpp"
+#include "ninefold/world/events/condition.hpp"
 #include "ninefold/world/sheet.hpp"
 #include "ninefold/world/vitals.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace ninefold::world {
 namespace {
@@ -16,19 +19,16 @@ bool disables(const Effect& effect) {
     return effect.traits.states.has_any(content::helpless_states);
 }
 
-void announce(World& world, const Character& bearer, const text::Template& line) {
-    // Nothing is said of one who has fallen until its death line.
-    if (!bearer.is_fallen()) {
-        world.notify(
-            {.line = &line, .to = Audience::Room, .actor = bearer.handle, .target = bearer.handle});
-    }
-}
+struct EffectExpiry {
+    static constexpr std::string_view name = "effect's end";
+
+    void run(World& world, const Present& present) const { expire_effects(world, *present.actor); }
+};
 
 void schedule_effect(World& world, const Character& bearer, const ActiveEffect& active) {
     if (active.ends != never) {
         // Just after, so that a round due at that very time ends it at the right phase.
-        world.timers.add(active.ends + Duration{1},
-                         {.kind = Timer::Kind::EffectEnd, .character = bearer.handle});
+        world.agenda.at(active.ends + Duration{1}, {.actor = bearer.handle}, EffectExpiry{});
     }
     if (active.next_tick != never && bearer.room) {
         wake_room(world, world.room_of(bearer), active.next_tick);
@@ -70,16 +70,101 @@ void renew(ActiveEffect& active, const ActiveEffect& fresh, const Effect& effect
     active.pool = std::max(active.pool, fresh.pool);
 }
 
-/// Ends, one by one, the effects that `is_over` picks; ending one may add another.
 template <class Test>
-void end_effects_if(World& world, Character& bearer, Test is_over) {
-    std::vector<Id<Effect>> over;
+std::vector<Id<Effect>> effects_where(const Character& bearer, Test test) {
+    std::vector<Id<Effect>> found;
     for (const ActiveEffect& active : bearer.effects) {
-        if (is_over(active)) {
-            over.push_back(active.kind);
+        if (test(active)) {
+            found.push_back(active.kind);
         }
     }
-    for (const Id<Effect> id : over) {
+    return found;
+}
+
+/// An effect that is to follow one that has ended. It waits until that change is complete.
+struct FollowOn {
+    Id<Effect> effect;
+    Application application;
+};
+using FollowOns = std::vector<FollowOn>;
+
+void remove_effect(World& world, Character& bearer, Id<Effect> id, FollowOns& follow_ons) {
+    const auto found = std::ranges::find(bearer.effects, id, &ActiveEffect::kind);
+    if (found == bearer.effects.end()) {
+        return;
+    }
+    recover(world, bearer);
+    const Application aftermath{found->source, found->power};
+    bearer.effects.erase(found);
+    refresh_sheet(world, bearer);
+    if (const Effect* effect = world.content().effects.find(id)) {
+        world.emit(bearer, EffectEnded{bearer.handle, id});
+        follow_ons.push_back({effect->then, aftermath});
+        if (disables(*effect)) {
+            follow_ons.push_back({world.content().game.effects.steadied, aftermath});
+        }
+    }
+}
+
+/// Ends the other effects of its group. None is followed by one of that group, which would only
+/// replace the newcomer in its turn.
+void make_way_for(World& world, Character& bearer, const Effect& effect, FollowOns& follow_ons) {
+    const auto is_rival = [&](Id<Effect> id) {
+        const Effect* other = world.content().effects.find(id);
+        return other && !effect.group.empty() && other->group == effect.group;
+    };
+    FollowOns added;
+    for (const Id<Effect> rival :
+         effects_where(bearer, [&](const ActiveEffect& active) { return is_rival(active.kind); })) {
+        remove_effect(world, bearer, rival, added);
+    }
+    std::ranges::copy_if(added, std::back_inserter(follow_ons),
+                         [&](const FollowOn& next) { return !is_rival(next.effect); });
+}
+
+bool add_effect(World& world, Character& bearer, Id<Effect> id, const Application& application,
+                FollowOns& follow_ons) {
+    const Effect* effect = world.content().effects.find(id);
+    if (!effect || bearer.is_fallen()) {
+        return false;
+    }
+    // The helpless are immune too, or a second stun could outlast the first and never let go.
+    if (disables(*effect) && (bearer.is(content::State::Steadied) || bearer.is_helpless())) {
+        return false;
+    }
+    const bool is_new = find_effect(bearer, id) == nullptr;
+    if (!is_new && effect->stacking == content::Stacking::Ignore) {
+        return false;
+    }
+    recover(world, bearer);
+    const ActiveEffect fresh = fresh_effect(world, *effect, application);
+    if (is_new) {
+        make_way_for(world, bearer, *effect, follow_ons);
+        bearer.effects.push_back(fresh);
+        // Before the sheet changes, so that someone who starts to hide is still named in its line.
+        world.emit(bearer, EffectStarted{bearer.handle, id});
+    } else {
+        renew(*std::ranges::find(bearer.effects, id, &ActiveEffect::kind), fresh, *effect);
+    }
+    refresh_sheet(world, bearer);
+    schedule_effect(world, bearer, fresh);
+    return true;
+}
+
+/// One may replace another effect and so add more. Each is applied once, so every chain ends.
+void apply_follow_ons(World& world, Character& bearer, FollowOns& follow_ons) {
+    for (std::size_t place = 0; place < follow_ons.size(); ++place) {
+        const FollowOn next = follow_ons[place];
+        if (std::ranges::count(std::span(follow_ons).first(place), next.effect,
+                               &FollowOn::effect) == 0) {
+            add_effect(world, bearer, next.effect, next.application, follow_ons);
+        }
+    }
+}
+
+template <class Test>
+void end_effects_if(World& world, Character& bearer, Test is_over) {
+    for (const Id<Effect> id : effects_where(bearer, is_over)) {
         end_effect(world, bearer, id);
     }
 }
@@ -110,57 +195,16 @@ const ActiveEffect* find_effect(const Character& bearer, Id<Effect> effect) {
 }
 
 bool apply_effect(World& world, Character& bearer, Id<Effect> id, const Application& application) {
-    const Effect* effect = world.content().effects.find(id);
-    if (!effect || bearer.is_fallen()) {
-        return false;
-    }
-    // The helpless are immune too, or a second stun could outlast the first and never let go.
-    if (disables(*effect) && (bearer.is(content::State::Steadied) || bearer.is_helpless())) {
-        return false;
-    }
-    const bool is_new = find_effect(bearer, id) == nullptr;
-    if (!is_new && effect->stacking == content::Stacking::Ignore) {
-        return false;
-    }
-    recover(world, bearer);
-    const ActiveEffect fresh = fresh_effect(world, *effect, application);
-    if (is_new) {
-        end_effects_if(world, bearer, [&](const ActiveEffect& other) {
-            const Effect* rival = world.content().effects.find(other.kind);
-            return rival && !effect->group.empty() && rival->group == effect->group;
-        });
-        bearer.effects.push_back(fresh);
-        announce(world, bearer, effect->starts);
-    } else {
-        renew(*std::ranges::find(bearer.effects, id, &ActiveEffect::kind), fresh, *effect);
-    }
-    refresh_sheet(world, bearer);
-    schedule_effect(world, bearer, fresh);
-    world.mark_changed(bearer);
-    return true;
+    FollowOns follow_ons;
+    const bool took_hold = add_effect(world, bearer, id, application, follow_ons);
+    apply_follow_ons(world, bearer, follow_ons);
+    return took_hold;
 }
 
 void end_effect(World& world, Character& bearer, Id<Effect> id) {
-    const auto found = std::ranges::find(bearer.effects, id, &ActiveEffect::kind);
-    if (found == bearer.effects.end()) {
-        return;
-    }
-    recover(world, bearer);
-    const Application aftermath{found->source, found->power};
-    bearer.effects.erase(found);
-    refresh_sheet(world, bearer);
-    world.mark_changed(bearer);
-    if (const Effect* effect = world.content().effects.find(id)) {
-        announce(world, bearer, effect->ends);
-        if (effect->traits.states.has_any({content::State::Hidden, content::State::Sneaking}) ||
-            disables(*effect)) {
-            alert_room(world, bearer);
-        }
-        apply_effect(world, bearer, effect->then, aftermath);
-        if (disables(*effect)) {
-            apply_effect(world, bearer, world.content().game.effects.steadied, aftermath);
-        }
-    }
+    FollowOns follow_ons;
+    remove_effect(world, bearer, id, follow_ons);
+    apply_follow_ons(world, bearer, follow_ons);
 }
 
 void end_state(World& world, Character& bearer, content::State state) {
@@ -182,7 +226,6 @@ void expire_effects(World& world, Character& bearer) {
 void clear_effects(World& world, Character& bearer) {
     bearer.effects.clear();
     refresh_sheet(world, bearer);
-    world.mark_changed(bearer);
 }
 
 void tick_effects(World& world, Character& bearer) {

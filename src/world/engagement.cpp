@@ -3,6 +3,7 @@
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/clock.hpp"
 #include "ninefold/world/effects.hpp"
+#include "ninefold/world/events/condition.hpp"
 #include "ninefold/world/gear.hpp"
 #include "ninefold/world/vitals.hpp"
 
@@ -36,7 +37,7 @@ void join_fight(World& world, Character& fighter) {
         world.show(fighter, "fight.scrambles_up"_msg);
     }
     if (const CharacterHandle mount = std::exchange(fighter.mount, {})) {
-        world.show(fighter, "fight.unseated"_msg, mount);
+        world.emit(fighter, Dismounted{fighter.handle, mount, true});
     }
     if (std::exchange(fighter.busy, std::nullopt)) {
         world.tell(fighter, "fight.interrupted"_msg);
@@ -72,7 +73,9 @@ void disengage(World& world, Character& character) {
     fight.sitting_out = fight.holding;
     if (room.fighters.empty()) {
         for (const CharacterHandle occupant : room.occupants) {
-            world.characters[occupant].fight.sitting_out = false;
+            if (world.characters.peek(occupant).fight.sitting_out) {
+                world.characters[occupant].fight.sitting_out = false;
+            }
         }
     }
     fight.engaged = false;
@@ -96,16 +99,16 @@ void disengage(World& world, Character& character) {
         stance.guard = std::exchange(stance.next_guard, std::nullopt);
     }
     // What never fights back bears no grudge, or its attacker could not quit beside it.
-    for (Character* enemy : enemies_present(world, character)) {
+    for (const Character* enemy : enemies_present(world, character)) {
         if (is_passive(world, character) || is_passive(world, *enemy)) {
-            make_peace(character, *enemy);
+            make_peace(character, world.edit(*enemy));
         }
     }
 }
 
-Character* pick_target(const World& world, const Character& character) {
-    Character* unarmed = nullptr;
-    for (Character* enemy : enemies_present(world, character)) {
+const Character* pick_target(const World& world, const Character& character) {
+    const Character* unarmed = nullptr;
+    for (const Character* enemy : enemies_present(world, character)) {
         const bool available =
             character.fight.engaged ? enemy->fight.engaged : can_see(world, character, *enemy);
         if (available && is_armed(world, *enemy)) {
@@ -118,10 +121,10 @@ Character* pick_target(const World& world, const Character& character) {
     return unarmed;
 }
 
-Character* standing_target(const World& world, Character& fighter) {
+Character* update_target(World& world, Character& fighter) {
     Character* target = world.characters.find(fighter.fight.target);
     if (!is_standing_enemy(fighter, target)) [[unlikely]] {
-        target = swings_back(world, fighter) ? pick_target(world, fighter) : nullptr;
+        target = swings_back(world, fighter) ? world.edit(pick_target(world, fighter)) : nullptr;
         fighter.fight.target = target ? target->handle : CharacterHandle{};
     }
     return target;
@@ -130,7 +133,7 @@ Character* standing_target(const World& world, Character& fighter) {
 void release_idle_fighters(World& world, Room& room) {
     std::vector<CharacterHandle> idle;
     for (const CharacterHandle handle : room.fighters) {
-        if (!standing_target(world, world.characters[handle])) {
+        if (!update_target(world, world.characters[handle])) {
             idle.push_back(handle);
         }
     }

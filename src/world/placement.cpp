@@ -44,15 +44,15 @@ void leave_room(World& world, Character& character) {
 
 /// L2: starts the count for enemies left behind, and forgets those who were apart long enough.
 void age_enemy_list(World& world, Character& character) {
-    const std::vector<EnemyEntry> grudges = character.fight.enemies;
-    for (const EnemyEntry& grudge : grudges) {
-        Character& enemy = world.characters[grudge.enemy];
-        if (grudge.apart_since + world.figures().timing.grudge <= world.now) {
+    const std::vector<EnemyEntry> entries = character.fight.enemies;
+    for (const EnemyEntry& entry : entries) {
+        Character& enemy = world.characters[entry.enemy];
+        if (entry.apart_since + world.figures().timing.grudge <= world.now) {
             make_peace(character, enemy);
             continue;
         }
         const Instant since =
-            enemy.room == character.room ? never : std::min(grudge.apart_since, world.now);
+            enemy.room == character.room ? never : std::min(entry.apart_since, world.now);
         std::ranges::find(character.fight.enemies, enemy.handle, &EnemyEntry::enemy)->apart_since =
             since;
         std::ranges::find(enemy.fight.enemies, character.handle, &EnemyEntry::enemy)->apart_since =
@@ -72,8 +72,39 @@ void leave_owner(World& world, Character& npc) {
     if (owner->ridden == npc.handle) {
         owner->ridden = {};
     }
-    world.mark_changed(*owner);
 }
+
+void change_room(World& world, Character& character, Id<content::RoomPlan> room,
+                 const Passage& passage) {
+    if (character.room) {
+        world.emit(character, Left{character.handle, passage});
+    }
+    leave_room(world, character);
+    character.room = room;
+    world.room(room).occupants.push_back(character.handle);
+    age_enemy_list(world, character);
+    // A tick that is overdue was waiting for the round of the room just left (R3).
+    if (next_tick(character) < world.now) {
+        tick_effects(world, character);
+        expire_effects(world, character);
+    }
+}
+
+void arrive(World& world, const Character& character, const Passage& passage) {
+    world.emit(character, Arrived{character.handle, passage});
+    wake_room(world, world.room_of(character),
+              character.is_fallen() ? world.now : next_tick(character));
+}
+
+struct MinionExpiry {
+    static constexpr std::string_view name = "minion's end";
+
+    void run(World& world, const Present& present) const {
+        if (present.actor->npc.leaves <= world.now) {
+            remove_character(world, *present.actor, Travel::Expiry);
+        }
+    }
+};
 
 } // namespace
 
@@ -95,42 +126,44 @@ void enrol(World& world, const Character& player) {
     world.roster[text::lowered(player.name)] = player.handle;
 }
 
-Character* player_named(const World& world, std::string_view name) {
+const Character* player_named(const World& world, std::string_view name) {
     const auto found = world.roster.find(text::lowered(name));
     return found == world.roster.end() ? nullptr : &world.characters[found->second];
 }
 
 Character& spawn_npc(World& world, Id<content::NpcKind> kind, Id<content::RoomPlan> room,
-                     std::optional<int> level) {
+                     std::optional<int> level, Travel by) {
     const content::NpcKind& plan = world.content().npcs[kind];
     Character& npc = make_character(world, plan.name, level.value_or(plan.level));
     npc.npc.kind = kind;
     refresh_sheet(world, npc);
     refill(world, npc);
-    place(world, npc, room);
+    place(world, npc, room, {by});
     return npc;
 }
 
-void place(World& world, Character& character, Id<content::RoomPlan> room_id) {
-    leave_room(world, character);
-    Room& room = world.room(room_id);
-    character.room = room_id;
-    room.occupants.push_back(character.handle);
-    age_enemy_list(world, character);
-    alert_room(world, character);
-    if (character.npc.home && character.npc.home != room_id) {
-        send_home_later(world, character);
-    }
-    // R3: a tick that is overdue was waiting for the round of the room just left.
-    if (next_tick(character) < world.now) {
-        tick_effects(world, character);
-        expire_effects(world, character);
-    }
-    wake_room(world, room, character.is_fallen() ? world.now : next_tick(character));
-    world.mark_changed(character);
+void place(World& world, Character& character, Id<content::RoomPlan> room, const Passage& passage) {
+    change_room(world, character, room, passage);
+    arrive(world, character, passage);
 }
 
-void remove_character(World& world, Character& character) {
+void place_with_retinue(World& world, Character& character, Id<content::RoomPlan> room,
+                        const Passage& passage) {
+    change_room(world, character, room, passage);
+    // The retinue comes before the arrival, so that the room is shown with them in it.
+    for (const CharacterHandle handle : character.retinue) {
+        Character& retainer = world.characters[handle];
+        if (!retainer.is_fallen() && retainer.room != room) {
+            place(world, retainer, room);
+        }
+    }
+    arrive(world, character, passage);
+}
+
+void remove_character(World& world, Character& character, Travel by) {
+    if (character.room) {
+        world.emit(character, Left{character.handle, {by}});
+    }
     while (!character.retinue.empty()) {
         remove_character(world, world.characters[character.retinue.back()]);
     }
@@ -145,19 +178,15 @@ void remove_character(World& world, Character& character) {
     world.characters.remove(character.handle);
 }
 
-void send_home_later(World& world, const Character& npc) {
-    world.timers.add(world.now + world.figures().timing.grudge,
-                     {.kind = Timer::Kind::Homecoming, .character = npc.handle});
+void remove_later(World& world, Character& npc, Instant when) {
+    npc.npc.leaves = when;
+    world.agenda.at(when, {.actor = npc.handle}, MinionExpiry{});
 }
 
 void vacate_home(World& world, Character& npc) {
-    if (npc.npc.home) {
-        std::erase(world.room(npc.npc.home).residents, npc.handle);
-    }
-    const content::Catalogue& content = world.content();
-    if (const content::RoomPlan* home = content.rooms.find(std::exchange(npc.npc.home, {}))) {
-        world.timers.add(world.now + content.areas[home->area].respawn,
-                         {.kind = Timer::Kind::Respawn, .room = home->id, .npc = npc.npc.kind});
+    if (const Id<content::RoomPlan> home = std::exchange(npc.npc.home, {})) {
+        std::erase(world.room(home).residents, npc.handle);
+        world.emit(home, HomeVacated{npc.npc.kind});
     }
 }
 

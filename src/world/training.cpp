@@ -1,6 +1,7 @@
 #include "ninefold/world/training.hpp"
 
 #include "ninefold/rules/progress.hpp"
+#include "ninefold/world/events/progress.hpp"
 #include "ninefold/world/sheet.hpp"
 
 #include <algorithm>
@@ -51,11 +52,7 @@ void practise_style(World& world, Character& character, const Character& opponen
     const Id<content::Style> style = character.sheet.style;
     set_practice(world, character, style, practice_in(character, style) + 1);
     if (character.sheet.rank > rank) {
-        world.notify({.key = "style.rank_gained"_msg,
-                      .actor = character.handle,
-                      .name = world.content().styles[style].name,
-                      .amount = character.sheet.rank,
-                      .total = rules.ranks});
+        world.emit(character, RankGained{character.handle, style, character.sheet.rank});
     }
 }
 

@@ -83,7 +83,6 @@ void restore(World& world, Character& character, content::Vital vital, double am
                    world.rules_in(character.room).figures.adrenaline.most);
         break;
     }
-    world.mark_vitals_changed(character);
 }
 
 void wound(World& world, Character& victim, int damage, CharacterHandle by) {
@@ -92,7 +91,6 @@ void wound(World& world, Character& victim, int damage, CharacterHandle by) {
     }
     recover(world, victim);
     victim.vitals.health = std::max(victim.vitals.health - damage, world.drill ? 1.0 : 0.0);
-    world.mark_vitals_changed(victim);
     if (victim.is_fallen()) {
         victim.fight.felled_by = by;
         wake_room(world, world.room_of(victim), world.now);

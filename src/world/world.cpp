@@ -1,11 +1,11 @@
 #include "ninefold/world/world.hpp"
 
-#include "ninefold/world/allegiance.hpp"
+#include <algorithm>
 
 namespace ninefold::world {
 
-World::World(std::shared_ptr<const content::Catalogue> catalogue, rules::Dice& source)
-    : dice(source), content_(std::move(catalogue)) {}
+World::World(std::shared_ptr<const content::Catalogue> catalogue, rules::Dice& dice)
+    : content_(std::move(catalogue)), dice_(dice) {}
 
 const content::Rules& World::rules_in(Id<content::RoomPlan> room_id) const {
     const content::RoomPlan* plan = content_->rooms.find(room_id);
@@ -18,10 +18,17 @@ World::swap_content(std::shared_ptr<const content::Catalogue> catalogue) {
     return std::exchange(content_, std::move(catalogue));
 }
 
-Room& World::make_room(Id<content::RoomPlan> id) const {
+Room& World::make_room(Id<content::RoomPlan> id) {
     rooms_.resize(std::max<std::size_t>(rooms_.size(), id.symbol + 1));
     rooms_[id.symbol] = std::make_unique<Room>(Room{.id = id});
     return *rooms_[id.symbol];
+}
+
+std::vector<Character*> World::edit(const std::vector<const Character*>& found) {
+    std::vector<Character*> editable(found.size());
+    std::ranges::transform(found, editable.begin(),
+                           [&](const Character* one) { return edit(one); });
+    return editable;
 }
 
 const content::Class* World::class_of(const Character& character) const {
@@ -37,41 +44,30 @@ void World::publish(const Event& event) {
     for (Observer* observer : observers_) {
         observer->observe(event);
     }
+    for (const Reactor reactor : reactors_) {
+        reactor(*this, event, agenda);
+    }
 }
 
-void World::notify(const Notice& notice) {
-    if (!notice.line || !notice.line->empty()) {
-        emit(characters[notice.actor].room, notice);
+void World::send(const Message& message) {
+    if (!message.line || !message.line->empty()) {
+        emit(characters.peek(message.actor), message);
     }
 }
 
 void World::tell(const Character& actor, MessageKey key, CharacterHandle target) {
-    notify({.key = key, .actor = actor.handle, .target = target});
+    send({.key = key, .actor = actor.handle, .target = target});
 }
 
 void World::show(const Character& actor, MessageKey key, CharacterHandle target) {
-    notify({.key = key, .to = Audience::Room, .actor = actor.handle, .target = target});
+    send({.key = key, .to = Audience::Room, .actor = actor.handle, .target = target});
 }
 
 bool World::refused(const Refusal& refusal) {
     if (refusal) {
-        notify(*refusal);
+        send(*refusal);
     }
     return refusal.has_value();
-}
-
-void World::mark_changed(Character& character) {
-    Character& master = master_of(*this, character);
-    if (master.player && !std::exchange(master.player->changed, true)) {
-        unsaved.players.push_back(master.handle);
-    }
-}
-
-void World::mark_vitals_changed(Character& character) {
-    Character& master = master_of(*this, character);
-    if (master.player && !std::exchange(master.player->vitals_changed, true)) {
-        unsaved.vitals.push_back(master.handle);
-    }
 }
 
 } // namespace ninefold::world

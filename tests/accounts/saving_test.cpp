@@ -155,7 +155,7 @@ TEST_CASE("a server with no idle turns still saves on time", "[saves]") {
         return server.storage.do_one_job();
     };
     server.body("Ann")->coins = 4321;
-    server.world().mark_changed(*server.body("Ann"));
+
     CHECK_FALSE(commits_after(0ms));
     CHECK_FALSE(commits_after(499ms));
     CHECK(commits_after(1ms));
@@ -181,7 +181,7 @@ TEST_CASE("a batch that takes many turns is still of one instant, however busy",
     const bool everyone = GENERATE(false, true);
     const std::size_t commits = server.storage.commits.size();
     for (const std::string& name : names) {
-        server.world().mark_changed(*server.body(name));
+        ++server.body(name)->coins;
     }
     server.game().settle();
     server.game().advance(server.world().now + 500ms);
@@ -189,7 +189,7 @@ TEST_CASE("a batch that takes many turns is still of one instant, however busy",
     REQUIRE(server.storage.commits.size() == commits);
     for (std::size_t giver = 0; giver + 1 < guests.size(); ++giver) {
         for (std::size_t other = 0; everyone && other < names.size(); ++other) {
-            server.world().mark_changed(*server.body(names[other]));
+            ++server.body(names[other])->coins;
         }
         CHECK_THAT(guests[giver]->types("give key " + names[giver + 1]).saw(),
                    Contains("You give"));

@@ -5,6 +5,7 @@
 #include "ninefold/content/room_number.hpp"
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/effects.hpp"
+#include "ninefold/world/events/speech.hpp"
 #include "ninefold/world/placement.hpp"
 
 #include <catch2/catch.hpp>
@@ -89,9 +90,8 @@ TEST_CASE("two rooms that would share a number are reported", "[gmcp]") {
 TEST_CASE("an NPC's speech and an announcement are chat too", "[gmcp]") {
     TestServer server;
     TestClient& ann = with_gmcp(server, "Ann").types("north");
-    const world::CharacterHandle ogre = server.body("the ogre")->handle;
-    server.world().notify(
-        {.key = "ai.says"_msg, .to = world::Audience::Room, .actor = ogre, .text = "Begone"});
+    const world::Character& ogre = *server.body("the ogre");
+    server.world().emit(ogre, world::Said{.speaker = ogre.handle, .words = "Begone"});
     server.log_in_admin("Bob").types("announce Supper");
     const std::vector<Json> chat = bodies_of(ann.gmcp(), "Comm.Channel.Text");
     REQUIRE(chat.size() == 2);

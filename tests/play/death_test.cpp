@@ -162,11 +162,17 @@ TEST_CASE("up to level 5 death costs nothing", "[W4]") {
 
 TEST_CASE("a player's coins lie in a saved corpse, hers alone for ten minutes", "[W4]") {
     Arena arena;
+    world::ChangeTracker& changes = arena.world().changes;
+    changes.start();
+    const auto has_a_corpse_to_save = [&] {
+        changes.checkpoint(arena.world());
+        return !changes.take_corpses().empty();
+    };
     auto& ann = arena.player("Ann").level(6).with_coins(70);
     auto& bob = arena.player("Bob");
     fell_by_troll(arena, ann);
     CHECK(ann->coins == 0);
-    CHECK(arena.world().unsaved.corpses.size() == 1);
+    CHECK(has_a_corpse_to_save());
     arena.wait(599s);
     CHECK_THAT(bob.types("loot"), Contains("Only Ann"));
     SECTION("she can have them at once") {
@@ -179,7 +185,7 @@ TEST_CASE("a player's coins lie in a saved corpse, hers alone for ten minutes", 
         bob.types("loot");
         CHECK(bob->coins == 70);
     }
-    CHECK(arena.world().unsaved.corpses.size() == 2);
+    CHECK(has_a_corpse_to_save());
 }
 
 TEST_CASE("a player felled in sparring gets up where she is, and loses nothing", "[W4]") {

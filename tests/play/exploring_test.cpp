@@ -140,7 +140,7 @@ TEST_CASE("a wanderer strolls only while a player is near, and is never doubled"
     Arena arena{keep};
     arena.populate();
     arena.wait(1s);
-    CHECK(arena.world().timers.next_due() == never);
+    CHECK(arena.world().agenda.timers.next_due() == never);
     const std::size_t population = arena.world().characters.size();
     auto& ann = arena.player("Ann").in("keep:hall");
     ann.types("south");

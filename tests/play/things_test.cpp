@@ -37,16 +37,6 @@ TEST_CASE("counts and all mean the same to get, drop and give") {
     CHECK(arena.room("yard").items.size() == 1);
 }
 
-TEST_CASE("a gift is saved at both ends") {
-    Arena arena;
-    auto& ann = arena.player("Ann").carries("sword").with_coins(10);
-    auto& bob = arena.player("Bob");
-    ann->player->changed = bob->player->changed = false;
-    ann.types(GENERATE("give sword bob", "give 5 coins to bob"));
-    CHECK(ann->player->changed);
-    CHECK(bob->player->changed);
-}
-
 TEST_CASE("a negative, huge or unowned amount of coins moves none") {
     Arena arena;
     auto& ann = arena.player("Ann").with_coins(10);

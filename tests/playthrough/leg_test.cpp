@@ -68,7 +68,7 @@ TEST_CASE("A transcript shows what the bot typed and what it read") {
     std::string transcript;
     playthrough::PlaythroughOptions options = leg_for({"cleric"}, 2);
     options.transcript = [&](std::string_view text) { transcript += text; };
-    playthrough::play_through(testing::shipped_data(), options);
+    REQUIRE(playthrough::play_through(testing::shipped_data(), options).size() == 1);
     CHECK_THAT(transcript, Catch::Contains("> scan\n") && Catch::Contains("You are now level 2!"));
 }
 

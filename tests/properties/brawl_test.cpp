@@ -2,7 +2,6 @@
 
 #include "properties/brawl.hpp"
 
-#include "ninefold/core/overloaded.hpp"
 #include "ninefold/world/effects.hpp"
 #include "ninefold/world/sheet.hpp"
 
@@ -22,22 +21,18 @@ constexpr int steps_in_a_brawl = 250;
 /// Watches every event as it happens, and notes each breach of a property.
 class Referee final : public world::Observer {
 public:
-    explicit Referee(world::World& world) : world_(world) { world.watch(*this); }
+    explicit Referee(world::World& world) : world_(world) { world.add_observer(*this); }
 
     void observe(const world::Event& event) override {
         check_phase(event);
         check_vitals();
-        std::visit(
-            Overloaded{
-                [&](const world::Swing& swing) { check_swing(event, swing); },
-                [&](const world::Strike& hit) { check_room(event, hit.attacker, hit.defender); },
-                [&](const world::Healing& heal) { check_room(event, heal.healer, heal.patient); },
-                [&](const world::AbilityUsed& use) { check_can_act(use.user); },
-                [&](const world::Died& death) { check_death(event, death); },
-                [&](const world::RoundEnded& /*end*/) { check_round(event); },
-                [](const auto& /*other*/) {},
-            },
-            event.what);
+        event.match(
+            [&](const world::Swing& swing) { check_swing(event, swing); },
+            [&](const world::Strike& hit) { check_room(event, hit.attacker, hit.defender); },
+            [&](const world::Healing& heal) { check_room(event, heal.healer, heal.patient); },
+            [&](const world::AbilityUsed& use) { check_can_act(use.user); },
+            [&](const world::Died& death) { check_death(event, death); },
+            [&](const world::RoundEnded& /*end*/) { check_round(event); });
     }
 
     std::set<std::string> breaches;
@@ -52,8 +47,7 @@ private:
 
     void check_phase(const world::Event& event) {
         insist(event.phase >= phase_, "phases never run out of order");
-        phase_ = std::holds_alternative<world::RoundEnded>(event.what) ? Phase::BetweenRounds
-                                                                       : event.phase;
+        phase_ = event.is<world::RoundEnded>() ? Phase::BetweenRounds : event.phase;
     }
 
     void check_vitals() {
@@ -209,9 +203,9 @@ TEST_CASE("the same seed gives the same events and text, and another seed does n
         Brawl brawl{data, seed};
         run(brawl);
         std::string all = brawl.script;
-        for (const auto& [at, event] : brawl.arena.record().entries) {
-            all += fmt::format("{} {} {}\n", at.time_since_epoch().count(), event.room.symbol,
-                               event.what.index());
+        for (const auto& [at, phase, room, fact] : brawl.arena.record().entries) {
+            all +=
+                fmt::format("{} {} {}\n", at.time_since_epoch().count(), room.symbol, fact.index());
         }
         for (Actor* player : brawl.players) {
             all += player->saw();

@@ -159,8 +159,8 @@ const std::string& Actor::saw() {
 }
 
 bool Actor::was_told(std::string_view key) const {
-    return std::ranges::any_of(arena_.events<world::Notice>(), [&](const world::Notice& notice) {
-        return notice.key.name() == key && (notice.actor == handle_ || notice.target == handle_);
+    return std::ranges::any_of(arena_.events<world::Message>(), [&](const world::Message& message) {
+        return message.key.name() == key && (message.actor == handle_ || message.target == handle_);
     });
 }
 

@@ -9,7 +9,7 @@
 namespace ninefold::testing {
 
 Arena::Arena(Data data) : text_game_(std::make_unique<game::TextGame>(std::move(data), dice)) {
-    world().watch(*this);
+    world().add_observer(*this);
 }
 
 Arena::~Arena() = default;
@@ -83,12 +83,7 @@ world::World& Arena::world() const {
 }
 
 void Arena::observe(const world::Event& event) {
-    record_.entries.push_back({now(), event});
-    // A notice's words are views, which do not outlive it.
-    if (auto* notice = std::get_if<world::Notice>(&record_.entries.back().event.what)) {
-        notice->name = notice->text = notice->list = notice->other = {};
-        notice->direction = notice->zone = notice->spot = {};
-    }
+    record_.add(now(), event);
 }
 
 Id<content::RoomPlan> Arena::yard() const {

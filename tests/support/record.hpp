@@ -1,7 +1,13 @@
 #pragma once
 
-#include "ninefold/world/events.hpp"
+#include "ninefold/world/event.hpp"
+#include "ninefold/world/events/blows.hpp"
+#include "ninefold/world/events/condition.hpp"
+#include "ninefold/world/events/fighting.hpp"
+#include "ninefold/world/events/travel.hpp"
+#include "ninefold/world/message.hpp"
 
+#include <variant>
 #include <vector>
 
 namespace ninefold::testing {
@@ -36,23 +42,48 @@ std::vector<Field> each(const std::vector<Recorded<What>>& events, Field Owner::
     return all;
 }
 
-/// Every event, in order. A notice keeps its key and figures, but not its words.
-struct Record {
+/// The events that tests look at, in order. A message keeps its key and people, but not its words.
+class Record {
+public:
+    using Fact =
+        std::variant<world::Message, world::Swing, world::Strike, world::Healing,
+                     world::FlurryBegan, world::Defended, world::Ticked, world::AbilityUsed,
+                     world::HealthLines, world::Warning, world::PerfectDodge, world::Died,
+                     world::RoundEnded, world::Attacked, world::Assisted, world::Left,
+                     world::Arrived, world::EffectStarted, world::EffectEnded>;
+
     struct Entry {
         Instant at;
-        world::Event event;
+        world::Phase phase = world::Phase::BetweenRounds;
+        Id<content::RoomPlan> room;
+        Fact fact;
     };
-    std::vector<Entry> entries;
+
+    void add(Instant at, const world::Event& event) {
+        add_if_one_of(at, event, static_cast<Fact*>(nullptr));
+    }
 
     template <class What>
     std::vector<Recorded<What>> all() const {
         std::vector<Recorded<What>> found;
-        for (const auto& [at, event] : entries) {
-            if (const What* what = std::get_if<What>(&event.what)) {
-                found.push_back({*what, at, event.phase, event.room});
+        for (const auto& [at, phase, room, fact] : entries) {
+            if (const What* what = std::get_if<What>(&fact)) {
+                found.push_back({*what, at, phase, room});
             }
         }
         return found;
+    }
+
+    std::vector<Entry> entries;
+
+private:
+    template <class... Facts>
+    void add_if_one_of(Instant at, const world::Event& event, std::variant<Facts...>* /*types*/) {
+        event.match(
+            [&](const Facts& fact) { entries.push_back({at, event.phase, event.room, fact}); }...);
+        if (event.is<world::Message>()) {
+            std::get<world::Message>(entries.back().fact).values = {};
+        }
     }
 };
 

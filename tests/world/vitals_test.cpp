@@ -61,7 +61,7 @@ TEST_CASE("recovery is worked out from the time that passed, with no timer", "[W
     Arena arena;
     auto& ann = arena.player("Ann").with_health(100);
     arena.wait(10s);
-    CHECK(arena.world().timers.size() == 0);
+    CHECK(arena.world().agenda.timers.size() == 0);
     ann.types("rest"); // The ten seconds just gone count at the standing rate.
     arena.wait(10s);
     CHECK(ann.vitals().health == Approx(100 + 70 + 300));

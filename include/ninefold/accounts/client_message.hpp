@@ -25,7 +25,7 @@ struct Supports {
     /// Whether `Char.Login` is named.
     bool login = false;
 
-    view::Topics applied_to(view::Topics before) const;
+    [[nodiscard]] view::Topics applied_to(view::Topics before) const;
 };
 
 /// `Core.Ping`.
@@ -40,6 +40,6 @@ struct Credentials {
 /// The first stands for any message that is unknown or malformed.
 using ClientMessage = std::variant<std::monostate, Hello, Supports, Ping, Credentials>;
 
-ClientMessage read_client_message(std::string_view message);
+[[nodiscard]] ClientMessage read_client_message(std::string_view message);
 
 } // namespace ninefold::accounts

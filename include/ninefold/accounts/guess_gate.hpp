@@ -30,7 +30,7 @@ public:
                   Action after);
 
     void advance(Instant now);
-    Instant next_due() const { return timers_.next_due(); }
+    [[nodiscard]] Instant next_due() const { return timers_.next_due(); }
 
 private:
     struct Waiter {

@@ -24,10 +24,10 @@ class Link {
 public:
     virtual ~Link() = default;
 
-    virtual const std::string& address() const = 0;
+    [[nodiscard]] virtual const std::string& address() const = 0;
     /// As far as the client has said, which may change at any time.
-    virtual text::Terminal terminal() const = 0;
-    virtual bool speaks_gmcp() const = 0;
+    [[nodiscard]] virtual text::Terminal terminal() const = 0;
+    [[nodiscard]] virtual bool speaks_gmcp() const = 0;
     /// Lines wait here until they are asked for, so nothing typed ahead is lost.
     virtual std::optional<TypedLine> take_line() = 0;
 

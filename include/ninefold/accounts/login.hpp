@@ -32,15 +32,15 @@ public:
     Login(Services services, Link& link, std::string guesser, Callbacks callbacks);
 
     /// While it waits on storage, lines must be left in the link.
-    bool waiting() const { return waiting_; }
-    bool asks_for_secret() const;
+    [[nodiscard]] bool waiting() const { return waiting_; }
+    [[nodiscard]] bool asks_for_secret() const;
     /// The character that it has asked storage to create, if it has.
-    const std::optional<RaceAndClass>& newcomer() const { return newcomer_; }
+    [[nodiscard]] const std::optional<RaceAndClass>& newcomer() const { return newcomer_; }
     void hear(const TypedLine& line);
     /// Says what went wrong, and asks for a name again.
     void start_over(MessageKey reason);
     /// Whether the player said so in place of a name.
-    bool wants_screen_reader() const { return wants_screen_reader_; }
+    [[nodiscard]] bool wants_screen_reader() const { return wants_screen_reader_; }
 
     /// Asks the client by GMCP for a saved name and password, once, if no name has been typed.
     void invite_credentials();
@@ -79,8 +79,8 @@ private:
     void report(const Failure& failure);
     void ask(Step step);
     void say(MessageKey key, const text::Values& values = {});
-    text::Terminal terminal() const;
-    const content::Catalogue& catalogue() const { return services_.world.content(); }
+    [[nodiscard]] text::Terminal terminal() const;
+    [[nodiscard]] const content::Catalogue& catalogue() const { return services_.world.content(); }
 
     Services services_;
     Link& link_;

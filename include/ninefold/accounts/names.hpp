@@ -9,9 +9,9 @@
 namespace ninefold::accounts {
 
 /// "aNN" as "Ann". Nothing unless it is 3 to 12 ASCII letters.
-std::optional<std::string> proper_name(std::string_view typed);
+[[nodiscard]] std::optional<std::string> proper_name(std::string_view typed);
 
 /// Whether commands would take the name for something else: a word of theirs, or an NPC.
-bool is_reserved(std::string_view name, const content::Catalogue& catalogue);
+[[nodiscard]] bool is_reserved(std::string_view name, const content::Catalogue& catalogue);
 
 } // namespace ninefold::accounts

@@ -13,12 +13,12 @@ public:
         : world_(world), saver_(saver), log_(log) {}
 
     /// Null when the character is not in the world.
-    world::Character* find(const std::string& name) const;
-    std::vector<world::Character*> all() const;
+    world::Character* find(const std::string& name);
+    [[nodiscard]] std::vector<const world::Character*> all() const;
 
     /// The character's newest record, which may not have reached storage yet.
     /// Throws `UnreadableRecord`.
-    SavedPlayer recall(const std::string& name, const Account& account) const;
+    [[nodiscard]] SavedPlayer recall(const std::string& name, const Account& account) const;
     /// Brings in a name that has no body. `greet` comes before anything is shown to the player.
     void enter(const std::string& name, SavedPlayer saved,
                const std::function<void(const world::Character&)>& greet);
@@ -37,7 +37,7 @@ public:
     void regain_link(world::Character& player);
 
     void advance();
-    Instant next_due() const { return checks_.next_due(); }
+    [[nodiscard]] Instant next_due() const { return checks_.next_due(); }
 
 private:
     struct Body {

@@ -46,14 +46,24 @@ struct SavedCorpse {
     world::Corpse corpse;
 };
 
-std::string first_record(const content::Catalogue& catalogue, Id<content::Race> race,
-                         Id<content::Class> character_class);
-std::string player_record(const world::World& world, const world::Character& player,
-                          const std::vector<Follower>& retinue);
-std::string corpse_record(const world::World& world, const SavedCorpse& saved);
+[[nodiscard]] std::string first_record(const content::Catalogue& catalogue, Id<content::Race> race,
+                                       Id<content::Class> character_class);
+[[nodiscard]] std::string player_record(const world::World& world, const world::Character& player,
+                                        const std::vector<Follower>& retinue);
+[[nodiscard]] std::string corpse_record(const world::World& world, const SavedCorpse& saved);
+
+/// Hashes of what a player's record would hold, which are far cheaper to take than the record.
+struct Fingerprint {
+    /// Health, SP, EP and adrenaline, the player's and its retinue's.
+    std::uint64_t vitals = 0;
+    std::uint64_t rest = 0;
+};
+
+[[nodiscard]] Fingerprint fingerprint_of(const world::Character& player,
+                                         const std::vector<Follower>& retinue);
 
 // These change nothing in the world, and throw `UnreadableRecord`.
-SavedPlayer read_player(const world::World& world, const std::string& record);
-SavedCorpse read_corpse(const world::World& world, const std::string& record);
+[[nodiscard]] SavedPlayer read_player(const world::World& world, const std::string& record);
+[[nodiscard]] SavedCorpse read_corpse(const world::World& world, const std::string& record);
 
 } // namespace ninefold::accounts

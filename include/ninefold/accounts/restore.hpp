@@ -16,6 +16,7 @@ std::vector<Follower> restore_retinue(world::World& world, world::Character& own
 /// Gives the room that it was put in.
 Id<content::RoomPlan> restore_corpse(world::World& world, SavedCorpse saved);
 
-std::vector<Follower> followers_of(const world::World& world, const world::Character& player);
+[[nodiscard]] std::vector<Follower> followers_of(const world::World& world,
+                                                 const world::Character& player);
 
 } // namespace ninefold::accounts

@@ -3,6 +3,7 @@
 #include "ninefold/accounts/log.hpp"
 #include "ninefold/accounts/records.hpp"
 #include "ninefold/accounts/storage.hpp"
+#include "ninefold/accounts/unsaved_players.hpp"
 #include "ninefold/core/load.hpp"
 
 #include <map>
@@ -23,7 +24,7 @@ public:
     /// Told whether the commit worked.
     using Waiter = std::function<void(bool)>;
 
-    /// Puts the saved corpses back in a world that has no items yet.
+    /// Starts tracking changes, and puts the saved corpses back. The world must still be empty.
     Saver(world::World& world, Storage& storage, Log& log, const SavedWorld& saved);
 
     /// Call at the end of each turn, never in the middle of a change. Gives when to call again.
@@ -33,12 +34,15 @@ public:
     void hurry() { save_within({}); }
     /// Waits for the next batch to be taken and committed, or to fail.
     void await(Waiter waiter) { waiters_.push_back(std::move(waiter)); }
-    void include(world::Character& player) { world_.mark_changed(player); }
+    /// Puts a player in the next batch, whether or not it has changed.
+    void include(world::CharacterHandle player) { unsaved_.changed.add(player); }
+
+    [[nodiscard]] bool has_records_to_take() const { return !unsaved_.changed.empty(); }
     /// Puts every corpse in the next batch, with the time that it has left.
     void include_corpses();
     /// Tells an admin why saves are failing, if they are.
     void warn_if_failing(const world::Character& player);
-    bool is_failing() const { return failing_.has_value(); }
+    [[nodiscard]] bool is_failing() const { return failing_.has_value(); }
 
     /// Followers that can't be in the world, to be saved with their owner.
     void keep_shelved(const world::Character& player, std::vector<Follower> shelved);
@@ -46,7 +50,7 @@ public:
     /// Takes the last record of a player who is about to leave the world.
     void take_last_record(world::Character& player);
     /// A record newer than storage's, or null.
-    const std::string* uncommitted(const std::string& name) const;
+    [[nodiscard]] const std::string* uncommitted(const std::string& name) const;
 
 private:
     /// The next batch, while it is being taken.
@@ -56,10 +60,10 @@ private:
         std::size_t untaken = 0;
     };
 
+    void note_changes();
     void take(world::Character& player);
     bool take_some_players();
-    void take_players(std::vector<world::CharacterHandle>& players, bool world::Player::* marked,
-                      std::size_t& most);
+    void take_players(UnsavedPlayers::Queue& players, std::size_t& most);
     void take_corpses();
     void flush();
     void finish(const Answer<Committed>& answer);
@@ -70,6 +74,8 @@ private:
     Storage& storage_;
     Log& log_;
 
+    UnsavedPlayers unsaved_;
+    world::ChangeTracker::CorpseChanges unsaved_corpses_;
     Batch next_;
     std::vector<Waiter> waiters_;
     Instant due_ = never;

@@ -53,17 +53,19 @@ public:
 
     /// Ends the logins that have run out of time, and keeps clients' gauges up to date.
     void advance();
-    Instant next_due() const { return std::min(deadlines_.next_due(), refreshes_.next_due()); }
+    [[nodiscard]] Instant next_due() const {
+        return std::min(deadlines_.next_due(), refreshes_.next_due());
+    }
     /// Sends every player what their screen holds.
     void deliver();
-    std::size_t connected_players() const { return connected_players_; }
+    [[nodiscard]] std::size_t connected_players() const { return connected_players_; }
     void close_all(MessageKey farewell);
     /// Hangs up on a player, saves it and takes it out of the world. Not during its own command.
     void expel(world::Character& player, MessageKey farewell, const text::Values& values);
 
-    std::size_t count() const { return sessions_.size(); }
+    [[nodiscard]] std::size_t count() const { return sessions_.size(); }
     /// The characters that logins are creating, which storage may not have yet.
-    std::vector<RaceAndClass> newcomers() const;
+    [[nodiscard]] std::vector<RaceAndClass> newcomers() const;
 
     void save(world::Character& player) override;
     void quit(world::Character& player) override;
@@ -72,7 +74,7 @@ public:
 private:
     void turn_away(Session& session);
     void begin_login(Session& session);
-    Instant deadline_of(const Session& session) const;
+    [[nodiscard]] Instant deadline_of(const Session& session) const;
     void admit(Session& session, const std::string& name, const Account& account);
     /// False if the record cannot be read.
     bool enter(Session& session, const std::string& name, const Account& account);
@@ -91,7 +93,7 @@ private:
     void close_after_commit(Handle<Session> handle, bool warned);
     void close(Session& session, MessageKey farewell, const text::Values& values = {});
 
-    std::string password_prompt(const Session& session) const;
+    [[nodiscard]] std::string password_prompt(const Session& session) const;
     void hear_secret(Session& session, const TypedLine& line);
     template <class Next>
     Reply<bool> during_password_change(Session& session, Next next);
@@ -100,11 +102,11 @@ private:
     void store_new_password(Session& session, const std::string& name);
     void end_password_change(Session& session, MessageKey outcome);
 
-    std::string guesser_of(const Session& session) const;
+    [[nodiscard]] std::string guesser_of(const Session& session) const;
     /// Null for a body without a connection.
-    Session* session_of(world::CharacterHandle player) const;
-    bool is_trusted(const std::string& address) const;
-    const content::Catalogue& catalogue() const { return services_.world.content(); }
+    [[nodiscard]] Session* session_of(world::CharacterHandle player) const;
+    [[nodiscard]] bool is_trusted(const std::string& address) const;
+    [[nodiscard]] const content::Catalogue& catalogue() const { return services_.world.content(); }
 
     Login::Services services_;
     view::Screens& screens_;

@@ -6,11 +6,11 @@
 
 namespace ninefold::ai {
 
-/// For a `Lookout` timer, and after each round: aggressive
-/// NPCs attack the players that they see, and any NPC resumes on an enemy.
-void attack_on_sight(world::World& world, world::Room& room);
+/// A reactor. After an arrival, a round, or the end of a stun or of hiding, aggressive NPCs attack
+/// the players that they see, and any NPC resumes on an enemy.
+void watch_for_enemies(const world::World& world, const world::Event& event, world::Agenda& agenda);
 
-/// For a `Homecoming` timer: an NPC that fled, or answered a call, goes back where it belongs.
-void go_home(world::World& world, world::Character& npc);
+/// A reactor: an NPC that fled, wandered or answered a call later goes back where it belongs.
+void send_strays_home(const world::World& world, const world::Event& event, world::Agenda& agenda);
 
 } // namespace ninefold::ai

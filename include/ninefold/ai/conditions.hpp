@@ -6,26 +6,30 @@
 
 namespace ninefold::ai {
 
-/// Whether a line of a priority list applies to this fighter's coming round.
-bool applies(const world::World& world, const world::Character& fighter, const content::When& when);
+/// Whether a line of a priority list applies to this fighter's coming round. If its conditions
+/// hold, it rolls the line's chance.
+bool roll_to_apply(world::World& world, const world::Character& fighter, const content::When& when);
 
-bool shows(const world::World& world, const world::Character& fighter, content::Sign sign);
+[[nodiscard]] bool shows(const world::World& world, const world::Character& fighter,
+                         content::Sign sign);
 
 /// Null unless it has a target that is standing in its room.
-world::Character* target_of(const world::World& world, const world::Character& fighter);
+[[nodiscard]] const world::Character* target_of(const world::World& world,
+                                                const world::Character& fighter);
 
 /// Of those standing on its side of the fight, itself included.
-world::Character& most_hurt_ally(const world::World& world, const world::Character& fighter);
+[[nodiscard]] const world::Character& most_hurt_ally(const world::World& world,
+                                                     const world::Character& fighter);
 
 /// Whom an ability is best used on: the most hurt ally, the target or the user. May be null.
-world::Character* mark_for(const world::World& world, const world::Character& user,
-                           const content::Ability& ability);
+[[nodiscard]] const world::Character*
+mark_for(const world::World& world, const world::Character& user, const content::Ability& ability);
 
 /// The zone that a foe is charging at, or else aiming at.
-std::optional<rules::Zone> incoming_zone(const world::World& world,
-                                         const world::Character& fighter);
+[[nodiscard]] std::optional<rules::Zone> incoming_zone(const world::World& world,
+                                                       const world::Character& fighter);
 
 /// The plainest direction that its target's guard leaves open.
-rules::Aim opening(const world::World& world, const world::Character& fighter);
+[[nodiscard]] rules::Aim opening(const world::World& world, const world::Character& fighter);
 
 } // namespace ninefold::ai

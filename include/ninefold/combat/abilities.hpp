@@ -10,29 +10,32 @@ struct Price {
     double ep = 0;
     double adrenaline = 0;
 };
-Price price_of(const world::Character& user, const content::Ability& ability);
+[[nodiscard]] Price price_of(const world::Character& user, const content::Ability& ability);
 
 /// M7: whether it is a melee skill.
-bool needs_reach(const world::World& world, const world::Character& user,
-                 const content::Ability& ability);
+[[nodiscard]] bool needs_reach(const world::World& world, const world::Character& user,
+                               const content::Ability& ability);
 
 /// Whom an ability that falls on all enemies would reach.
-std::vector<world::Character*> reachable_area_targets(const world::World& world,
-                                                      const world::Character& user,
-                                                      const content::Ability& ability);
+[[nodiscard]] std::vector<const world::Character*>
+reachable_area_targets(const world::World& world, const world::Character& user,
+                       const content::Ability& ability);
 
 /// Whom an ability falls on when no one is named: the user's target, or the user. May be null.
-world::Character* default_target(const world::World& world, world::Character& user,
-                                 const content::Ability& ability);
+[[nodiscard]] const world::Character* default_target(const world::World& world,
+                                                     const world::Character& user,
+                                                     const content::Ability& ability);
 
 /// Whatever would stop the ability at the room's next round. `target` may be null.
-world::Refusal ability_refusal(const world::World& world, const world::Character& user,
-                               const content::Ability& ability, const world::Character* target);
+[[nodiscard]] world::Refusal ability_refusal(const world::World& world,
+                                             const world::Character& user,
+                                             const content::Ability& ability,
+                                             const world::Character* target);
 
 /// Queues an ability for phase 1, on `target` or, if null, the default one. A hostile one starts
 /// the fight. A telegraphed one begins its wind-up instead. It says whether it did.
 bool order_ability(world::World& world, world::Character& user, const content::Ability& ability,
-                   world::Character* target);
+                   const world::Character* target);
 
 /// R7: uses up a carried item that has a use: at once, or in a fight in the next phase 1.
 void use_item(world::World& world, world::Character& user, world::Uid item,

@@ -8,11 +8,13 @@
 namespace ninefold::combat {
 
 /// A2: whatever stops this character from starting any violence.
-world::Refusal violence_refusal(const world::World& world, const world::Character& attacker);
+[[nodiscard]] world::Refusal violence_refusal(const world::World& world,
+                                              const world::Character& attacker);
 
 /// A2: whatever stops it from attacking this target.
-world::Refusal attack_refusal(const world::World& world, const world::Character& attacker,
-                              const world::Character& target);
+[[nodiscard]] world::Refusal attack_refusal(const world::World& world,
+                                            const world::Character& attacker,
+                                            const world::Character& target);
 
 /// A1: starts a fight, joins one, or changes target.
 void attack(world::World& world, world::Character& attacker, world::Character& target);
@@ -25,10 +27,10 @@ void attack_by_priority(world::World& world, world::Character& attacker);
 void stop(world::World& world, world::Character& fighter);
 
 /// Undoes `stop`, without a word.
-void resume(const world::World& world, world::Character& fighter);
+void resume(world::World& world, world::Character& fighter);
 
 /// L1: whatever forbids flight.
-world::Refusal flight_refusal(const world::Character& runner);
+[[nodiscard]] world::Refusal flight_refusal(const world::Character& runner);
 
 /// L1: queues flight for the next phase 1.
 void order_flight(world::World& world, world::Character& runner);
@@ -37,10 +39,10 @@ void order_flight(world::World& world, world::Character& runner);
 void order_rescue(world::World& world, world::Character& rescuer, const world::Character& ally);
 
 /// L2.
-bool may_quit(const world::World& world, const world::Character& player);
+[[nodiscard]] bool may_quit(const world::World& world, const world::Character& player);
 
 /// A4 and S2: everyone that an area attack by this character falls on.
-std::vector<world::Character*> area_targets(const world::World& world,
-                                            const world::Character& attacker);
+[[nodiscard]] std::vector<const world::Character*> area_targets(const world::World& world,
+                                                                const world::Character& attacker);
 
 } // namespace ninefold::combat

@@ -13,13 +13,14 @@ void step(world::World& world, world::Character& fighter, rules::Spot spot, Inst
 void dodge(world::World& world, world::Character& fighter);
 
 /// The spots that its enemies' wind-ups will strike.
-EnumSet<rules::Spot> threatened_spots(const world::World& world, const world::Character& fighter);
+[[nodiscard]] EnumSet<rules::Spot> threatened_spots(const world::World& world,
+                                                    const world::Character& fighter);
 
 /// Whether it is at the back with an ally standing forward.
-bool is_sheltered(const world::World& world, const world::Character& fighter);
+[[nodiscard]] bool is_sheltered(const world::World& world, const world::Character& fighter);
 
 /// Whether a melee blow could get from one to the other, closing in if need be.
-bool in_reach(const world::World& world, const world::Character& attacker,
-              const world::Character& target);
+[[nodiscard]] bool in_reach(const world::World& world, const world::Character& attacker,
+                            const world::Character& target);
 
 } // namespace ninefold::combat

@@ -29,7 +29,8 @@ void charge(world::World& world, world::Character& fighter, std::optional<rules:
 void guard(world::World& world, world::Character& fighter, std::optional<rules::Zone> zone);
 
 /// The zones that a fighter's guard covers at present.
-EnumSet<rules::Zone> guarded_zones(const world::World& world, const world::Character& fighter);
+[[nodiscard]] EnumSet<rules::Zone> guarded_zones(const world::World& world,
+                                                 const world::Character& fighter);
 
 /// M10.
 void switch_hands(world::World& world, world::Character& fighter);

@@ -4,8 +4,7 @@
 
 namespace ninefold::combat {
 
-/// Handles a room's round timer, which was due at `world.now`. `real_now` is later than that
-/// when the server is behind; rounds that were missed altogether are dropped (R3).
-void on_round_due(world::World& world, Hooks& hooks, world::Room& room, Instant real_now);
+/// Runs the nine phases of one round in a room (R4). The room's clock decides when.
+void run_round(world::World& world, Hooks& hooks, world::Room& room);
 
 } // namespace ninefold::combat

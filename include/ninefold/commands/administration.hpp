@@ -26,7 +26,7 @@ public:
     /// Logs a line that an admin typed.
     virtual void record(const world::Character& admin, std::string_view line) = 0;
 
-    virtual ServerStatus status() const = 0;
+    [[nodiscard]] virtual ServerStatus status() const = 0;
     virtual void reload() = 0;
     /// Begins once the command has returned.
     virtual void shut_down() = 0;

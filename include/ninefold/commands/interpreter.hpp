@@ -13,7 +13,7 @@ namespace ninefold::commands {
 struct Context {
     world::World& world;
     view::Screens& screens;
-    view::GossipQueue& gossip;
+    const view::GossipQueue& gossip;
     /// Null where nothing is saved, as in the simulator.
     SessionControl* session = nullptr;
     /// A player.
@@ -23,7 +23,7 @@ struct Context {
     /// Null where there is no server, and then no one is an admin.
     Administration* administration = nullptr;
 
-    view::Page page() const { return screens.page(actor); }
+    [[nodiscard]] view::Page page() const { return screens.page(actor); }
     /// To the actor alone.
     void say(MessageKey key, const text::Values& values = {}) const { page().say(key, values); }
 };
@@ -32,6 +32,6 @@ struct Context {
 void interpret(const Context& context, std::string_view typed);
 
 /// Every command's whole name, in order of priority as an abbreviation.
-std::vector<std::string_view> command_names();
+[[nodiscard]] std::vector<std::string_view> command_names();
 
 } // namespace ninefold::commands

@@ -47,7 +47,9 @@ struct Ability : Entry<Ability> {
     ActionList action_list;
     std::optional<Telegraph> telegraph;
 
-    bool is_hostile() const { return target == Targeting::Enemy || target == Targeting::Enemies; }
+    [[nodiscard]] bool is_hostile() const {
+        return target == Targeting::Enemy || target == Targeting::Enemies;
+    }
 };
 
 /// JSON: `{"bash": 1, "cleave": 12}`, kept in order of level.

@@ -19,11 +19,11 @@ struct Amount {
     rules::Curve by_level;
     rules::Curve by_rank;
 
-    double at(Power power) const {
+    [[nodiscard]] double at(Power power) const {
         return factor * (by_level.points.empty() ? 1 : by_level.at(power.level)) *
                (by_rank.points.empty() ? 1 : by_rank.at(power.rank));
     }
-    bool is_zero() const { return factor == 0; }
+    [[nodiscard]] bool is_zero() const { return factor == 0; }
 };
 
 } // namespace ninefold::content

@@ -14,7 +14,7 @@ constexpr auto enum_names(Direction /*tag*/) {
     return spelled("north", "east", "south", "west", "up", "down");
 }
 
-constexpr Direction opposite(Direction direction) {
+[[nodiscard]] constexpr Direction opposite(Direction direction) {
     constexpr EnumMap<Direction, Direction> opposites{{Direction::South, Direction::West,
                                                        Direction::North, Direction::East,
                                                        Direction::Down, Direction::Up}};
@@ -69,7 +69,9 @@ struct RoomPlan : Entry<RoomPlan> {
     std::vector<Id<NpcKind>> npcs;
     std::vector<Id<ItemKind>> items;
 
-    bool is_peaceful() const { return flags.has_any({RoomFlag::Peaceful, RoomFlag::Sanctuary}); }
+    [[nodiscard]] bool is_peaceful() const {
+        return flags.has_any({RoomFlag::Peaceful, RoomFlag::Sanctuary});
+    }
 };
 
 /// A file's "area".

@@ -9,7 +9,7 @@ namespace ninefold::content {
 // The build writes the first two functions: see src/content/built_in.cmake.
 
 /// Every key that the code names with a `_msg` literal, sorted.
-std::vector<std::string_view> message_keys_in_code();
+[[nodiscard]] std::vector<std::string_view> message_keys_in_code();
 
 struct BuiltInFile {
     std::string_view name;
@@ -17,9 +17,9 @@ struct BuiltInFile {
 };
 
 /// The shipped `data/messages/`, which stand in for any key that a data folder lacks.
-std::vector<BuiltInFile> built_in_messages();
+[[nodiscard]] std::vector<BuiltInFile> built_in_messages();
 
 /// Every key that has built-in text, sorted.
-std::vector<std::string> built_in_message_keys();
+[[nodiscard]] std::vector<std::string> built_in_message_keys();
 
 } // namespace ninefold::content

@@ -101,19 +101,19 @@ struct Catalogue {
     std::unordered_map<std::uint64_t, text::Template> messages;
 
     /// Null only for a key that has no text in the data or built in.
-    const text::Template* message(MessageKey key) const {
+    [[nodiscard]] const text::Template* message(MessageKey key) const {
         const auto found = messages.find(key.hash());
         return found == messages.end() ? nullptr : &found->second;
     }
 
     template <class Kind>
-    std::string_view spelling(Id<Kind> id) const {
+    [[nodiscard]] std::string_view spelling(Id<Kind> id) const {
         return symbols->name(id.symbol);
     }
 
     /// The id with this lower-case spelling, whether or not the data has such an entry.
     template <class Kind>
-    Id<Kind> intern(std::string_view spelled_id) const {
+    [[nodiscard]] Id<Kind> intern(std::string_view spelled_id) const {
         return {symbols->intern(spelled_id)};
     }
 };

@@ -20,9 +20,9 @@ struct Difference {
 
 /// What was edited between two loads that share their symbols. An entry also counts as changed
 /// when what it extends has; layout, comments and the order of keys do not count.
-std::vector<Difference> differences(const Catalogue& before, const Catalogue& after);
+[[nodiscard]] std::vector<Difference> differences(const Catalogue& before, const Catalogue& after);
 
 /// A line for each kind and change, such as "NPC changed: mill:rat, mill:cat and 3 more".
-std::vector<std::string> summarise(const std::vector<Difference>& differences);
+[[nodiscard]] std::vector<std::string> summarise(const std::vector<Difference>& differences);
 
 } // namespace ninefold::content

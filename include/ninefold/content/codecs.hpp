@@ -100,8 +100,8 @@ struct Codec<std::optional<T>> {
     }
 };
 
-Shape list_of(Shape item, std::size_t length = 0);
-Shape table_of(Shape key, Shape value);
+[[nodiscard]] Shape list_of(Shape item, std::size_t length = 0);
+[[nodiscard]] Shape table_of(Shape key, Shape value);
 
 template <class T>
 struct Codec<std::vector<T>> {

@@ -8,7 +8,7 @@
 namespace ninefold::content {
 
 enum class Severity { error, warning };
-constexpr auto enum_names(Severity) {
+[[nodiscard]] constexpr auto enum_names(Severity) {
     return spelled("error", "warning");
 }
 
@@ -27,18 +27,18 @@ struct Diagnostic {
     std::string caret;
 };
 
-std::size_t count(std::span<const Diagnostic> diagnostics, Severity severity);
+[[nodiscard]] std::size_t count(std::span<const Diagnostic> diagnostics, Severity severity);
 
 /// `FILE:LINE:COLUMN: error: MESSAGE`, on one line and without the source.
-std::string headline(const Diagnostic& diagnostic);
+[[nodiscard]] std::string headline(const Diagnostic& diagnostic);
 
 /// Each headline with its source line and caret, as a compiler prints them.
-std::string to_text(std::span<const Diagnostic> diagnostics);
+[[nodiscard]] std::string to_text(std::span<const Diagnostic> diagnostics);
 
 /// Such as "2 errors, 1 warning".
-std::string tally(std::span<const Diagnostic> diagnostics);
+[[nodiscard]] std::string tally(std::span<const Diagnostic> diagnostics);
 
 /// `{"errors": N, "warnings": N, "diagnostics": [...]}`
-std::string to_json(std::span<const Diagnostic> diagnostics);
+[[nodiscard]] std::string to_json(std::span<const Diagnostic> diagnostics);
 
 } // namespace ninefold::content

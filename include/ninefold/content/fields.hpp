@@ -44,7 +44,7 @@ public:
     }
 
     /// Whether the object that is being read has this key.
-    bool given(std::string_view key) const;
+    [[nodiscard]] bool given(std::string_view key) const;
 
     /// A rule between fields. It is reported at `key`, and only if the fields themselves are good.
     void check(bool holds, std::string_view key, std::string_view complaint);

@@ -29,7 +29,8 @@ struct Loaded {
 ///
 /// `extras` lie on top of the folder. They add entries; and where one repeats an entry's id, or
 /// has a "game", "server" or message, it changes only the fields that it gives.
-Loaded load(const std::filesystem::path& folder, const std::vector<MemoryFile>& extras = {},
-            std::shared_ptr<Symbols> symbols = std::make_shared<Symbols>());
+[[nodiscard]] Loaded load(const std::filesystem::path& folder,
+                          const std::vector<MemoryFile>& extras = {},
+                          std::shared_ptr<Symbols> symbols = std::make_shared<Symbols>());
 
 } // namespace ninefold::content

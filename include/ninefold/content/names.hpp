@@ -56,10 +56,10 @@ template <> inline constexpr KindWords words_for<WeaponKind>{"weapon_kinds", "we
 // clang-format on
 
 /// An id as the catalogue spells it: in lower case, with its accents composed.
-std::string folded_id(std::string_view written);
+[[nodiscard]] std::string folded_id(std::string_view written);
 
 /// `rat`, for `mill:rat`.
-std::string_view local_part(std::string_view id);
+[[nodiscard]] std::string_view local_part(std::string_view id);
 
 /// The ids that a reference may name, by the noun for their kind.
 class Names {
@@ -71,17 +71,18 @@ public:
     /// `id` must outlive this, as a view from `Symbols` does.
     void add(std::string_view noun, std::string_view id, std::uint32_t symbol);
     /// Tries `area` first, and then the global name. It gives 0 when neither is known.
-    std::uint32_t find(std::string_view noun, std::string_view area, std::string_view id) const;
+    [[nodiscard]] std::uint32_t find(std::string_view noun, std::string_view area,
+                                     std::string_view id) const;
     std::string suggest(std::string_view noun, std::string_view area, std::string_view id,
                         Report& report) const;
     /// The noun of some kind that does have this id, or nothing.
-    std::string_view kind_of(std::string_view area, std::string_view id) const;
+    [[nodiscard]] std::string_view kind_of(std::string_view area, std::string_view id) const;
 
     /// Any word of text that could not be read may be an id, so a reference to one is no fault.
     void doubt(std::string_view text);
     void doubt(const Value& value);
     void doubt_everything() { all_in_doubt_ = true; }
-    bool in_doubt(std::string_view id) const;
+    [[nodiscard]] bool in_doubt(std::string_view id) const;
 
 private:
     /// One area's ids, without the area. Most references are local, so they stay in a small table.

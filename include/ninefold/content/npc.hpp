@@ -45,7 +45,7 @@ constexpr auto enum_names(Bond /*tag*/) {
     return spelled("pet", "minion", "companion", "hero", "mount");
 }
 
-constexpr bool fights(Bond bond) {
+[[nodiscard]] constexpr bool fights(Bond bond) {
     return bond == Bond::Pet || bond == Bond::Minion || bond == Bond::Hero;
 }
 

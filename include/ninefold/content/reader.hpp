@@ -28,8 +28,8 @@ public:
     /// Reports that `value` "must be ..." something else.
     void refuse(const Value& value, std::string_view wanted);
     /// It also counts the faults that go unreported, because they follow from another.
-    std::size_t faults() const { return faults_; }
-    Report& report() const { return report_; }
+    [[nodiscard]] std::size_t faults() const { return faults_; }
+    [[nodiscard]] Report& report() const { return report_; }
 
     /// The area whose ids a reference tries first.
     std::string_view area;
@@ -54,9 +54,9 @@ private:
 };
 
 /// A member's key, as a text value of its own.
-Value key_of(const Value& member);
+[[nodiscard]] Value key_of(const Value& member);
 
 /// "a room", "an item", "an NPC".
-std::string with_article(std::string_view noun);
+[[nodiscard]] std::string with_article(std::string_view noun);
 
 } // namespace ninefold::content

@@ -29,9 +29,9 @@ public:
     /// Whether that work leaves room to look at so many more candidates.
     bool may_compare(std::size_t candidates);
 
-    std::size_t errors() const { return errors_; }
+    [[nodiscard]] std::size_t errors() const { return errors_; }
     /// In order of file and position.
-    std::vector<Diagnostic> diagnostics() const;
+    [[nodiscard]] std::vector<Diagnostic> diagnostics() const;
 
 private:
     struct Fault {
@@ -48,6 +48,6 @@ private:
 };
 
 /// Text from a file, in quotes, shortened and made safe to print in a message.
-std::string quote(std::string_view text);
+[[nodiscard]] std::string quote(std::string_view text);
 
 } // namespace ninefold::content

@@ -11,15 +11,15 @@ inline constexpr std::string_view data_schema_file = "schemas/data.schema.json";
 Shape data_file_shape(TypeShapes& shapes);
 
 /// A JSON Schema (draft 7) for files whose top level is this object.
-std::string json_schema(const Shape& file);
+[[nodiscard]] std::string json_schema(const Shape& file);
 
 /// A Markdown section for this object, and one for each type and list of choices inside it.
-std::string field_tables(const Shape& file);
+[[nodiscard]] std::string field_tables(const Shape& file);
 
 /// The contents of `data_schema_file`.
-std::string data_schema();
+[[nodiscard]] std::string data_schema();
 
 /// The contents of `docs/fields.md`.
-std::string field_reference();
+[[nodiscard]] std::string field_reference();
 
 } // namespace ninefold::content

@@ -17,7 +17,7 @@ struct Range {
     double most = vast;
 
     /// Such as "from 1 to 100".
-    std::string text() const;
+    [[nodiscard]] std::string text() const;
     bool operator==(const Range&) const = default;
 };
 

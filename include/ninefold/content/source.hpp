@@ -12,12 +12,12 @@ class Source {
 public:
     Source(std::string name, std::string text);
 
-    const std::string& name() const { return name_; }
-    std::string_view text() const { return text_; }
+    [[nodiscard]] const std::string& name() const { return name_; }
+    [[nodiscard]] std::string_view text() const { return text_; }
     /// Counts from 1.
-    int line_of(std::size_t offset) const;
+    [[nodiscard]] int line_of(std::size_t offset) const;
     /// The line that holds `offset`, without its ending.
-    std::string_view line_around(std::size_t offset) const;
+    [[nodiscard]] std::string_view line_around(std::size_t offset) const;
 
 private:
     std::string name_;
@@ -30,10 +30,10 @@ struct Place {
     const Source* source = nullptr;
     std::size_t offset = 0;
 
-    explicit operator bool() const { return source != nullptr; }
-    int line() const { return source->line_of(offset); }
+    [[nodiscard]] explicit operator bool() const { return source != nullptr; }
+    [[nodiscard]] int line() const { return source->line_of(offset); }
     /// `FILE:LINE`
-    std::string text() const;
+    [[nodiscard]] std::string text() const;
 };
 
 } // namespace ninefold::content

@@ -39,20 +39,20 @@ public:
     }
 
     /// Null for an empty id, or one that the data no longer has.
-    const Kind* find(Id<Kind> id) const {
+    [[nodiscard]] const Kind* find(Id<Kind> id) const {
         const bool known = id.symbol < places_.size() && places_[id.symbol] != 0;
         return known ? &entries_[places_[id.symbol] - 1] : nullptr;
     }
 
     /// For an id that loading has checked, such as one entry's reference to another.
-    const Kind& operator[](Id<Kind> id) const {
+    [[nodiscard]] const Kind& operator[](Id<Kind> id) const {
         assert(find(id));
         return entries_[places_[id.symbol] - 1];
     }
 
-    auto begin() const { return entries_.begin(); }
-    auto end() const { return entries_.end(); }
-    std::size_t size() const { return entries_.size(); }
+    [[nodiscard]] auto begin() const { return entries_.begin(); }
+    [[nodiscard]] auto end() const { return entries_.end(); }
+    [[nodiscard]] std::size_t size() const { return entries_.size(); }
 
 private:
     std::vector<Kind> entries_;

@@ -49,10 +49,10 @@ constexpr auto enum_names(Modifier /*tag*/) {
                    "aura", "armour", "sunder", "upkeep", "ep_recovery");
 }
 
-constexpr Modifier modifier_of(rules::Stat stat) {
+[[nodiscard]] constexpr Modifier modifier_of(rules::Stat stat) {
     return static_cast<Modifier>(stat);
 }
-constexpr bool is_stat(Modifier modifier) {
+[[nodiscard]] constexpr bool is_stat(Modifier modifier) {
     return modifier <= Modifier::Wisdom;
 }
 

@@ -24,14 +24,14 @@ struct Value {
     std::string key;
     std::size_t key_offset = 0;
 
-    bool is(Kind other) const { return kind == other; }
-    Place key_place() const { return {place.source, key_offset}; }
+    [[nodiscard]] bool is(Kind other) const { return kind == other; }
+    [[nodiscard]] Place key_place() const { return {place.source, key_offset}; }
     /// Null unless this is an object with that member.
-    const Value* find(std::string_view name) const;
+    [[nodiscard]] const Value* find(std::string_view name) const;
 };
 
 /// A hash of `value` that ignores layout and the order of keys, mixed into `seed`.
-std::uint64_t digest_of(const Value& value, std::uint64_t seed = 0);
+[[nodiscard]] std::uint64_t digest_of(const Value& value, std::uint64_t seed = 0);
 
 /// Reports bad syntax and repeated keys. It reads on past slips whose meaning is plain, such as
 /// a trailing comma, and gives nothing when it cannot.

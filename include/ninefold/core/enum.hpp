@@ -13,7 +13,7 @@ namespace ninefold {
 // words in the order of its values. Everything here is worked out from that list.
 
 template <class... Words>
-constexpr auto spelled(Words... words) {
+[[nodiscard]] constexpr auto spelled(Words... words) {
     return std::array<std::string_view, sizeof...(Words)>{words...};
 }
 
@@ -33,12 +33,12 @@ inline constexpr auto values_of = [] {
 }();
 
 template <class E>
-constexpr std::string_view name_of(E value) {
+[[nodiscard]] constexpr std::string_view name_of(E value) {
     return names_of<E>[static_cast<std::size_t>(value)];
 }
 
 template <class E>
-constexpr std::optional<E> value_named(std::string_view name) {
+[[nodiscard]] constexpr std::optional<E> value_named(std::string_view name) {
     for (const E value : values_of<E>) {
         if (name_of(value) == name) {
             return value;
@@ -53,7 +53,9 @@ struct EnumMap {
     std::array<T, count_of<E>> values{};
 
     constexpr T& operator[](E key) { return values[static_cast<std::size_t>(key)]; }
-    constexpr const T& operator[](E key) const { return values[static_cast<std::size_t>(key)]; }
+    [[nodiscard]] constexpr const T& operator[](E key) const {
+        return values[static_cast<std::size_t>(key)];
+    }
     bool operator==(const EnumMap&) const = default;
 };
 
@@ -67,16 +69,18 @@ public:
         }
     }
 
-    constexpr bool has(E member) const { return (bits_ & bit(member)) != 0; }
-    constexpr bool has_any(EnumSet others) const { return (bits_ & others.bits_) != 0; }
-    constexpr bool empty() const { return bits_ == 0; }
+    [[nodiscard]] constexpr bool has(E member) const { return (bits_ & bit(member)) != 0; }
+    [[nodiscard]] constexpr bool has_any(EnumSet others) const {
+        return (bits_ & others.bits_) != 0;
+    }
+    [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
     constexpr void add(E member) { bits_ |= bit(member); }
     constexpr void add(EnumSet others) { bits_ |= others.bits_; }
     constexpr void remove(E member) { bits_ &= ~bit(member); }
     bool operator==(const EnumSet&) const = default;
 
 private:
-    static constexpr std::uint32_t bit(E member) {
+    [[nodiscard]] static constexpr std::uint32_t bit(E member) {
         static_assert(count_of<E> <= 32);
         return 1U << static_cast<unsigned>(member);
     }

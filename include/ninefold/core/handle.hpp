@@ -12,7 +12,7 @@ struct Handle {
     std::uint32_t generation = 0;
 
     /// Whether it was ever set. Only the pool knows whether it is still good.
-    explicit operator bool() const { return generation != 0; }
+    [[nodiscard]] explicit operator bool() const { return generation != 0; }
     auto operator<=>(const Handle&) const = default;
 };
 

@@ -10,7 +10,7 @@ template <class Kind>
 struct Id {
     std::uint32_t symbol = 0;
 
-    explicit operator bool() const { return symbol != 0; }
+    [[nodiscard]] explicit operator bool() const { return symbol != 0; }
     auto operator<=>(const Id&) const = default;
 };
 

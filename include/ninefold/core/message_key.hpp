@@ -8,6 +8,7 @@ namespace ninefold {
 
 /// Names a line of `data/messages/`. Code writes the key as a literal with the `_msg` suffix,
 /// which is hashed while compiling; the build collects those literals for `ninefold check`.
+/// Keys cannot be compared: code learns what happened from an event's type, not from its wording.
 class MessageKey {
 public:
     constexpr MessageKey() = default;
@@ -17,9 +18,8 @@ public:
         }
     }
 
-    constexpr std::string_view name() const { return name_; }
-    constexpr std::uint64_t hash() const { return hash_; }
-    constexpr bool operator==(const MessageKey& other) const { return hash_ == other.hash_; }
+    [[nodiscard]] constexpr std::string_view name() const { return name_; }
+    [[nodiscard]] constexpr std::uint64_t hash() const { return hash_; }
 
 private:
     std::string_view name_;

@@ -33,22 +33,17 @@ public:
     }
 
     /// Null for a stale or empty handle.
-    T* find(Handle<T> handle) const {
-        const bool current = handle && handle.index < slots_.size() &&
-                             slots_[handle.index].generation == handle.generation;
-        return current ? slots_[handle.index].thing.get() : nullptr;
-    }
+    T* find(Handle<T> handle) { return address_of(handle); }
+    [[nodiscard]] const T* find(Handle<T> handle) const { return address_of(handle); }
 
     /// For a handle that is known to be good, such as one in a room's list.
-    T& operator[](Handle<T> handle) const {
-        assert(find(handle));
-        return *slots_[handle.index].thing;
-    }
+    T& operator[](Handle<T> handle) { return known(handle); }
+    [[nodiscard]] const T& operator[](Handle<T> handle) const { return known(handle); }
 
-    std::size_t size() const { return slots_.size() - free_.size(); }
+    [[nodiscard]] std::size_t size() const { return slots_.size() - free_.size(); }
 
-    /// A snapshot, so the caller may add and remove while going through it.
-    std::vector<Handle<T>> handles() const {
+    /// A copy, so the caller may add and remove while going through it.
+    [[nodiscard]] std::vector<Handle<T>> handles() const {
         std::vector<Handle<T>> all;
         for (const Slot& slot : slots_) {
             if (slot.thing) {
@@ -59,6 +54,17 @@ public:
     }
 
 private:
+    [[nodiscard]] T* address_of(Handle<T> handle) const {
+        const bool current = handle && handle.index < slots_.size() &&
+                             slots_[handle.index].generation == handle.generation;
+        return current ? slots_[handle.index].thing.get() : nullptr;
+    }
+
+    [[nodiscard]] T& known(Handle<T> handle) const {
+        assert(address_of(handle));
+        return *slots_[handle.index].thing;
+    }
+
     struct Slot {
         std::unique_ptr<T> thing;
         std::uint32_t generation = 0;

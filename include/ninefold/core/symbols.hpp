@@ -17,9 +17,9 @@ public:
 
     std::uint32_t intern(std::string_view name);
     /// Gives 0 for a name that was never interned.
-    std::uint32_t find(std::string_view name) const;
+    [[nodiscard]] std::uint32_t find(std::string_view name) const;
     /// The view lives as long as the table.
-    std::string_view name(std::uint32_t symbol) const;
+    [[nodiscard]] std::string_view name(std::uint32_t symbol) const;
 
 private:
     mutable std::mutex mutex_;

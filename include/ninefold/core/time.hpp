@@ -18,11 +18,11 @@ using Instant = std::chrono::time_point<GameClock, Duration>;
 inline constexpr Instant long_ago{-std::chrono::hours{24 * 365 * 1000}};
 inline constexpr Instant never{std::chrono::hours{24 * 365 * 1000}};
 
-constexpr double in_seconds(Duration duration) {
+[[nodiscard]] constexpr double in_seconds(Duration duration) {
     return std::chrono::duration<double>(duration).count();
 }
 
-inline Duration from_seconds(double seconds) {
+[[nodiscard]] inline Duration from_seconds(double seconds) {
     return Duration{std::llround(seconds * 1000)};
 }
 

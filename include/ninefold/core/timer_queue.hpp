@@ -2,8 +2,8 @@
 
 #include "ninefold/core/time.hpp"
 
+#include <algorithm>
 #include <cstdint>
-#include <queue>
 #include <tuple>
 #include <vector>
 
@@ -14,18 +14,24 @@ namespace ninefold {
 template <class Task>
 class TimerQueue {
 public:
-    void add(Instant due, const Task& task) { entries_.push({due, added_++, task}); }
+    void add(Instant due, Task task) {
+        entries_.push_back({due, added_++, std::move(task)});
+        std::push_heap(entries_.begin(), entries_.end());
+    }
 
     /// `never` when nothing waits.
-    Instant next_due() const { return entries_.empty() ? never : entries_.top().due; }
+    [[nodiscard]] Instant next_due() const {
+        return entries_.empty() ? never : entries_.front().due;
+    }
 
     Task take() {
-        Task task = entries_.top().task;
-        entries_.pop();
+        std::pop_heap(entries_.begin(), entries_.end());
+        Task task = std::move(entries_.back().task);
+        entries_.pop_back();
         return task;
     }
 
-    std::size_t size() const { return entries_.size(); }
+    [[nodiscard]] std::size_t size() const { return entries_.size(); }
 
 private:
     struct Entry {
@@ -38,7 +44,8 @@ private:
         }
     };
 
-    std::priority_queue<Entry> entries_;
+    /// A heap, with the soonest at the front.
+    std::vector<Entry> entries_;
     std::uint64_t added_ = 0;
 };
 

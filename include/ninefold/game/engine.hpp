@@ -1,31 +1,56 @@
 #pragma once
 
 #include "ninefold/combat/hooks.hpp"
+#include "ninefold/game/fault.hpp"
 #include "ninefold/world/world.hpp"
 
 namespace ninefold::game {
 
-/// A world that runs: it supplies combat's hooks, and hands each timer to the module that it is
-/// for. It knows nothing of text or logins, so the simulator and the server both stand on it.
+/// A world that runs: it joins the modules to one another, and works through the agenda. It knows
+/// nothing of text or logins, so the simulator and the server both stand on it.
 class Engine final : private combat::Hooks {
 public:
     Engine(std::shared_ptr<const content::Catalogue> catalogue, rules::Dice& dice);
 
     world::World& world() { return world_; }
-    const world::World& world() const { return world_; }
+    [[nodiscard]] const world::World& world() const { return world_; }
 
-    /// Runs everything due up to and including `now`, each thing at its own time. Call it before
-    /// a command, and again after, since a command can make a round due at once.
+    /// Runs the waiting reactions, and every timer due up to and including `now`, each at its own
+    /// time. Call it before a command, and again after, for whatever the command has set off.
     void advance_to(Instant now);
 
     /// As `advance_to`, for a virtual clock, which is never behind: no round is dropped.
     void play_until(Instant then);
 
     /// `never` when nothing is waiting.
-    Instant next_due() const { return world_.timers.next_due(); }
+    [[nodiscard]] Instant next_due() const {
+        return world_.agenda.reactions.empty() ? world_.agenda.timers.next_due() : world_.now;
+    }
+
+    /// Without a handler, as in the simulator, an exception goes on up to the caller.
+    void set_fault_handler(FaultHandler& handler) { fault_handler_ = &handler; }
+
+    /// Does one activity. If that throws, belongings go back as they were before it, what it had
+    /// set off is dropped, its rooms' clocks run on, and the handler is told.
+    void contain(const Activity& activity, const auto& work) {
+        if (!fault_handler_) {
+            work();
+            return;
+        }
+        world_.changes.checkpoint(world_);
+        const std::size_t earlier_reactions = world_.agenda.reactions.size();
+        try {
+            work();
+        } catch (const std::exception& fault) {
+            undo(earlier_reactions);
+            fault_handler_->report(activity, fault.what());
+        }
+    }
 
 private:
-    void handle(const world::Timer& timer, Instant real_now);
+    void run(const world::Task& task);
+    void run_reactions();
+    void undo(std::size_t earlier_reactions);
 
     void join_allies(world::Room& room) override;
     void flee(world::Character& runner) override;
@@ -34,6 +59,7 @@ private:
     void die(world::Character& victim, bool yielded) override;
 
     world::World world_;
+    FaultHandler* fault_handler_ = nullptr;
 };
 
 } // namespace ninefold::game

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "ninefold/accounts/sessions.hpp"
+#include "ninefold/game/fault_reporter.hpp"
 #include "ninefold/game/server_administration.hpp"
 #include "ninefold/game/text_game.hpp"
 
 namespace ninefold::game {
 
-/// The whole game as a server runs it: a stage, with logins and saves. It does no I/O.
+/// The whole game as a server runs it: a `TextGame`, with logins and saves. It does no I/O.
 ///
 /// Its driver works in turns: `advance`, then whatever has happened (connections, lines, replies
 /// from storage), then `settle`.
@@ -37,6 +38,7 @@ private:
 
     accounts::Log& log_;
     TextGame text_game_;
+    FaultReporter faults_;
     accounts::GuessGate gate_;
     accounts::Saver saver_;
     accounts::OnlinePlayers online_;

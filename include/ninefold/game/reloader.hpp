@@ -26,8 +26,8 @@ public:
     /// Requests that come during a reload add up to one more after it.
     void request();
 
-    Instant loaded() const { return loaded_; }
-    bool last_was_refused() const { return refused_; }
+    [[nodiscard]] Instant loaded() const { return loaded_; }
+    [[nodiscard]] bool last_was_refused() const { return refused_; }
 
 private:
     struct LoadedData;

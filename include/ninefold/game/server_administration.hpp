@@ -16,7 +16,7 @@ public:
     void refresh_rights();
 
     void record(const world::Character& admin, std::string_view line) override;
-    commands::ServerStatus status() const override;
+    [[nodiscard]] commands::ServerStatus status() const override;
     void reload() override { reloader_.request(); }
     void shut_down() override { services_.platform.stop(); }
 

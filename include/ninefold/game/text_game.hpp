@@ -22,7 +22,7 @@ public:
 
     Engine& engine() { return engine_; }
     world::World& world() { return engine_.world(); }
-    const world::World& world() const { return engine_.world(); }
+    [[nodiscard]] const world::World& world() const { return engine_.world(); }
     view::Screens& screens() { return screens_; }
     view::GossipQueue& gossip() { return gossip_; }
 
@@ -34,7 +34,7 @@ public:
 
     /// Runs a player's line at the world's present time, and then any round that it made due.
     /// Advance the engine first. `typed_at` is when the line reached the server.
-    void type(world::Character& player, std::string_view line, Instant typed_at);
+    void type(const world::Character& player, std::string_view line, Instant typed_at);
 
 private:
     Engine engine_;

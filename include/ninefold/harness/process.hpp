@@ -22,7 +22,7 @@ public:
     std::string until_closed();
 
 protected:
-    int file() const { return file_; }
+    [[nodiscard]] int file() const { return file_; }
 
 private:
     bool read_more();
@@ -55,7 +55,7 @@ public:
 
     /// Waits for a server to start, and gives its port.
     int port();
-    pid_t id() const { return id_; }
+    [[nodiscard]] pid_t id() const { return id_; }
     void signal(int number) const;
     /// Waits for the end. A program that a signal ended gives minus its number.
     int exit_status();
@@ -72,7 +72,8 @@ protected:
                         short flags = 0);
 
 private:
-    static Child spawn(std::vector<std::string> words, const std::vector<std::string>& arguments);
+    [[nodiscard]] static Child spawn(std::vector<std::string> words,
+                                     const std::vector<std::string>& arguments);
 
     pid_t id_;
 };
@@ -86,7 +87,7 @@ public:
     void types(const std::string& line);
 
 private:
-    static Child open(const std::vector<std::string>& words);
+    [[nodiscard]] static Child open(const std::vector<std::string>& words);
 };
 
 } // namespace ninefold::harness

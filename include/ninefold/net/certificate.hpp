@@ -9,7 +9,7 @@ namespace ninefold::net {
 struct Certificate;
 
 /// Reads two PEM files, on any thread. Throws `std::runtime_error`, which names the file at fault.
-std::shared_ptr<Certificate> load_certificate(const std::filesystem::path& chain,
-                                              const std::filesystem::path& key);
+[[nodiscard]] std::shared_ptr<Certificate> load_certificate(const std::filesystem::path& chain,
+                                                            const std::filesystem::path& key);
 
 } // namespace ninefold::net

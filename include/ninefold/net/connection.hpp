@@ -19,8 +19,8 @@ class Connection {
 public:
     virtual ~Connection() = default;
 
-    virtual const std::string& address() const = 0;
-    virtual const Profile& profile() const = 0;
+    [[nodiscard]] virtual const std::string& address() const = 0;
+    [[nodiscard]] virtual const Profile& profile() const = 0;
     /// The oldest waiting line, if the rate limit allows one. Lines that are not taken keep.
     virtual std::optional<InputLine> take_line() = 0;
 
@@ -42,7 +42,7 @@ public:
     /// There may be lines to take, or the profile has changed.
     virtual void lines_arrived() = 0;
     /// What to tell a client that asks by MSSP.
-    virtual Listing listing() const = 0;
+    [[nodiscard]] virtual Listing listing() const = 0;
     virtual void ended(Ending why) = 0;
 };
 

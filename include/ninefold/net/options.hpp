@@ -24,7 +24,7 @@ public:
     /// Turns an option on or off. Nothing waits for the answer, which some clients never give.
     void request(Side side, Option option, bool on, std::string& out);
     void receive(Negotiation message, std::string& out);
-    bool agreed(Side side, Option option) const;
+    [[nodiscard]] bool agreed(Side side, Option option) const;
 
 private:
     struct State {

@@ -24,7 +24,7 @@ struct Endpoint {
 };
 
 /// Whether the text is a numeric IPv4 or IPv6 address.
-bool is_address(const std::string& text);
+[[nodiscard]] bool is_address(const std::string& text);
 
 class Loop;
 

@@ -22,7 +22,7 @@ public:
     /// Takes bytes off the front of `bytes` until a line or a GMCP message is complete, or none
     /// are left.
     std::optional<InputLine> receive(std::string_view& bytes);
-    const Profile& profile() const { return profile_; }
+    [[nodiscard]] const Profile& profile() const { return profile_; }
 
     /// A bare "\n" goes out as CR LF.
     void send(std::string_view text);
@@ -34,13 +34,13 @@ public:
     void send_gmcp(std::string_view message);
 
     /// True from when the client agrees to MSSP until `send_listing`.
-    bool owes_listing() const { return owes_listing_; }
+    [[nodiscard]] bool owes_listing() const { return owes_listing_; }
     void send_listing(const Listing& listing);
 
     /// Ends any compression, so that the client sees a whole stream.
     void finish();
     /// The bytes that wait to be sent, counted without compressing them.
-    std::size_t backlog() const { return ready_.size() + output_.size(); }
+    [[nodiscard]] std::size_t backlog() const { return ready_.size() + output_.size(); }
     /// Everything for the client so far. Each call costs a flush of any compression.
     std::string& output();
 

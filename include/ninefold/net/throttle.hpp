@@ -12,7 +12,9 @@ public:
     Throttle(int per_second, int burst)
         : gap_(Microseconds{std::chrono::seconds{1}} / per_second), slack_(gap_ * (burst - 1)) {}
 
-    Instant next_allowed() const { return std::chrono::ceil<Duration>(paid_until_ - slack_); }
+    [[nodiscard]] Instant next_allowed() const {
+        return std::chrono::ceil<Duration>(paid_until_ - slack_);
+    }
     void count(Instant now) { paid_until_ = std::max<Moment>(paid_until_, now) + gap_; }
 
 private:

@@ -6,10 +6,8 @@
 
 namespace ninefold::play {
 
-/// Sets a room's timer, if it has a player, and any NPC in or next to it has something to do.
+/// Sets a timer for one NPC in or next to the room to wander or to show an idle line. It is set
+/// only if the room has a player, and some such NPC has something to do.
 void schedule_idle_action(world::World& world, world::Room& room);
-
-/// That timer: one such NPC wanders, or shows one of its idle lines.
-void run_idle_action(world::World& world, world::Room& room);
 
 } // namespace ninefold::play

@@ -7,11 +7,12 @@
 namespace ninefold::play {
 
 /// Null when there is no such item within the actor's reach.
-world::Item* item_at_hand(const world::World& world, world::Character& actor, world::Uid uid);
+world::Item* item_at_hand(world::World& world, world::Character& actor, world::Uid uid);
 
 /// Why nothing can go in or come out: it is no container, or it is shut.
-world::Refusal container_refusal(const world::World& world, const world::Character& actor,
-                                 const world::Item& container);
+[[nodiscard]] world::Refusal container_refusal(const world::World& world,
+                                               const world::Character& actor,
+                                               const world::Item& container);
 
 /// These two take it that `container_refusal` had nothing to say, and say whether to go on.
 bool put_in(world::World& world, world::Character& actor, world::Uid item, world::Uid container);

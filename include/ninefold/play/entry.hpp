@@ -18,6 +18,7 @@ void enter_world(world::World& world, world::Character& player, Id<content::Room
 void leave_world(world::World& world, world::Character& player);
 
 /// The last sanctuary visited, or the start room if the data no longer has that one.
-Id<content::RoomPlan> sanctuary_of(const world::World& world, const world::Character& player);
+[[nodiscard]] Id<content::RoomPlan> sanctuary_of(const world::World& world,
+                                                 const world::Character& player);
 
 } // namespace ninefold::play

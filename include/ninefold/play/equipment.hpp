@@ -10,8 +10,9 @@ namespace ninefold::play {
 // refused (R7).
 
 /// Why the character could not use this item in this slot, as its hands are now.
-world::Refusal equip_refusal(const world::World& world, const world::Character& wearer,
-                             const content::ItemKind& kind, content::Slot slot);
+[[nodiscard]] world::Refusal equip_refusal(const world::World& world,
+                                           const world::Character& wearer,
+                                           const content::ItemKind& kind, content::Slot slot);
 
 /// Wears or wields a carried item, in its own slot unless another is given.
 void equip(world::World& world, world::Character& wearer, world::Uid item,
@@ -25,8 +26,8 @@ void change_weapon(world::World& world, world::Character& fighter, const world::
 
 /// Where an item would go without displacing anything: its own slot, or for a second weapon the
 /// off hand. Nothing when the character has no such place for it.
-std::optional<content::Slot> free_slot_for(const world::World& world,
-                                           const world::Character& wearer,
-                                           const content::ItemKind& kind);
+[[nodiscard]] std::optional<content::Slot> free_slot_for(const world::World& world,
+                                                         const world::Character& wearer,
+                                                         const content::ItemKind& kind);
 
 } // namespace ninefold::play

@@ -7,7 +7,7 @@ namespace ninefold::play {
 // Moving things between hands, the ground and corpses. Each item named must be where the
 // function looks for it. Those that return a bool say whether they did it.
 
-bool can_carry_more(const world::World& world, const world::Character& character);
+[[nodiscard]] bool can_carry_more(const world::World& world, const world::Character& character);
 
 bool pick_up(world::World& world, world::Character& taker, world::Uid item);
 void drop(world::World& world, world::Character& holder, world::Uid item);
@@ -20,8 +20,8 @@ void give_coins(world::World& world, world::Character& giver, std::int64_t coins
 world::Refusal split_coins(world::World& world, world::Character& giver, std::int64_t coins);
 
 /// W4: a player's corpse is its owner's alone at first.
-world::Refusal loot_refusal(const world::World& world, const world::Character& looter,
-                            const world::Corpse& corpse);
+[[nodiscard]] world::Refusal loot_refusal(const world::World& world, const world::Character& looter,
+                                          const world::Corpse& corpse);
 
 /// These two take it that `loot_refusal` had nothing to say.
 void loot_coins(world::World& world, world::Character& looter, world::Corpse& corpse);

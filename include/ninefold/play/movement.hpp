@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ninefold/world/events/travel.hpp"
 #include "ninefold/world/world.hpp"
 
 #include <span>
@@ -7,7 +8,8 @@
 namespace ninefold::play {
 
 /// Whatever stops a character from leaving its room other than by flight.
-world::Refusal travel_refusal(const world::World& world, const world::Character& traveller);
+[[nodiscard]] world::Refusal travel_refusal(const world::World& world,
+                                            const world::Character& traveller);
 
 /// Takes an exit, with the walker's retinue and followers. It says whether the walker moved.
 bool walk(world::World& world, world::Character& walker, content::Direction direction);
@@ -19,7 +21,8 @@ void speedwalk(world::World& world, world::Character& walker,
 /// L1, in phase 1: takes a random exit, if there is one.
 void flee(world::World& world, world::Character& runner);
 
-/// Moves a character and its retinue to any room, with no checks and no words of parting.
-void transport(world::World& world, world::Character& traveller, Id<content::RoomPlan> room);
+/// Moves a character and its retinue to any room, with no checks.
+void transport(world::World& world, world::Character& traveller, Id<content::RoomPlan> room,
+               const world::Passage& passage = {world::Travel::Moved});
 
 } // namespace ninefold::play

@@ -8,7 +8,8 @@ namespace ninefold::play {
 // joiner follows, and the leader invites.
 
 /// Whom a player goes along with: its party's leader, or else whom it follows. May be null.
-world::Character* leader_of(const world::World& world, const world::Character& player);
+[[nodiscard]] const world::Character* leader_of(const world::World& world,
+                                                const world::Character& player);
 
 void follow(world::World& world, world::Character& follower, world::Character& leader);
 

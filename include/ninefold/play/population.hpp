@@ -12,9 +12,11 @@ void populate_world(world::World& world);
 /// The same for one room that is new.
 void populate_room(world::World& world, const content::RoomPlan& plan);
 
-/// A respawn timer. It brings back the NPC, or with no NPC the room's items, if the plan has
-/// more of them than the world does.
+/// Brings back an NPC, if the room's plan has more of that kind than the world does.
 void respawn(world::World& world, Id<content::RoomPlan> room, Id<content::NpcKind> npc);
+
+/// A reactor: when an NPC's home falls vacant, it sets the timer for another.
+void schedule_respawns(const world::World& world, const world::Event& event, world::Agenda& agenda);
 
 /// Lays out one of the plan's items, if the room is short of it.
 void stock(world::World& world, const content::RoomPlan& plan, Id<content::ItemKind> kind);
@@ -28,7 +30,7 @@ void leave_on_ground(world::World& world, world::Room& room, world::Item item);
 /// Puts a new or loaded corpse in a room, and sets the timer for its decay.
 void lay_corpse(world::World& world, world::Room& room, world::Corpse corpse);
 
-/// A decay timer: removes the corpses and litter whose time has come.
-void decay(world::World& world, world::Room& room);
+/// Sets a timer that removes the corpses and litter whose time has come.
+void schedule_decay(world::World& world, Id<content::RoomPlan> room, Instant when);
 
 } // namespace ninefold::play

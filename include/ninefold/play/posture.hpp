@@ -10,7 +10,4 @@ void take_posture(world::World& world, world::Character& character, world::Postu
 /// Starts sneaking, or stops. Combat mode rules it out (M1).
 void toggle_sneaking(world::World& world, world::Character& character);
 
-/// Ends any hiding, and gives the room's NPCs a chance to notice.
-void reveal(world::World& world, world::Character& character);
-
 } // namespace ninefold::play

@@ -12,7 +12,8 @@ void sort_items(const content::Catalogue& catalogue, world::Character& player);
 /// Swaps in new data, between rounds. It must still have every player's race and class.
 void adopt_content(world::World& world, std::shared_ptr<const content::Catalogue> catalogue);
 
-/// Removes the residents that a room's plan no longer has, once they are out of any fight.
-void retire_surplus(world::World& world, world::Room& room);
+/// A reactor: residents that a reload left over while they fought go once a round sets them free.
+void retire_surplus_after_rounds(const world::World& world, const world::Event& event,
+                                 world::Agenda& agenda);
 
 } // namespace ninefold::play

@@ -7,8 +7,8 @@ namespace ninefold::play {
 // W6: the NPCs that a player owns.
 
 /// Null when it has none of that bond in the room.
-world::Character* retainer_here(const world::World& world, const world::Character& owner,
-                                content::Bond bond);
+[[nodiscard]] const world::Character*
+retainer_here(const world::World& world, const world::Character& owner, content::Bond bond);
 
 void mount(world::World& world, world::Character& rider, world::Character& steed);
 
@@ -19,11 +19,8 @@ void dismount(world::World& world, world::Character& rider);
 void ride(world::World& world, world::Character& owner, world::Character& hero);
 
 /// Whom a player's fighting commands direct: the hero that it rides, or itself.
-world::Character& fighter_for(const world::World& world, world::Character& player);
+world::Character& fighter_for(world::World& world, world::Character& player);
 
 void dismiss(world::World& world, world::Character& owner, world::Character& retainer);
-
-/// A minion's timer: it goes if its time has come.
-void end_summons(world::World& world, world::Character& minion);
 
 } // namespace ninefold::play

@@ -7,18 +7,20 @@ namespace ninefold::play {
 // W5. A merchant's stock never runs out, and what it buys is gone. Each `merchant` must be an NPC
 // whose kind has a shop.
 
-const content::Merchant* shop_of(const world::World& world, const world::Character& npc);
+[[nodiscard]] const content::Merchant* shop_of(const world::World& world,
+                                               const world::Character& npc);
 
 /// Whether the shop has another grade of this item that suits a level better: the best that can
 /// be used, or the lowest until one can.
-bool is_outclassed(const content::Catalogue& content, const content::Merchant& shop,
-                   const content::ItemKind& item, int level);
+[[nodiscard]] bool is_outclassed(const content::Catalogue& content, const content::Merchant& shop,
+                                 const content::ItemKind& item, int level);
 
 /// What this customer pays for something whose full price is `price`.
-std::int64_t price_for(const world::World& world, const world::Character& customer, double price);
+[[nodiscard]] std::int64_t price_for(const world::World& world, const world::Character& customer,
+                                     double price);
 
 /// What a merchant pays. It is never more than the item could be bought for.
-std::int64_t offer_for(const world::World& world, const world::Item& item);
+[[nodiscard]] std::int64_t offer_for(const world::World& world, const world::Item& item);
 
 void buy(world::World& world, world::Character& customer, const world::Character& merchant,
          const content::ItemKind& kind, std::int64_t count);

@@ -18,6 +18,7 @@ void join_team(world::World& world, world::Character& guest);
 void leave_team(world::World& world, world::Character& member);
 
 /// The members of a player's team who are in the world, itself included.
-std::vector<world::Character*> teammates(const world::World& world, const world::Character& member);
+[[nodiscard]] std::vector<world::CharacterHandle> teammates(const world::World& world,
+                                                            const world::Character& member);
 
 } // namespace ninefold::play

@@ -8,10 +8,7 @@ namespace ninefold::play {
 void begin_timed_action(world::World& world, world::Character& character,
                         world::TimedAction action);
 
-/// A chore's timer: finishes the character's chore if its time has come.
-void finish_timed_action(world::World& world, world::Character& character);
-
-/// Gives up the character's chore, if it has one.
+/// Gives up the character's timed action, if it has one.
 void abandon_timed_action(world::World& world, world::Character& character);
 
 } // namespace ninefold::play

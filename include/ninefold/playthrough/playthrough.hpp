@@ -56,7 +56,7 @@ struct Playthrough {
     std::vector<LevelPlayed> levels;
 
     /// The time played before `level` was reached.
-    Duration time_to(int level) const;
+    [[nodiscard]] Duration time_to(int level) const;
 };
 
 enum class Obstacle { Stuck, NothingToFight, KitTooDear, KitNotOnSale };
@@ -73,13 +73,14 @@ struct Stretch {
 
 /// Each class plays alone, in a world of its own. Throws `std::invalid_argument` for a class or
 /// level that the game does not have.
-std::vector<Playthrough> play_through(const std::shared_ptr<const content::Catalogue>& data,
-                                      const PlaythroughOptions& options,
-                                      const sim::RunOptions& running = {});
+[[nodiscard]] std::vector<Playthrough>
+play_through(const std::shared_ptr<const content::Catalogue>& data,
+             const PlaythroughOptions& options, const sim::RunOptions& running = {});
 
-std::vector<Stretch> obstacles_in(const Playthrough& playthrough);
+[[nodiscard]] std::vector<Stretch> obstacles_in(const Playthrough& playthrough);
 
-std::string playthroughs_as_text(const std::vector<Playthrough>& playthroughs);
-std::string playthroughs_as_json(const std::vector<Playthrough>& playthroughs, std::uint64_t seed);
+[[nodiscard]] std::string playthroughs_as_text(const std::vector<Playthrough>& playthroughs);
+[[nodiscard]] std::string playthroughs_as_json(const std::vector<Playthrough>& playthroughs,
+                                               std::uint64_t seed);
 
 } // namespace ninefold::playthrough

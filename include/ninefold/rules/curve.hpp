@@ -16,7 +16,7 @@ struct Curve {
     /// In rising order of `x`.
     std::vector<Point> points;
 
-    double at(double x) const;
+    [[nodiscard]] double at(double x) const;
     bool operator==(const Curve&) const = default;
 };
 
@@ -28,11 +28,11 @@ struct Band {
 };
 
 /// `value`, raised by `percent` of itself.
-constexpr double plus_percent(double value, double percent) {
+[[nodiscard]] constexpr double plus_percent(double value, double percent) {
     return value * (100 + percent) / 100;
 }
 
-constexpr double percent_of(double value, double percent) {
+[[nodiscard]] constexpr double percent_of(double value, double percent) {
     return value * percent / 100;
 }
 

@@ -5,10 +5,10 @@
 namespace ninefold::rules {
 
 /// D1.
-Band weapon_band(const DamageRules& rules, int weapon_class);
+[[nodiscard]] Band weapon_band(const DamageRules& rules, int weapon_class);
 
 /// C4: the band around an ability's single figure.
-Band ability_band(const CriticalRules& rules, double figure);
+[[nodiscard]] Band ability_band(const CriticalRules& rules, double figure);
 
 /// A roll in a band, after each of D2's pulls.
 struct DamageRoll {
@@ -19,10 +19,12 @@ struct DamageRoll {
 };
 
 /// D2. `fraction` is the die, from 0 to 1.
-DamageRoll roll_swing(const DamageRules& rules, Band band, double fraction, int level, int luck);
+[[nodiscard]] DamageRoll roll_swing(const DamageRules& rules, Band band, double fraction, int level,
+                                    int luck);
 
 /// C4: as for a swing, but level plays no part.
-DamageRoll roll_ability(const DamageRules& rules, Band band, double fraction, int luck);
+[[nodiscard]] DamageRoll roll_ability(const DamageRules& rules, Band band, double fraction,
+                                      int luck);
 
 /// What D3 to D5 do to a roll, in the order that they do it. Each default changes nothing.
 struct BlowBonuses {
@@ -40,20 +42,20 @@ struct BlowBonuses {
 };
 
 /// D3 to D5.
-double finished_blow(double roll, const BlowBonuses& bonuses);
+[[nodiscard]] double finished_blow(double roll, const BlowBonuses& bonuses);
 
 /// C1 and C3.
-double critical_chance(const CriticalRules& rules, const CriticalTuning& tuning, int agility,
-                       double points);
+[[nodiscard]] double critical_chance(const CriticalRules& rules, const CriticalTuning& tuning,
+                                     int agility, double points);
 
 /// C2 and C3: `ceiling` is the most that the blow could have done, and `rolled` what it would have.
-double weapon_critical(const CriticalTuning& tuning, double ceiling, double rolled);
+[[nodiscard]] double weapon_critical(const CriticalTuning& tuning, double ceiling, double rolled);
 
 /// C9: the swings in a flurry of one size. A flurry with a range is `ranged_flurry`.
-int fixed_flurry(int size, bool critical);
-int ranged_flurry(int rolled, int top, bool critical);
+[[nodiscard]] int fixed_flurry(int size, bool critical);
+[[nodiscard]] int ranged_flurry(int rolled, int top, bool critical);
 
 /// The one rounding, at the very end. Only a blow that was absorbed can deal nothing.
-int damage_dealt(double damage, bool absorbed);
+[[nodiscard]] int damage_dealt(double damage, bool absorbed);
 
 } // namespace ninefold::rules

@@ -5,10 +5,11 @@
 namespace ninefold::rules {
 
 /// H1: the chance of a miss that no advantage removes. The skill model has none.
-double flat_miss_chance(const HitRules& rules, bool two_handed, int defender_level);
+[[nodiscard]] double flat_miss_chance(const HitRules& rules, bool two_handed, int defender_level);
 
 /// H2, before it is held to its limits.
-double level_hit_chance(const HitRules& rules, int attacker_level, int defender_level);
+[[nodiscard]] double level_hit_chance(const HitRules& rules, int attacker_level,
+                                      int defender_level);
 
 /// What K1 compares. The leads are the attacker's stat less the defender's.
 struct SkillContest {
@@ -21,13 +22,13 @@ struct SkillContest {
 };
 
 /// K1, before it is held to its limits.
-double skill_hit_chance(const HitRules& rules, const SkillContest& contest);
+[[nodiscard]] double skill_hit_chance(const HitRules& rules, const SkillContest& contest);
 
 /// H2 and H4: the attacker's own limits.
-double held_hit_chance(const HitRules& rules, double chance, bool rarely_misses);
+[[nodiscard]] double held_hit_chance(const HitRules& rules, double chance, bool rarely_misses);
 
 /// H3: points first, then blindness, then the limits again.
-double modified_hit_chance(const HitRules& rules, double held, double points, bool blinded,
-                           bool rarely_misses);
+[[nodiscard]] double modified_hit_chance(const HitRules& rules, double held, double points,
+                                         bool blinded, bool rarely_misses);
 
 } // namespace ninefold::rules

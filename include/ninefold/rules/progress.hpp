@@ -7,17 +7,18 @@
 namespace ninefold::rules {
 
 /// W3.
-std::int64_t experience_to_next_level(const ProgressRules& rules, int level);
+[[nodiscard]] std::int64_t experience_to_next_level(const ProgressRules& rules, int level);
 
 /// W3 and W6: what one of `sharers` earns from a kill worth `experience` to an equal.
-std::int64_t experience_share(const ProgressRules& rules, double experience, int victim_level,
-                              int level, int sharers);
+[[nodiscard]] std::int64_t experience_share(const ProgressRules& rules, double experience,
+                                            int victim_level, int level, int sharers);
 
 /// W4: what dying takes from a player who is `experience` into `level`.
-std::int64_t experience_lost(const WorldRules& rules, int level, std::int64_t experience);
+[[nodiscard]] std::int64_t experience_lost(const WorldRules& rules, int level,
+                                           std::int64_t experience);
 
 /// S1.
-int rank_for_practice(const ProgressRules& rules, int practice);
-int practice_for_rank(const ProgressRules& rules, int rank);
+[[nodiscard]] int rank_for_practice(const ProgressRules& rules, int practice);
+[[nodiscard]] int practice_for_rank(const ProgressRules& rules, int rank);
 
 } // namespace ninefold::rules

@@ -19,8 +19,10 @@ struct StatStep {
     int above = 0;
     int per = 1;
 
-    constexpr int full_steps(int stat) const { return std::max(0, stat - above) / per; }
-    constexpr double steps(int stat) const {
+    [[nodiscard]] constexpr int full_steps(int stat) const {
+        return std::max(0, stat - above) / per;
+    }
+    [[nodiscard]] constexpr double steps(int stat) const {
         return std::max(0, stat - above) / static_cast<double>(per);
     }
 };

@@ -22,7 +22,7 @@ constexpr auto enum_names(Spot /*tag*/) {
     return spelled("centre", "left", "right", "back");
 }
 
-constexpr Zone zone_struck(Aim aim) {
+[[nodiscard]] constexpr Zone zone_struck(Aim aim) {
     switch (aim) {
     case Aim::Left:
     case Aim::DownLeft: return Zone::Left;
@@ -34,7 +34,7 @@ constexpr Zone zone_struck(Aim aim) {
 }
 
 /// M5: a shield covers both sides at once.
-constexpr EnumSet<Zone> zones_covered(Zone guard, bool shield) {
+[[nodiscard]] constexpr EnumSet<Zone> zones_covered(Zone guard, bool shield) {
     return shield && guard != Zone::Top ? EnumSet<Zone>{Zone::Left, Zone::Right}
                                         : EnumSet<Zone>{guard};
 }

@@ -49,7 +49,7 @@ struct Outcome {
     /// By id, for its first fighter.
     std::map<std::string, std::int64_t> ability_uses;
 
-    std::int64_t fights() const { return rounds.count(); }
+    [[nodiscard]] std::int64_t fights() const { return rounds.count(); }
     void merge(const Outcome& other);
 };
 
@@ -59,7 +59,7 @@ constexpr auto enum_names(Measure /*tag*/) {
 }
 
 /// Win rate and health lost are percent.
-Estimate measured(const Outcome& outcome, Measure measure);
+[[nodiscard]] Estimate measured(const Outcome& outcome, Measure measure);
 
 struct Figure {
     Study study = Study::Tiers;
@@ -99,16 +99,18 @@ struct Baseline {
 
 /// Fills in the levels, classes and rules, and spells every id as the data does. Throws
 /// `std::invalid_argument` for an option that the data cannot meet.
-BalanceOptions complete_options(const content::Catalogue& data, BalanceOptions options);
+[[nodiscard]] BalanceOptions complete_options(const content::Catalogue& data,
+                                              BalanceOptions options);
 
 /// It completes the options itself.
-Balance survey(const content::Catalogue& data, const BalanceOptions& options,
-               const RunOptions& running = {}, const std::optional<Baseline>& baseline = {});
+[[nodiscard]] Balance survey(const content::Catalogue& data, const BalanceOptions& options,
+                             const RunOptions& running = {},
+                             const std::optional<Baseline>& baseline = {});
 
 /// One page that needs no other file, and runs no script.
-std::string balance_as_html(const Balance& balance);
-std::string balance_as_json(const Balance& balance);
+[[nodiscard]] std::string balance_as_html(const Balance& balance);
+[[nodiscard]] std::string balance_as_json(const Balance& balance);
 /// The chief findings, in a few lines.
-std::string balance_as_text(const Balance& balance);
+[[nodiscard]] std::string balance_as_text(const Balance& balance);
 
 } // namespace ninefold::sim

@@ -8,6 +8,6 @@ namespace ninefold::sim {
 using TextRow = std::vector<std::string>;
 
 /// A line for each row, with each column as wide as its widest cell.
-std::string in_columns(const std::vector<TextRow>& rows);
+[[nodiscard]] std::string in_columns(const std::vector<TextRow>& rows);
 
 } // namespace ninefold::sim

@@ -5,7 +5,7 @@
 namespace ninefold::sim {
 
 /// Four decimal places: more than any run can vouch for, and short enough to read.
-inline double rounded(double figure) {
+[[nodiscard]] inline double rounded(double figure) {
     return std::round(figure * 10'000) / 10'000;
 }
 

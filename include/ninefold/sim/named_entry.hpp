@@ -11,15 +11,15 @@ namespace ninefold::sim {
 
 /// Null when the data has no such entry.
 template <class Kind>
-const Kind* find_spelled(const content::Catalogue& data, const content::Table<Kind>& table,
-                         std::string_view id) {
+[[nodiscard]] const Kind* find_spelled(const content::Catalogue& data,
+                                       const content::Table<Kind>& table, std::string_view id) {
     return table.find(Id<Kind>{data.symbols->find(id)});
 }
 
 /// The entry that a command line names. Throws `std::invalid_argument` if there is none.
 template <class Kind>
-const Kind& named_entry(const content::Catalogue& data, const content::Table<Kind>& table,
-                        std::string_view written) {
+[[nodiscard]] const Kind& named_entry(const content::Catalogue& data,
+                                      const content::Table<Kind>& table, std::string_view written) {
     const std::string id = content::folded_id(written);
     if (const Kind* entry = find_spelled(data, table, id)) {
         return *entry;

@@ -6,9 +6,9 @@
 namespace ninefold::sim {
 
 /// For scripts. docs/simulator.md describes each key.
-std::string results_as_json(const Bout& bout, const Tally& tally);
+[[nodiscard]] std::string results_as_json(const Bout& bout, const Tally& tally);
 
 /// For people, with 95% confidence intervals.
-std::string results_as_table(const Bout& bout, const Tally& tally);
+[[nodiscard]] std::string results_as_table(const Bout& bout, const Tally& tally);
 
 } // namespace ninefold::sim

@@ -16,12 +16,12 @@ struct RunOptions {
 };
 
 /// A tally for each bout.
-std::vector<Tally> run(std::span<const Bout> bouts, const RunOptions& options = {});
+[[nodiscard]] std::vector<Tally> run(std::span<const Bout> bouts, const RunOptions& options = {});
 
-Tally run(const Bout& bout, const RunOptions& options = {});
+[[nodiscard]] Tally run(const Bout& bout, const RunOptions& options = {});
 
 /// A bout's first fight as its first player sees it, with what that player types. Nothing when
 /// all its fighters are NPCs.
-std::optional<std::string> transcript(const Bout& bout, bool colour);
+[[nodiscard]] std::optional<std::string> transcript(const Bout& bout, bool colour);
 
 } // namespace ninefold::sim

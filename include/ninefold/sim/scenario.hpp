@@ -78,7 +78,7 @@ struct Scenario {
 inline constexpr std::string_view scenario_schema_file = "schemas/scenario.schema.json";
 
 /// The contents of `scenario_schema_file`.
-std::string scenario_schema();
+[[nodiscard]] std::string scenario_schema();
 
 /// Reports every fault as loading data would, and gives nothing if any is an error.
 std::optional<Scenario> read_scenario(const content::Source& source,

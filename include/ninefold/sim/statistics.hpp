@@ -12,7 +12,7 @@ struct Estimate {
 };
 
 /// `count` out of `tries`, in percent, with Wilson's interval. All 0 with no tries.
-Estimate rate(std::int64_t count, std::int64_t tries);
+[[nodiscard]] Estimate rate(std::int64_t count, std::int64_t tries);
 
 /// Whole numbers, summed exactly, so that the order of adding and merging makes no difference.
 class Sample {
@@ -20,12 +20,12 @@ public:
     void add(std::int64_t value);
     void merge(const Sample& other);
 
-    std::int64_t count() const { return count_; }
-    std::int64_t sum() const { return sum_; }
+    [[nodiscard]] std::int64_t count() const { return count_; }
+    [[nodiscard]] std::int64_t sum() const { return sum_; }
     // Each of these is 0 for an empty sample.
-    std::int64_t least() const { return least_; }
-    std::int64_t most() const { return most_; }
-    Estimate mean() const;
+    [[nodiscard]] std::int64_t least() const { return least_; }
+    [[nodiscard]] std::int64_t most() const { return most_; }
+    [[nodiscard]] Estimate mean() const;
 
 private:
     std::int64_t count_ = 0;
@@ -36,6 +36,6 @@ private:
 };
 
 /// For a sample in hundredths of a percent.
-Estimate mean_percent(const Sample& hundredths);
+[[nodiscard]] Estimate mean_percent(const Sample& hundredths);
 
 } // namespace ninefold::sim

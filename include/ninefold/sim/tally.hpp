@@ -58,8 +58,8 @@ struct Tally {
     /// In the scenario's order.
     std::vector<FighterTally> fighters;
 
-    std::int64_t fights() const { return rounds.count(); }
-    std::int64_t draws() const { return fights() - wins[0] - wins[1]; }
+    [[nodiscard]] std::int64_t fights() const { return rounds.count(); }
+    [[nodiscard]] std::int64_t draws() const { return fights() - wins[0] - wins[1]; }
     void merge(const Tally& other);
 };
 

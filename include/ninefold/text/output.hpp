@@ -37,7 +37,7 @@ public:
     Output& divide(std::string_view divider);
 
     /// Whether these words could be added without the line having to wrap.
-    bool has_room_for(std::string_view words) const;
+    [[nodiscard]] bool has_room_for(std::string_view words) const;
 
     /// Wraps the line, with `indent` spaces before each part after the first.
     void end_line(std::size_t indent = 0);
@@ -50,8 +50,8 @@ public:
     std::string take_lines_from(std::size_t start);
 
     void clear();
-    bool empty() const { return bytes_.empty(); }
-    std::size_t size() const { return bytes_.size(); }
+    [[nodiscard]] bool empty() const { return bytes_.empty(); }
+    [[nodiscard]] std::size_t size() const { return bytes_.size(); }
     /// Makes room at once, for a writer that knows roughly how much is coming.
     void reserve(std::size_t bytes) { bytes_.reserve(bytes); }
     /// Gives everything, an unfinished line (a prompt) as it stands, and keeps no memory back.

@@ -13,8 +13,8 @@ public:
     /// A tab becomes a space, and a byte that is not UTF-8 becomes U+FFFD.
     explicit PlayerText(std::string_view typed);
 
-    std::string_view view() const { return text_; }
-    bool empty() const { return text_.empty(); }
+    [[nodiscard]] std::string_view view() const { return text_; }
+    [[nodiscard]] bool empty() const { return text_.empty(); }
     bool operator==(const PlayerText&) const = default;
 
 private:

@@ -44,16 +44,16 @@ public:
     /// Adds every fault to `faults`, and leaves the faulty parts out of the result.
     static Template parse(std::string_view markup, std::vector<MarkupFault>& faults);
 
-    bool empty() const { return pieces_.empty(); }
-    const std::string& markup() const { return markup_; }
+    [[nodiscard]] bool empty() const { return pieces_.empty(); }
+    [[nodiscard]] const std::string& markup() const { return markup_; }
     bool operator==(const Template& other) const { return markup_ == other.markup_; }
 
     /// Adds to the output's current line. `base` is the colour of whatever the markup leaves plain.
     void write(Output& out, const Values& values, Colour base = Colour::plain) const;
     /// Without colour or wrapping.
-    std::string sentence(const Values& values = {}) const;
+    [[nodiscard]] std::string sentence(const Values& values = {}) const;
     /// The same with no capital at its start, to go inside another sentence.
-    std::string phrase(const Values& values = {}) const;
+    [[nodiscard]] std::string phrase(const Values& values = {}) const;
 
 private:
     enum class Kind : std::uint8_t {
@@ -87,7 +87,7 @@ private:
     /// `scratch` holds the words when they are not already spelled out somewhere.
     static std::string_view words_for(const Piece& piece, const Values& values,
                                       std::string& scratch);
-    std::string spelled_out(const Values& values, bool opens_sentence) const;
+    [[nodiscard]] std::string spelled_out(const Values& values, bool opens_sentence) const;
 
     std::string markup_;
     std::vector<Piece> pieces_;

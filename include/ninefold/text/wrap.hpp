@@ -7,10 +7,10 @@
 namespace ninefold::text {
 
 /// The columns that UTF-8 takes: two for a wide character, none for a combining mark or a colour.
-std::size_t display_width(std::string_view text);
+[[nodiscard]] std::size_t display_width(std::string_view text);
 
 /// Breaks one line at spaces, with CR LF and then `indent` spaces, so that no part is wider than
 /// `width`. A word is cut only when it is too wide for a line of its own.
-std::string wrapped(std::string_view line, std::size_t width, std::size_t indent = 0);
+[[nodiscard]] std::string wrapped(std::string_view line, std::size_t width, std::size_t indent = 0);
 
 } // namespace ninefold::text

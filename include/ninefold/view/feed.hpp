@@ -1,7 +1,8 @@
 #pragma once
 
 #include "ninefold/view/page.hpp"
-#include "ninefold/world/events.hpp"
+#include "ninefold/world/event.hpp"
+#include "ninefold/world/events/speech.hpp"
 
 #include <string>
 #include <vector>
@@ -30,11 +31,11 @@ class GmcpFeed {
 public:
     /// A state that was not wanted before is sent afresh.
     void subscribe(Topics topics);
-    bool wants(Topic topic) const { return topics_.has(topic); }
+    [[nodiscard]] bool wants(Topic topic) const { return topics_.has(topic); }
 
     /// Adds to the round's `Char.Combat`, if it is that kind of event.
     void report(const Page& page, const world::Event& event);
-    void relay_chat(const Page& page, std::string_view channel, const text::Person& talker,
+    void relay_chat(const Page& page, world::Channel channel, const text::Person& talker,
                     const text::Template& line, const text::Values& values);
 
     /// What has happened since the last call, and then each state that has changed.
@@ -53,6 +54,6 @@ private:
 };
 
 /// Whether the player's state can change with no text to mark it, as health does in recovery.
-bool changes_silently(const world::World& world, const world::Character& player);
+[[nodiscard]] bool changes_silently(const world::World& world, const world::Character& player);
 
 } // namespace ninefold::view

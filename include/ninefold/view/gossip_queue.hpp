@@ -15,11 +15,13 @@ class GossipQueue {
 public:
     GossipQueue(const world::World& world, Screens& screens) : world_(world), screens_(screens) {}
 
-    /// The speaker reads it at once, and on a small server so does everyone. False, and no one is
-    /// told, if too many lines are waiting.
-    bool add(const world::Character& speaker, std::string_view words);
+    /// False when too many lines are waiting, of this speaker's or in all.
+    [[nodiscard]] bool has_room_for(const world::Character& speaker) const;
+
+    /// The speaker reads it at once, and on a small server so does everyone.
+    void add(const world::Character& speaker, std::string_view words);
     void spread_a_little();
-    bool is_quiet() const { return going_round_.empty(); }
+    [[nodiscard]] bool is_quiet() const { return going_round_.empty(); }
 
 private:
     struct Gossip {

@@ -7,9 +7,9 @@
 
 namespace ninefold::view {
 
-std::string json_text(std::string_view text);
+[[nodiscard]] std::string json_text(std::string_view text);
 /// Of members that are JSON already.
-std::string json_list(std::span<const std::string> members);
+[[nodiscard]] std::string json_list(std::span<const std::string> members);
 
 /// Goes straight to text, since every fighter with GMCP is sent dozens of these in a round.
 class JsonObject {
@@ -26,7 +26,7 @@ public:
     /// The value is JSON already. No key is escaped.
     JsonObject& json(std::string_view key, std::string_view value);
 
-    std::string finish() const { return text_ + '}'; }
+    [[nodiscard]] std::string finish() const { return text_ + '}'; }
 
 private:
     std::string text_ = "{";

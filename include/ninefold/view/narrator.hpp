@@ -1,7 +1,10 @@
 #pragma once
 
+#include "ninefold/view/gossip_queue.hpp"
 #include "ninefold/view/screen.hpp"
-#include "ninefold/world/events.hpp"
+#include "ninefold/world/event.hpp"
+#include "ninefold/world/events/fighting.hpp"
+#include "ninefold/world/events/speech.hpp"
 
 #include <array>
 
@@ -9,10 +12,11 @@ namespace ninefold::view {
 
 enum class Part;
 
-/// Decides who reads each event, and in what order (R4). Give it to `World::watch`.
+/// Decides who reads each event, and in what order (R4). Give it to `World::add_observer`.
 class Narrator final : public world::Observer {
 public:
-    Narrator(const world::World& world, Screens& screens) : world_(world), screens_(screens) {}
+    Narrator(const world::World& world, Screens& screens, GossipQueue& gossip)
+        : world_(world), screens_(screens), gossip_(gossip) {}
 
     void observe(const world::Event& event) override;
 
@@ -24,8 +28,9 @@ private:
     };
 
     /// Whoever reads for a character: its rider, or else itself. Null for one that has gone.
-    const world::Character* reader_for(world::CharacterHandle handle) const;
-    Parties parties(world::CharacterHandle giver, world::CharacterHandle receiver) const;
+    [[nodiscard]] const world::Character* reader_for(world::CharacterHandle handle) const;
+    [[nodiscard]] Parties parties(world::CharacterHandle giver,
+                                  world::CharacterHandle receiver) const;
     /// The reader's screen, or the part of it that is held back for the health line.
     Page page_for(const world::Event& event, const world::Character& reader);
 
@@ -40,13 +45,19 @@ private:
                   std::optional<RememberedBlow> Screen::* place);
 
     /// Whether the reader is to get a line for it. If not, it may count in the round's summary.
-    bool reads(const world::Event& event, const world::Character& reader, Part part);
+    template <class What>
+    bool reads(const world::Event& event, const What& what, const world::Character& reader,
+               Part part);
     void feed_clients(const world::Event& event);
-    void relay_speech(const world::Event& event, const world::Notice& notice);
+    void tell_speech(const world::Event& event, const world::Said& said);
+    void tell_npc_speech(const world::Event& event, const world::Said& said);
+    void tell_social(const world::SocialPerformed& gesture);
     void show_summaries(const world::Room& room);
     void show_owed_summary(Screen& screen);
 
-    void pass_on(const world::Event& event, const world::Notice& notice);
+    void pass_on(const world::Event& event, const world::Message& message);
+    void pass_to_each(const world::Event& event, world::Message message,
+                      std::span<const world::CharacterHandle> readers);
     void tell_swing(const world::Event& event, const world::Swing& swing);
     void tell_strike(const world::Event& event, const world::Strike& strike);
     void show_health_lines(const world::Room& room);
@@ -54,6 +65,7 @@ private:
 
     const world::World& world_;
     Screens& screens_;
+    GossipQueue& gossip_;
     /// The line that onlookers share, by its palette; the last is for no colour.
     std::array<text::Output, count_of<text::Palette> + 1> shared_lines_;
 };

@@ -12,12 +12,12 @@ public:
         : Writer(live.content(), output), world(live), reader(player) {}
 
     /// Whom the reader fights as: the hero that they ride, or else themself.
-    const world::Character& fighter() const;
+    [[nodiscard]] const world::Character& fighter() const;
     /// What the reader calls a character: "you", its name, or "someone" when it is unseen.
-    text::Person person(const world::Character& character) const;
+    [[nodiscard]] text::Person person(const world::Character& character) const;
     /// Values with the actor and any target filled in.
-    text::Values about(const world::Character& actor,
-                       const world::Character* target = nullptr) const;
+    [[nodiscard]] text::Values about(const world::Character& actor,
+                                     const world::Character* target = nullptr) const;
 
     const world::World& world;
     const world::Character& reader;

@@ -2,7 +2,8 @@
 
 #include "ninefold/view/feed.hpp"
 #include "ninefold/view/page.hpp"
-#include "ninefold/world/events.hpp"
+#include "ninefold/world/event.hpp"
+#include "ninefold/world/events/blows.hpp"
 
 #include <memory>
 #include <optional>
@@ -40,7 +41,8 @@ inline constexpr int narrowest_terminal = 20;
 inline constexpr int shortest_terminal = 5;
 
 /// The client's terminal, with whatever the player has set in its place.
-text::Terminal terminal_for(const text::Terminal& client, const world::Preferences& preferences);
+[[nodiscard]] text::Terminal terminal_for(const text::Terminal& client,
+                                          const world::Preferences& preferences);
 
 /// One connected player's side of the game.
 struct Screen {
@@ -89,9 +91,9 @@ public:
     /// Drops anything not yet taken.
     void close(world::CharacterHandle player);
     /// Null for a character without one.
-    Screen* find(world::CharacterHandle player) const;
+    [[nodiscard]] Screen* find(world::CharacterHandle player) const;
     /// Each screen keeps its place while it is open. Unused places are null.
-    std::span<const std::unique_ptr<Screen>> places() const { return screens_; }
+    [[nodiscard]] std::span<const std::unique_ptr<Screen>> places() const { return screens_; }
 
     /// Where to write to a player; the screen is then waiting. With no screen the words are lost.
     Page page(const world::Character& player);
@@ -106,9 +108,9 @@ public:
 
     /// With no topics, the screen has no feed and GMCP costs it nothing.
     void subscribe(world::CharacterHandle player, Topics topics);
-    bool has_feeds() const { return feeds_ > 0; }
+    [[nodiscard]] bool has_feeds() const { return feeds_ > 0; }
     /// Passes a line of chat to the listener's feed. The caller writes it to the page.
-    void relay_chat(const world::Character& listener, std::string_view channel,
+    void relay_chat(const world::Character& listener, world::Channel channel,
                     const text::Person& talker, const text::Template& line,
                     const text::Values& values);
     /// The GMCP messages that the player's client is owed.

@@ -9,7 +9,7 @@
 namespace ninefold::view {
 
 /// `<20/20hp 8/8sp 52/52ep> `. It has no colour, so that a client's triggers can match it.
-std::string prompt(const world::World& world, const world::Character& player);
+[[nodiscard]] std::string prompt(const world::World& world, const world::Character& player);
 /// The health line, left open for more.
 void write_health(const Page& page);
 /// R4, phase 5.

@@ -24,11 +24,11 @@ public:
     void write(MessageKey key, const text::Values& values = {},
                text::Colour base = text::Colour::plain) const;
     /// As plain words, to go inside another message.
-    std::string phrase(MessageKey key, const text::Values& values = {}) const;
+    [[nodiscard]] std::string phrase(MessageKey key, const text::Values& values = {}) const;
 
     /// For a screen reader only: puts in brackets what others are told by colour.
     void mention(bool applies, MessageKey key) const;
-    bool is_spoken() const { return out.terminal.screen_reader; }
+    [[nodiscard]] bool is_spoken() const { return out.terminal.screen_reader; }
 
     void heading(std::string_view title) const;
     /// Wrapped; nothing at all when `prose` is empty.

@@ -7,28 +7,29 @@
 namespace ninefold::world {
 
 /// An owned NPC's owner; for anyone else, itself.
-Character& master_of(const World& world, const Character& character);
+[[nodiscard]] const Character& master_of(const World& world, const Character& character);
 
 /// Null unless a player is riding this hero.
-Character* rider_of(const World& world, const Character& hero);
+[[nodiscard]] const Character* rider_of(const World& world, const Character& hero);
 
 /// Whether it is an owned NPC of this bond.
-bool is_bound_as(const Character& character, content::Bond bond);
+[[nodiscard]] bool is_bound_as(const Character& character, content::Bond bond);
 
 /// Itself, its party, its team and their retinues. NPCs that no one owns count as one side.
-bool are_allies(const World& world, const Character& one, const Character& other);
+[[nodiscard]] bool are_allies(const World& world, const Character& one, const Character& other);
 
 /// L2: whether they are on each other's enemy lists.
-bool are_enemies(const Character& one, const Character& other);
+[[nodiscard]] bool are_enemies(const Character& one, const Character& other);
 void make_enemies(Character& one, Character& other);
 void make_peace(Character& one, Character& other);
-void forget_enemies(const World& world, Character& character);
+void forget_enemies(World& world, Character& character);
 
 /// The enemies in its room that are still standing.
-std::vector<Character*> enemies_present(const World& world, const Character& character);
+[[nodiscard]] std::vector<const Character*> enemies_present(const World& world,
+                                                            const Character& character);
 
 /// Whether the viewer can pick the other out. The hidden are seen by allies and in a fight.
-bool can_see(const World& world, const Character& viewer, const Character& other);
+[[nodiscard]] bool can_see(const World& world, const Character& viewer, const Character& other);
 
 void join_party(World& world, Character& joiner, Character& leader);
 /// A party left with one member ends.
@@ -37,6 +38,6 @@ void leave_party(World& world, Character& member);
 /// W6: makes an NPC the owner's. Its home, if it had one, will get another.
 void bind(World& world, Character& owner, Character& npc, content::Bond bond);
 /// Whether the owner may have one more.
-bool has_room_for(const World& world, const Character& owner, content::Bond bond);
+[[nodiscard]] bool has_room_for(const World& world, const Character& owner, content::Bond bond);
 
 } // namespace ninefold::world

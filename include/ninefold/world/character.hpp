@@ -6,6 +6,8 @@
 #include "ninefold/world/fight.hpp"
 #include "ninefold/world/phase.hpp"
 
+#include <experimental/propagate_const>
+
 #include <algorithm>
 #include <memory>
 #include <string>
@@ -130,7 +132,9 @@ struct Persona {
     /// By an admin.
     bool muted = false;
 
-    bool ignores(const std::string& name) const { return std::ranges::count(ignoring, name) > 0; }
+    [[nodiscard]] bool ignores(const std::string& name) const {
+        return std::ranges::count(ignoring, name) > 0;
+    }
 };
 
 /// What only a player has.
@@ -166,9 +170,6 @@ struct Player {
     std::vector<Item> shelved;
     bool admin = false;
     bool link_dead = false;
-    /// Whether it is in the world's lists of unsaved changes.
-    bool changed = false;
-    bool vitals_changed = false;
 };
 
 /// What only an NPC has.
@@ -189,7 +190,7 @@ struct Character {
     int level = 1;
     Id<content::RoomPlan> room;
     /// Null for an NPC.
-    std::unique_ptr<Player> player;
+    std::experimental::propagate_const<std::unique_ptr<Player>> player;
     Npc npc;
 
     /// Before race, gear and effects.
@@ -218,14 +219,19 @@ struct Character {
     std::vector<Item> inventory;
     EnumMap<content::Slot, std::optional<Item>> equipment;
 
-    bool is_player() const { return player != nullptr; }
+    /// Whether the `ChangeTracker` has it since the last checkpoint.
+    bool noted = false;
+
+    [[nodiscard]] bool is_player() const { return player.get() != nullptr; }
     /// R5.
-    bool is_fallen() const { return vitals.health <= 0; }
-    bool is(content::State state) const { return sheet.states.has(state); }
+    [[nodiscard]] bool is_fallen() const { return vitals.health <= 0; }
+    [[nodiscard]] bool is(content::State state) const { return sheet.states.has(state); }
     /// R6.
-    bool is_helpless() const { return sheet.states.has_any(content::helpless_states); }
-    int stat(rules::Stat which) const { return sheet.stats[which]; }
-    double modifier(content::Modifier which) const { return sheet.modifiers[which]; }
+    [[nodiscard]] bool is_helpless() const {
+        return sheet.states.has_any(content::helpless_states);
+    }
+    [[nodiscard]] int stat(rules::Stat which) const { return sheet.stats[which]; }
+    [[nodiscard]] double modifier(content::Modifier which) const { return sheet.modifiers[which]; }
 };
 
 struct Party {

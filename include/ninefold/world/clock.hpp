@@ -8,11 +8,11 @@ namespace ninefold::world {
 /// its last round allows; a running clock is left alone.
 void wake_room(World& world, Room& room, Instant wanted);
 
-/// Has the NPCs in a character's room notice who is there, once the present deed is over.
-void alert_room(World& world, const Character& newcomer);
+/// After a fault: gives the room a round, whatever state its clock was left in.
+void restart_clock(World& world, Room& room);
 
 /// When an action typed in the room now would be carried out.
-Instant next_round_in(const World& world, const Room& room);
+[[nodiscard]] Instant next_round_in(const World& world, const Room& room);
 
 /// R4: replaces the character's order, and puts it last in the room's queue.
 void queue_order(World& world, Character& character, const Order& order);

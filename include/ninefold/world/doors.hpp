@@ -7,17 +7,19 @@
 namespace ninefold::world {
 
 /// An exit without a door is always open.
-content::Latch latch_of(const World& world, const content::RoomPlan& plan,
-                        content::Direction direction);
+[[nodiscard]] content::Latch latch_of(const World& world, const content::RoomPlan& plan,
+                                      content::Direction direction);
 
 /// Whether there is an exit, and nothing shut across it.
-bool is_passable(const World& world, const content::RoomPlan& plan, content::Direction direction);
+[[nodiscard]] bool is_passable(const World& world, const content::RoomPlan& plan,
+                               content::Direction direction);
 
 /// Whether there is an exit that shows without searching.
-bool is_apparent(const World& world, const content::RoomPlan& plan, content::Direction direction);
+[[nodiscard]] bool is_apparent(const World& world, const content::RoomPlan& plan,
+                               content::Direction direction);
 
 /// The shortest way, by exits that show and are not locked, to a room that passes the test.
-std::optional<std::vector<content::Direction>>
+[[nodiscard]] std::optional<std::vector<content::Direction>>
 find_route(const World& world, Id<content::RoomPlan> from,
            const std::function<bool(const content::RoomPlan&)>& is_goal);
 

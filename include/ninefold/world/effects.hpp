@@ -17,7 +17,7 @@ bool apply_effect(World& world, Character& bearer, Id<content::Effect> effect,
                   const Application& application);
 
 /// Null when the bearer does not have it.
-const ActiveEffect* find_effect(const Character& bearer, Id<content::Effect> effect);
+[[nodiscard]] const ActiveEffect* find_effect(const Character& bearer, Id<content::Effect> effect);
 
 /// Ends an effect as if it had run out, if the bearer has it.
 void end_effect(World& world, Character& bearer, Id<content::Effect> effect);
@@ -38,11 +38,11 @@ void tick_effects(World& world, Character& bearer);
 void schedule_effects(World& world, const Character& bearer);
 
 /// `never` when nothing on it ticks.
-Instant next_tick(const Character& bearer);
+[[nodiscard]] Instant next_tick(const Character& bearer);
 
 /// `long_ago` for one that was never started.
 template <class Kind>
-Instant ready_at(const std::vector<ActiveCooldown<Kind>>& cooldowns, Id<Kind> kind) {
+[[nodiscard]] Instant ready_at(const std::vector<ActiveCooldown<Kind>>& cooldowns, Id<Kind> kind) {
     for (const ActiveCooldown<Kind>& cooling : cooldowns) {
         if (cooling.kind == kind) {
             return cooling.ready;

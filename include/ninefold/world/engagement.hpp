@@ -14,11 +14,11 @@ void engage(World& world, Character& attacker, Character& defender);
 void disengage(World& world, Character& character);
 
 /// M2: the best of its enemies here to turn to, or null.
-Character* pick_target(const World& world, const Character& character);
+[[nodiscard]] const Character* pick_target(const World& world, const Character& character);
 
-/// Its target if that is still standing here; otherwise it turns to another enemy (R5), or to
-/// none if it is holding back or there is none.
-Character* standing_target(const World& world, Character& fighter);
+/// Keeps the fighter's target if that is still standing here, and otherwise turns it to another
+/// enemy (R5). Gives the target, which is null if it is holding back or no enemy is left.
+Character* update_target(World& world, Character& fighter);
 
 /// Lets go of the fighters that have no target, and no enemy who is still fighting.
 void release_idle_fighters(World& world, Room& room);

@@ -6,26 +6,28 @@
 namespace ninefold::world {
 
 /// Null when that hand holds no weapon.
-const content::Weapon* weapon_in(const World& world, const Character& character,
-                                 content::Slot hand);
+[[nodiscard]] const content::Weapon* weapon_in(const World& world, const Character& character,
+                                               content::Slot hand);
 
 /// An NPC always counts as armed.
-bool is_armed(const World& world, const Character& character);
-bool has_shield(const World& world, const Character& character);
-bool has_two_handed_weapon(const World& world, const Character& character);
+[[nodiscard]] bool is_armed(const World& world, const Character& character);
+[[nodiscard]] bool has_shield(const World& world, const Character& character);
+[[nodiscard]] bool has_two_handed_weapon(const World& world, const Character& character);
 /// Whether its leading swing reaches to and from the back (M7).
-bool shoots(const World& world, const Character& character);
+[[nodiscard]] bool shoots(const World& world, const Character& character);
 
-bool meets(const World& world, const Character& character, const content::Needs& needs);
+[[nodiscard]] bool meets(const World& world, const Character& character,
+                         const content::Needs& needs);
 
 /// The sets of which every piece is worn.
-std::vector<Id<content::ItemSet>> completed_sets(const World& world, const Character& character);
+[[nodiscard]] std::vector<Id<content::ItemSet>> completed_sets(const World& world,
+                                                               const Character& character);
 
 /// G5: a player's points, before any sunder.
-rules::ArmourPoints armour_points(const World& world, const Character& player);
+[[nodiscard]] rules::ArmourPoints armour_points(const World& world, const Character& player);
 
 /// G5, as shown to the player.
-double armour_class(const World& world, const Character& player);
+[[nodiscard]] double armour_class(const World& world, const Character& player);
 
 /// Null when it is not carried.
 Item* find_carried(Character& character, Uid uid);

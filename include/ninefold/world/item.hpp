@@ -27,6 +27,8 @@ struct Item {
     content::Latch latch = content::Latch::Open;
     /// When it goes, if it is lying on the ground.
     Instant decays = never;
+
+    bool operator==(const Item&) const = default;
 };
 
 struct Corpse {
@@ -39,6 +41,8 @@ struct Corpse {
     Instant decays = never;
     std::int64_t coins = 0;
     std::vector<Item> items;
+
+    bool operator==(const Corpse&) const = default;
 };
 
 } // namespace ninefold::world

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "ninefold/world/events/travel.hpp"
 #include "ninefold/world/world.hpp"
 
 // Bringing characters into the world, moving them and taking them out. Nothing here checks
-// whether it is allowed, or says anything about it.
+// whether it is allowed. Every move emits `Left` and `Arrived`.
 
 namespace ninefold::world {
 
@@ -14,23 +15,28 @@ Character& make_player(World& world, std::string name, Id<content::Race> race,
 /// Lets `player_named` find a player that did not come from `make_player`.
 void enrol(World& world, const Character& player);
 /// A player anywhere, by its whole name in any case; or null.
-Character* player_named(const World& world, std::string_view name);
+[[nodiscard]] const Character* player_named(const World& world, std::string_view name);
 
 /// An NPC in a room, at its kind's level unless another is given.
 Character& spawn_npc(World& world, Id<content::NpcKind> kind, Id<content::RoomPlan> room,
-                     std::optional<int> level = {});
+                     std::optional<int> level = {}, Travel by = Travel::Unannounced);
 
 /// Takes a character out of any room and fight that it is in, and puts it in this one.
 /// Not during phases 2 to 7, which count on no one leaving.
-void place(World& world, Character& character, Id<content::RoomPlan> room);
+void place(World& world, Character& character, Id<content::RoomPlan> room,
+           const Passage& passage = {});
+
+/// The same, bringing whichever of its retinue are standing.
+void place_with_retinue(World& world, Character& character, Id<content::RoomPlan> room,
+                        const Passage& passage);
 
 /// Removes a character and its retinue for good. An NPC's home will get another.
-void remove_character(World& world, Character& character);
+void remove_character(World& world, Character& character, Travel by = Travel::Unannounced);
 
-/// Sets the timer that returns a stray NPC to its home, once it has forgotten its enemies.
-void send_home_later(World& world, const Character& npc);
+/// Has an NPC, such as a minion, leave the world at that time.
+void remove_later(World& world, Character& npc, Instant when);
 
-/// Sets the timer that brings another of this NPC to its home, and cuts its tie to that home.
+/// Cuts an NPC's tie to its home, which will then get another.
 void vacate_home(World& world, Character& npc);
 
 } // namespace ninefold::world

@@ -35,6 +35,9 @@ struct Room {
     /// Whether these timers are set.
     bool idle_action_scheduled = false;
     bool restocking = false;
+
+    /// Whether the `ChangeTracker` has it since the last checkpoint.
+    bool noted = false;
 };
 
 } // namespace ninefold::world

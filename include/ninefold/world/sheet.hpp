@@ -16,23 +16,24 @@ struct TraitSource {
 };
 
 /// Race and class or NPC kind, the style in force, gear, and effects, in that order.
-std::vector<TraitSource> trait_sources(const World& world, const Character& character);
+[[nodiscard]] std::vector<TraitSource> trait_sources(const World& world,
+                                                     const Character& character);
 /// The same, less gear that has no procs, which saves a swing from going through every slot.
-std::vector<TraitSource> proc_sources(const World& world, const Character& character);
+[[nodiscard]] std::vector<TraitSource> proc_sources(const World& world, const Character& character);
 
 /// Call after any change to level, stats, style, attire, gear or effects.
 void refresh_sheet(const World& world, Character& character);
 
 /// Its own level, and its rank in the style in force.
-inline content::Power power_of(const Character& character) {
+[[nodiscard]] inline content::Power power_of(const Character& character) {
     return {character.level, character.sheet.rank};
 }
 
 /// In percent.
-double resistance(const Character& character, Id<content::DamageType> type);
+[[nodiscard]] double resistance(const Character& character, Id<content::DamageType> type);
 
 /// K1's inputs, which an NPC gets from its level.
-double weapon_skill(const World& world, const Character& character);
-double dodging(const World& world, const Character& character);
+[[nodiscard]] double weapon_skill(const World& world, const Character& character);
+[[nodiscard]] double dodging(const World& world, const Character& character);
 
 } // namespace ninefold::world

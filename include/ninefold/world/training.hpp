@@ -6,8 +6,8 @@
 
 namespace ninefold::world {
 
-int practice_in(const Character& character, Id<content::Style> style);
-int rank_in(const World& world, const Character& character, Id<content::Style> style);
+[[nodiscard]] int practice_in(const Character& character, Id<content::Style> style);
+[[nodiscard]] int rank_in(const World& world, const Character& character, Id<content::Style> style);
 void set_practice(const World& world, Character& player, Id<content::Style> style, int practice);
 
 /// S1: one round of use of the style in force, against `opponent`.
@@ -17,17 +17,20 @@ void practise_style(World& world, Character& character, const Character& opponen
 void practise_skills(const World& world, Character& attacker, Character& defender);
 
 /// S2: the level at which a player's class gets a style, or nothing if it never does.
-std::optional<int> unlock_level(const World& world, const Character& player,
+[[nodiscard]] std::optional<int> unlock_level(const World& world, const Character& player,
+                                              const content::Style& style);
+[[nodiscard]] bool has_unlocked(const World& world, const Character& player,
                                 const content::Style& style);
-bool has_unlocked(const World& world, const Character& player, const content::Style& style);
 
 /// Everything that a player's class and race teach, learned yet or not, in order of level.
-std::vector<content::Lesson> lessons_of(const World& world, const Character& player);
+[[nodiscard]] std::vector<content::Lesson> lessons_of(const World& world, const Character& player);
 
 /// An NPC's own tactics, or else its tier's.
-const std::vector<content::Tactic>& tactics_of(const World& world, const Character& npc);
+[[nodiscard]] const std::vector<content::Tactic>& tactics_of(const World& world,
+                                                             const Character& npc);
 
 /// An NPC knows whatever its tactics name.
-bool knows(const World& world, const Character& character, Id<content::Ability> ability);
+[[nodiscard]] bool knows(const World& world, const Character& character,
+                         Id<content::Ability> ability);
 
 } // namespace ninefold::world

@@ -5,7 +5,7 @@
 namespace ninefold::world {
 
 /// W1: what a character's vitals have come to by now. In a fight only rounds change them.
-Vitals current_vitals(const World& world, const Character& character);
+[[nodiscard]] Vitals current_vitals(const World& world, const Character& character);
 
 /// Stores `current_vitals`. Call it before changing vitals, or whatever sets their rate.
 void recover(const World& world, Character& character);
@@ -21,7 +21,7 @@ void wound(World& world, Character& victim, int damage, CharacterHandle by);
 /// Pays all of it or none (E1).
 bool spend_ep(Character& character, double ep);
 
-inline double health_percent(const Character& character) {
+[[nodiscard]] inline double health_percent(const Character& character) {
     return 100 * character.vitals.health / character.sheet.max_health;
 }
 

@@ -2,121 +2,162 @@
 
 #include "ninefold/content/catalogue.hpp"
 #include "ninefold/core/pool.hpp"
-#include "ninefold/core/timer_queue.hpp"
 #include "ninefold/rules/dice.hpp"
-#include "ninefold/world/character.hpp"
-#include "ninefold/world/events.hpp"
-#include "ninefold/world/room.hpp"
-#include "ninefold/world/strides.hpp"
+#include "ninefold/world/agenda.hpp"
+#include "ninefold/world/change_tracker.hpp"
+#include "ninefold/world/event.hpp"
+#include "ninefold/world/message.hpp"
 
+#include <functional>
+#include <memory>
 #include <unordered_map>
 
 namespace ninefold::world {
 
-/// Something due later. Whoever handles it first checks that it still applies.
-struct Timer {
-    enum class Kind {
-        /// For a room.
-        Round,
-        Respawn,
-        Decay,
-        Lookout,
-        Stir,
-        /// For a character.
-        EffectEnd,
-        ChoreEnd,
-        MinionEnd,
-        Homecoming,
-    };
-    Kind kind = Kind::Round;
-    Id<content::RoomPlan> room;
-    CharacterHandle character;
-    /// What a respawn brings back.
-    Id<content::NpcKind> npc;
+/// Everyone in the world. Fetching one in a form that can be changed is what has it saved, so code
+/// that only reads should hold a `const World&`.
+class Characters {
+public:
+    explicit Characters(ChangeTracker& changes) : changes_(changes) {}
+
+    Character& add() { return noted(pool_.add()); }
+    void remove(CharacterHandle handle) { pool_.remove(handle); }
+
+    /// Null for a stale or empty handle.
+    [[nodiscard]] const Character* find(CharacterHandle handle) const { return pool_.find(handle); }
+    Character* find(CharacterHandle handle) {
+        Character* character = pool_.find(handle);
+        return character ? &noted(*character) : nullptr;
+    }
+
+    [[nodiscard]] const Character& operator[](CharacterHandle handle) const {
+        return pool_[handle];
+    }
+    Character& operator[](CharacterHandle handle) { return noted(pool_[handle]); }
+
+    /// For reading only, by code that could otherwise change it.
+    [[nodiscard]] const Character& peek(CharacterHandle handle) const { return pool_[handle]; }
+
+    [[nodiscard]] std::size_t size() const { return pool_.size(); }
+    [[nodiscard]] std::vector<CharacterHandle> handles() const { return pool_.handles(); }
+
+private:
+    Character& noted(Character& character) {
+        changes_.note(character);
+        return character;
+    }
+
+    ChangeTracker& changes_;
+    Pool<Character> pool_;
 };
 
-/// What has changed since the last save. Whoever takes a handle clears its player's flag.
-struct Unsaved {
-    std::vector<CharacterHandle> players;
-    /// Players with nothing but vitals changed, which can wait longer.
-    std::vector<CharacterHandle> vitals;
-    /// Players' corpses that were made, looted or removed, with their rooms.
-    std::vector<std::pair<Uid, Id<content::RoomPlan>>> corpses;
-};
+/// Answers events by adding to the agenda. Like an observer, it can't change the world itself.
+using Reactor = void (*)(const World& world, const Event& event, Agenda& agenda);
 
 /// Everything live. It only holds: the functions beside it in this module do the work.
+/// Nothing can be changed through a `const World`, and no dice can be rolled.
 class World {
 public:
-    World(std::shared_ptr<const content::Catalogue> catalogue, rules::Dice& source);
+    World(std::shared_ptr<const content::Catalogue> catalogue, rules::Dice& dice);
+    World(const World&) = delete;
+    World& operator=(const World&) = delete;
 
-    const content::Catalogue& content() const { return *content_; }
-    const rules::WorldRules& figures() const { return content_->game.figures; }
+    [[nodiscard]] const content::Catalogue& content() const { return *content_; }
+    [[nodiscard]] const rules::WorldRules& figures() const { return content_->game.figures; }
     /// The rule set of the area that a room is in.
-    const content::Rules& rules_in(Id<content::RoomPlan> room_id) const;
+    [[nodiscard]] const content::Rules& rules_in(Id<content::RoomPlan> room_id) const;
     /// Gives the old one. The caller must then bring live things into line with the new.
     std::shared_ptr<const content::Catalogue>
     swap_content(std::shared_ptr<const content::Catalogue> catalogue);
 
-    Room& room(Id<content::RoomPlan> id) const {
-        return id.symbol < rooms_.size() && rooms_[id.symbol] ? *rooms_[id.symbol] : make_room(id);
+    rules::Dice& dice() { return dice_; }
+
+    /// A room that has never been changed reads as one that is empty and has no id.
+    [[nodiscard]] const Room& room(Id<content::RoomPlan> id) const {
+        return is_made(id) ? *rooms_[id.symbol] : untouched_room_;
     }
-    Room& room_of(const Character& character) const { return room(character.room); }
-    const content::RoomPlan& plan_of(const Character& character) const {
+    Room& room(Id<content::RoomPlan> id) {
+        Room& found = is_made(id) ? *rooms_[id.symbol] : make_room(id);
+        changes.note(found);
+        return found;
+    }
+    [[nodiscard]] const Room& room_of(const Character& character) const {
+        return room(character.room);
+    }
+    Room& room_of(const Character& character) { return room(character.room); }
+    [[nodiscard]] const content::RoomPlan& plan_of(const Character& character) const {
         return content_->rooms[character.room];
     }
+
+    /// What a query found, in a form that can be changed. Null stays null.
+    Character& edit(const Character& character) { return characters[character.handle]; }
+    Character* edit(const Character* character) { return character ? &edit(*character) : nullptr; }
+    std::vector<Character*> edit(const std::vector<const Character*>& found);
+
     /// Null for a player.
-    const content::NpcKind* kind_of(const Character& character) const {
+    [[nodiscard]] const content::NpcKind* kind_of(const Character& character) const {
         return content_->npcs.find(character.npc.kind);
     }
     /// Null for an NPC.
-    const content::Class* class_of(const Character& character) const;
-    const content::ItemKind& kind_of(const Item& item) const { return content_->items[item.kind]; }
-    bool has_flag(const Character& character, content::NpcFlag flag) const;
-
-    void watch(Observer& observer) { observers_.push_back(&observer); }
-    /// `what` is any kind of `Happening`.
-    void emit(Id<content::RoomPlan> where, const auto& what) {
-        publish({where, phase, line_owner, what});
+    [[nodiscard]] const content::Class* class_of(const Character& character) const;
+    [[nodiscard]] const content::ItemKind& kind_of(const Item& item) const {
+        return content_->items[item.kind];
     }
-    /// In the actor's room.
-    void notify(const Notice& notice);
+    [[nodiscard]] bool has_flag(const Character& character, content::NpcFlag flag) const;
+
+    void add_observer(Observer& observer) { observers_.push_back(&observer); }
+    void add_reactor(Reactor reactor) { reactors_.push_back(reactor); }
+
+    /// Tells every observer and reactor of a fact, which happened in a room or where someone is.
+    void emit(Id<content::RoomPlan> where, const auto& fact) {
+        publish({where, phase, line_owner, fact});
+    }
+    void emit(const Character& where, const auto& fact) { emit(where.room, fact); }
+
+    /// Text goes down the same stream, so that it keeps its place among the facts.
+    void send(const Message& message);
     /// To the actor alone, and to the whole room.
     void tell(const Character& actor, MessageKey key, CharacterHandle target = {});
     void show(const Character& actor, MessageKey key, CharacterHandle target = {});
     /// Passes a refusal on to its actor, and says whether there was one.
     bool refused(const Refusal& refusal);
 
-    /// Call after changing anything about a player, or its retinue, that is saved.
-    void mark_changed(Character& character);
-    void mark_vitals_changed(Character& character);
-
     Item make_item(Id<content::ItemKind> kind) { return {.uid = next_uid++, .kind = kind}; }
 
-    rules::Dice& dice;
     /// During a round, its scheduled time.
     Instant now;
+    /// The driver's time, which is later than `now` while the game is catching up.
+    Instant real_now;
     Phase phase = Phase::BetweenRounds;
     /// The `owner` of the events being emitted.
     CharacterHandle line_owner;
-    Pool<Character> characters;
+
+    ChangeTracker changes;
+    Characters characters{changes};
     Pool<Party> parties;
     /// The players among the characters, by their names in lower case.
     std::unordered_map<std::string, CharacterHandle> roster;
-    TimerQueue<Timer> timers;
-    Unsaved unsaved;
-    std::vector<std::pair<CharacterHandle, Stride>> strides;
+    Agenda agenda;
     Uid next_uid = 1;
-    /// For measuring: no one falls, learns or wears out gear.
+    /// Set by the simulator's drills, in which no one falls, learns or wears out gear.
     bool drill = false;
+    /// The world keeps each room's clock, and the engine supplies what a round does.
+    std::function<void(World&, Room&)> run_round;
 
 private:
-    Room& make_room(Id<content::RoomPlan> id) const;
+    [[nodiscard]] bool is_made(Id<content::RoomPlan> id) const {
+        return id.symbol < rooms_.size() && rooms_[id.symbol];
+    }
+    Room& make_room(Id<content::RoomPlan> id);
     void publish(const Event& event);
 
     std::shared_ptr<const content::Catalogue> content_;
-    /// By symbol. A room is made when first asked for, which changes nothing that can be seen.
-    mutable std::vector<std::unique_ptr<Room>> rooms_;
+    rules::Dice& dice_;
+    /// By symbol. A room is made when it is first changed, so a simulated fight makes only its own.
+    std::vector<std::unique_ptr<Room>> rooms_;
+    Room untouched_room_;
     std::vector<Observer*> observers_;
+    std::vector<Reactor> reactors_;
 };
 
 } // namespace ninefold::world

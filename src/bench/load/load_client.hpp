@@ -26,7 +26,7 @@ struct Answers {
     /// Runs of text that each ended with a prompt, whether they were asked for or not.
     std::size_t deliveries = 0;
 
-    double writes_per_command() const {
+    [[nodiscard]] double writes_per_command() const {
         return static_cast<double>(deliveries) / static_cast<double>(round_trips.size());
     }
 };
@@ -36,7 +36,7 @@ class LoadClient {
 public:
     LoadClient(asio::io_context& io, int port, Answers& answers);
 
-    bool is_waiting() const { return !awaited_.empty(); }
+    [[nodiscard]] bool is_waiting() const { return !awaited_.empty(); }
     /// It then waits for a delivery that has `sign` in it.
     void type(std::string_view line, std::string_view sign);
     void type_from_mix(std::size_t command);

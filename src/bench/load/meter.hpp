@@ -18,14 +18,14 @@ public:
     MeteredServer(const std::string& program, const std::vector<std::string>& arguments,
                   WorkerCore workers);
 
-    int port() const { return port_; }
-    double resident_kib() const;
+    [[nodiscard]] int port() const { return port_; }
+    [[nodiscard]] double resident_kib() const;
     // Both in microseconds.
-    double main_thread_cpu() const;
-    double whole_process_cpu() const;
+    [[nodiscard]] double main_thread_cpu() const;
+    [[nodiscard]] double whole_process_cpu() const;
 
 private:
-    double figure_in_proc(std::string_view file, int position) const;
+    [[nodiscard]] double figure_in_proc(std::string_view file, int position) const;
 
     harness::Program program_;
     int port_;

@@ -7,6 +7,6 @@ namespace ninefold::bench {
 
 /// Clients that never read, send a byte a second, flood, vanish during a login, or reconnect in a
 /// loop, all at once until they are asked to stop. Says how many connections they made.
-std::string loose_the_rabble(int port, const std::stop_token& stop);
+[[nodiscard]] std::string loose_the_rabble(int port, const std::stop_token& stop);
 
 } // namespace ninefold::bench

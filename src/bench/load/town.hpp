@@ -18,12 +18,12 @@ enum class Role : std::uint8_t {
 };
 
 /// For any role but a citizen's.
-constexpr int headcount(Role role) {
+[[nodiscard]] constexpr int headcount(Role role) {
     return role == Role::latecomer ? 1000 : 200;
 }
 
 /// The lines that log in the player with this number.
-std::string login_of(Role role, int number);
+[[nodiscard]] std::string login_of(Role role, int number);
 
 /// Writes `data/`, which is the shipped data and a ring of rooms with an opponent in each, and
 /// `state/`, which has the players.

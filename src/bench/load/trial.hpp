@@ -45,9 +45,10 @@ struct Trial {
 
 enum class Extent : std::uint8_t { usual_load, everything };
 
-Trial try_ninefold(const Setup& setup, int players, Extent extent);
+[[nodiscard]] Trial try_ninefold(const Setup& setup, int players, Extent extent);
 /// Its answers are as long as these were, on average. It has a period of fighting only if it has
 /// onlookers to write to.
-Trial try_bare(const Setup& setup, int players, const Answers& to_match, double onlookers);
+[[nodiscard]] Trial try_bare(const Setup& setup, int players, const Answers& to_match,
+                             double onlookers);
 
 } // namespace ninefold::bench

@@ -33,7 +33,7 @@ public:
         io_.run();
     }
 
-    const std::deque<LoadClient>& members() const { return members_; }
+    [[nodiscard]] const std::deque<LoadClient>& members() const { return members_; }
 
 private:
     asio::io_context io_{1};

@@ -17,6 +17,6 @@ struct Upset {
     std::function<std::string(int port, const std::stop_token&)> run;
 };
 
-std::vector<Upset> upsets();
+[[nodiscard]] std::vector<Upset> upsets();
 
 } // namespace ninefold::bench

@@ -125,7 +125,7 @@ int run(const std::filesystem::path& data) {
         }
         peaks.push_back(peak);
         fmt::print("Day {}: at most {:.0f} KiB in use; {} characters and {} timers at its end\n",
-                   day, peak, week.world().characters.size(), week.world().timers.size());
+                   day, peak, week.world().characters.size(), week.world().agenda.timers.size());
         std::fflush(stdout);
     }
     bool did_everything = true;

@@ -91,7 +91,7 @@ const auto& Wanderer::one_of(const Range& choices) {
 }
 
 void Wanderer::act() {
-    world::Character* self = world::player_named(game_.world(), name_);
+    world::Character* self = game_.world().edit(world::player_named(game_.world(), name_));
     const int choice = random_.between(1, 1000);
     if (!session_) {
         if (choice <= 30) {

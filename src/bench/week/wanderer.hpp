@@ -32,9 +32,9 @@ private:
     template <class Range>
     const auto& one_of(const Range& choices);
 
-    const std::string& address() const override { return address_; }
-    text::Terminal terminal() const override { return {.height = 24}; }
-    bool speaks_gmcp() const override { return number_ % 2 == 0; }
+    [[nodiscard]] const std::string& address() const override { return address_; }
+    [[nodiscard]] text::Terminal terminal() const override { return {.height = 24}; }
+    [[nodiscard]] bool speaks_gmcp() const override { return number_ % 2 == 0; }
     std::optional<accounts::TypedLine> take_line() override { return std::exchange(line_, {}); }
     void send(std::string_view text) override;
     void prompt(std::string_view text) override { prompt_ = text; }

@@ -14,9 +14,10 @@ struct AdminCommand {
 };
 
 /// Null for anyone but an admin, to whom these commands do not exist.
-const AdminCommand* find_admin_command(const Context& context, std::string_view typed);
+[[nodiscard]] const AdminCommand* find_admin_command(const Context& context,
+                                                     std::string_view typed);
 /// Empty for anyone but an admin.
-std::vector<std::string_view> admin_command_names(const Context& context);
+[[nodiscard]] std::vector<std::string_view> admin_command_names(const Context& context);
 
 void run_admin_command(const Context& context, const AdminCommand& command, std::string_view words);
 

@@ -15,8 +15,8 @@ namespace ninefold::commands {
 /// An entry by its id. As in a data file the area may be left out: the admin's own comes first,
 /// then a global id, and then any other area.
 template <class Kind>
-const Kind* entry_by_id(const Context& context, const content::Table<Kind>& table,
-                        std::string_view typed) {
+[[nodiscard]] const Kind* entry_by_id(const Context& context, const content::Table<Kind>& table,
+                                      std::string_view typed) {
     const content::Catalogue& data = context.world.content();
     const std::string id = content::folded_id(typed);
     const std::string local =
@@ -33,8 +33,9 @@ const Kind* entry_by_id(const Context& context, const content::Table<Kind>& tabl
 }
 
 /// A player anywhere, by its whole name, but not the admin. It says why when there is none.
-inline world::Character* find_other_player(const Context& context, std::string_view name) {
-    world::Character* player = world::player_named(context.world, name);
+[[nodiscard]] inline world::Character* find_other_player(const Context& context,
+                                                         std::string_view name) {
+    world::Character* player = context.world.edit(world::player_named(context.world, name));
     if (!player || player == &context.actor) {
         context.say(player ? "admin.not_yourself"_msg : "admin.not_playing"_msg, {.text = name});
         return nullptr;
@@ -43,8 +44,8 @@ inline world::Character* find_other_player(const Context& context, std::string_v
 }
 
 /// Those in the room that the words pick out, hidden or not.
-inline std::vector<world::Character*> occupants_called(const Context& context,
-                                                       std::string_view typed) {
+[[nodiscard]] inline std::vector<world::Character*> occupants_called(const Context& context,
+                                                                     std::string_view typed) {
     std::vector<world::Character*> here;
     for (const world::CharacterHandle handle : context.world.room_of(context.actor).occupants) {
         here.push_back(&context.world.characters[handle]);

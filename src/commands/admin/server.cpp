@@ -13,17 +13,16 @@ namespace ninefold::commands {
 namespace {
 
 void set_muted(const Context& context, std::string_view name, bool muted) {
-    world::Character* player = world::player_named(context.world, name);
+    world::Character* player = context.world.edit(world::player_named(context.world, name));
     if (!player) {
         context.say("admin.not_playing"_msg, {.text = name});
         return;
     }
     player->player->persona.muted = muted;
-    context.world.mark_changed(*player);
-    context.world.notify({.key = muted ? "admin.muted"_msg : "admin.unmuted"_msg,
-                          .to = world::Audience::ActorAndTarget,
-                          .actor = context.actor.handle,
-                          .target = player->handle});
+    context.world.send({.key = muted ? "admin.muted"_msg : "admin.unmuted"_msg,
+                        .to = world::Audience::ActorAndTarget,
+                        .actor = context.actor.handle,
+                        .target = player->handle});
 }
 
 bool is_someone_else(const Context& context, std::string_view name) {
@@ -42,13 +41,8 @@ std::string days_and_hours(Duration time) {
 } // namespace
 
 void do_announce(const Context& context, std::string_view words) {
-    for (const world::Character* player : players_in(context.world)) {
-        const text::Values values{.name = context.actor.name, .text = words};
-        const MessageKey key = "admin.announcement"_msg;
-        context.screens.page(*player).say(key, values);
-        context.screens.relay_chat(*player, "announce", {context.actor.name},
-                                   *context.world.content().message(key), values);
-    }
+    context.world.emit(context.actor,
+                       world::Said{context.actor.handle, world::Channel::Announce, words});
 }
 
 void do_kick(const Context& context, std::string_view words) {

@@ -101,13 +101,11 @@ void do_set(const Context& context, std::string_view words) {
     recover(context.world, *subject);
     settable.set(static_cast<int>(value));
     refresh_sheet(context.world, *subject);
-    context.world.mark_changed(*subject);
-    context.world.notify({.key = "admin.set"_msg,
-                          .to = world::Audience::ActorAndTarget,
-                          .actor = context.actor.handle,
-                          .target = subject->handle,
-                          .name = settable.name,
-                          .amount = value});
+    context.world.send({.key = "admin.set"_msg,
+                        .to = world::Audience::ActorAndTarget,
+                        .actor = context.actor.handle,
+                        .target = subject->handle,
+                        .values = {.name = settable.name, .amount = value}});
 }
 
 } // namespace ninefold::commands

@@ -32,21 +32,12 @@ Id<content::RoomPlan> place_called(const Context& context, std::string_view type
     }
     if (const content::NpcKind* kind = entry_by_id(context, data.npcs, typed)) {
         for (const world::CharacterHandle handle : context.world.characters.handles()) {
-            if (context.world.characters[handle].npc.kind == kind->id) {
-                return context.world.characters[handle].room;
+            if (context.world.characters.peek(handle).npc.kind == kind->id) {
+                return context.world.characters.peek(handle).room;
             }
         }
     }
     return {};
-}
-
-void teleport(world::World& world, world::Character& player, Id<content::RoomPlan> room) {
-    const auto tell_others = [&](MessageKey key) {
-        world.notify({.key = key, .to = world::Audience::Others, .actor = player.handle});
-    };
-    tell_others("admin.vanishes"_msg);
-    play::transport(world, player, room);
-    tell_others("admin.appears"_msg);
 }
 
 std::size_t purge_npcs(const Context& context, std::string_view typed) {
@@ -75,7 +66,7 @@ std::size_t purge_items(const Context& context, std::string_view typed) {
 
 void do_goto(const Context& context, std::string_view words) {
     if (const Id<content::RoomPlan> room = place_called(context, words)) {
-        teleport(context.world, context.actor, room);
+        play::transport(context.world, context.actor, room, {world::Travel::Teleport});
     } else {
         context.say("admin.no_such_place"_msg, {.text = words});
     }
@@ -84,7 +75,7 @@ void do_goto(const Context& context, std::string_view words) {
 void do_summon(const Context& context, std::string_view words) {
     if (world::Character* player = find_other_player(context, words)) {
         context.world.tell(*player, "admin.summoned"_msg, context.actor.handle);
-        teleport(context.world, *player, context.actor.room);
+        play::transport(context.world, *player, context.actor.room, {world::Travel::Teleport});
     }
 }
 
@@ -95,10 +86,9 @@ void do_spawn(const Context& context, std::string_view words) {
     const std::string_view id = only_item ? rest : words;
     const auto* npc = only_item ? nullptr : entry_by_id(context, world.content().npcs, id);
     if (npc) {
-        world.show(spawn_npc(world, npc->id, context.actor.room), "admin.appears"_msg);
+        spawn_npc(world, npc->id, context.actor.room, {}, world::Travel::Teleport);
     } else if (const content::ItemKind* item = entry_by_id(context, world.content().items, id)) {
         context.actor.inventory.push_back(world.make_item(item->id));
-        world.mark_changed(context.actor);
         context.say("admin.conjured"_msg, {.item = item->name});
     } else {
         context.say("admin.no_such_kind"_msg, {.text = id});
@@ -119,10 +109,10 @@ void do_purge(const Context& context, std::string_view words) {
         context.say("admin.nothing_to_purge"_msg);
         return;
     }
-    context.world.notify({.key = "admin.purged"_msg,
-                          .to = world::Audience::Room,
-                          .actor = context.actor.handle,
-                          .amount = static_cast<std::int64_t>(count)});
+    context.world.send({.key = "admin.purged"_msg,
+                        .to = world::Audience::Room,
+                        .actor = context.actor.handle,
+                        .values = {.amount = static_cast<std::int64_t>(count)}});
 }
 
 void do_restore(const Context& context, std::string_view words) {
@@ -138,11 +128,10 @@ void do_restore(const Context& context, std::string_view words) {
     patient->ability_cooldowns.clear();
     refresh_sheet(world, *patient);
     refill(world, *patient);
-    world.mark_changed(*patient);
-    world.notify({.key = "admin.restored"_msg,
-                  .to = world::Audience::ActorAndTarget,
-                  .actor = context.actor.handle,
-                  .target = patient->handle});
+    world.send({.key = "admin.restored"_msg,
+                .to = world::Audience::ActorAndTarget,
+                .actor = context.actor.handle,
+                .target = patient->handle});
 }
 
 void do_peace(const Context& context, std::string_view /*words*/) {

@@ -68,7 +68,7 @@ public:
 
     explicit Plot(const Chart& chart) : chart_(chart) {}
 
-    std::string axes() const {
+    [[nodiscard]] std::string axes() const {
         constexpr int steps = 4;
         std::string svg;
         for (int step = 0; step <= steps; ++step) {
@@ -88,7 +88,7 @@ public:
         return svg;
     }
 
-    std::string line(std::size_t row, bool earlier) const {
+    [[nodiscard]] std::string line(std::size_t row, bool earlier) const {
         std::string points;
         for (std::size_t column = 0; column < chart_.columns.size(); ++column) {
             const std::optional<Reading>& reading = chart_.cells[row][column];
@@ -113,13 +113,17 @@ private:
     static constexpr double bottom = height - 22;
     static constexpr double label_width = 18;
 
-    double level(std::size_t column) const { return std::stod(chart_.columns[column].id); }
-    double x(std::size_t column) const {
+    [[nodiscard]] double level(std::size_t column) const {
+        return std::stod(chart_.columns[column].id);
+    }
+    [[nodiscard]] double x(std::size_t column) const {
         return std::lerp(left, right,
                          (level(column) - level(0)) /
                              (level(chart_.columns.size() - 1) - level(0)));
     }
-    double y(double figure) const { return std::lerp(bottom, top, figure / chart_.scale.top); }
+    [[nodiscard]] double y(double figure) const {
+        return std::lerp(bottom, top, figure / chart_.scale.top);
+    }
 
     const Chart& chart_;
 };

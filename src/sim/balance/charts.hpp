@@ -7,7 +7,7 @@
 namespace ninefold::sim {
 
 /// Anything from the data or the command line goes through this on its way into the page.
-std::string escaped(std::string_view text);
+[[nodiscard]] std::string escaped(std::string_view text);
 
 struct Reading {
     Estimate now;
@@ -35,9 +35,9 @@ struct Chart {
 };
 
 /// A cell that has an earlier reading shows the change in place of the figure.
-std::string heat_map(const Chart& chart);
+[[nodiscard]] std::string heat_map(const Chart& chart);
 
 /// A line for each row, dashed for its earlier readings. The columns' ids must be levels.
-std::string curves(const Chart& chart);
+[[nodiscard]] std::string curves(const Chart& chart);
 
 } // namespace ninefold::sim

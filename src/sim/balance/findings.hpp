@@ -13,18 +13,18 @@ struct Finding {
     std::string note;
 };
 
-std::vector<Finding> findings_in(const Balance& balance);
+[[nodiscard]] std::vector<Finding> findings_in(const Balance& balance);
 
 /// How many fights were run, and how.
-std::string terms_of(const Balance& balance);
+[[nodiscard]] std::string terms_of(const Balance& balance);
 
 /// Whether a difference is more than chance would make.
-bool is_clear_change(const Estimate& now, const Estimate& before);
+[[nodiscard]] bool is_clear_change(const Estimate& now, const Estimate& before);
 
-std::string_view title_of(Measure measure);
-std::string_view unit_of(Measure measure);
+[[nodiscard]] std::string_view title_of(Measure measure);
+[[nodiscard]] std::string_view unit_of(Measure measure);
 
 /// The figures in which a class's own use of its abilities is counted.
-Figures figures_led_by(const Balance& balance, const Label& own_class);
+[[nodiscard]] Figures figures_led_by(const Balance& balance, const Label& own_class);
 
 } // namespace ninefold::sim

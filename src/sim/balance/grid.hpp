@@ -11,7 +11,7 @@ struct Pooled {
     std::optional<Outcome> before;
 
     void add(const Figure& figure);
-    bool empty() const { return now.fights() == 0; }
+    [[nodiscard]] bool empty() const { return now.fights() == 0; }
 };
 
 /// What a grid's rows or columns go by.
@@ -28,11 +28,12 @@ struct Grid {
 using Figures = std::vector<const Figure*>;
 
 /// Those of a study; with `against`, only those against that id.
-Figures figures_of(const Balance& balance, Study study, std::string_view against = {});
+[[nodiscard]] Figures figures_of(const Balance& balance, Study study,
+                                 std::string_view against = {});
 
 /// Each once, in the order met.
-std::vector<Label> labels_along(const Figures& figures, Axis axis);
+[[nodiscard]] std::vector<Label> labels_along(const Figures& figures, Axis axis);
 
-Grid tabulate(const Figures& figures, Axis rows, Axis columns);
+[[nodiscard]] Grid tabulate(const Figures& figures, Axis rows, Axis columns);
 
 } // namespace ninefold::sim

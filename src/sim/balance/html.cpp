@@ -185,7 +185,7 @@ public:
         }
     }
 
-    std::string html() const {
+    [[nodiscard]] std::string html() const {
         std::string buttons;
         std::string labels;
         for (const Measure measure : values_of<Measure>) {
@@ -214,7 +214,7 @@ private:
                              chapter.title, chapter.introduction, cards);
     }
 
-    std::string_view how_to_read() const {
+    [[nodiscard]] std::string_view how_to_read() const {
         return balance_.baseline.empty()
                    ? "Point at a cell for its 95% confidence interval, or at a curve for its name."
                    : "Cells show the change: blue is up, orange is down, and grey is within "

@@ -110,7 +110,7 @@ private:
         }
     }
 
-    Scenario scenario(Side first, Side second) const {
+    [[nodiscard]] Scenario scenario(Side first, Side second) const {
         return {.seed = options_.seed + static_cast<std::uint64_t>(level_),
                 .rules = rules_,
                 .fights = options_.fights,
@@ -119,8 +119,8 @@ private:
 
     /// A style against `npc`, or against a `rival` style in the same class. The classes that have
     /// them share the fights, each taking an even number so that neither side begins more often.
-    std::vector<Scenario> in_each_class(const Style& style, const Style* rival,
-                                        const Side& npc) const {
+    [[nodiscard]] std::vector<Scenario> in_each_class(const Style& style, const Style* rival,
+                                                      const Side& npc) const {
         std::vector<Scenario> scenarios;
         for (const Class* own_class : classes_) {
             if (is_open(style, *own_class) && (!rival || is_open(*rival, *own_class))) {
@@ -135,7 +135,7 @@ private:
         return scenarios;
     }
 
-    bool is_open(const Style& style, const Class& own_class) const {
+    [[nodiscard]] bool is_open(const Style& style, const Class& own_class) const {
         return data_.game.figures.progress.all_styles_open || style.unlocks.empty() ||
                std::ranges::any_of(style.unlocks, [&](const content::Unlock& unlock) {
                    return unlock.character_class == own_class.id && unlock.level <= level_;
@@ -143,7 +143,7 @@ private:
     }
 
     /// Its rank keeps pace with its level.
-    Fighter player(const Class& own_class) const {
+    [[nodiscard]] Fighter player(const Class& own_class) const {
         const rules::ProgressRules& progress = data_.game.figures.progress;
         return {.character_class = own_class.id,
                 .level = level_,
@@ -153,7 +153,7 @@ private:
     }
 
     /// The leader, and then classes taken at even steps round the data's list.
-    Side party(const Class& leader, int size) const {
+    [[nodiscard]] Side party(const Class& leader, int size) const {
         const auto count = static_cast<std::ptrdiff_t>(data_.classes.size());
         const std::ptrdiff_t first = &leader - &*data_.classes.begin();
         Side side;
@@ -163,7 +163,7 @@ private:
         return side;
     }
 
-    Fighter stylist(const Class& own_class, const Style& style) const {
+    [[nodiscard]] Fighter stylist(const Class& own_class, const Style& style) const {
         Fighter fighter = player(own_class);
         fighter.style = style.id;
         const content::Needs& needs = style.needs;

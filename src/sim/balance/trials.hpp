@@ -16,7 +16,7 @@ struct Trial {
 };
 
 template <class Kind>
-Label label_of(const content::Catalogue& data, const Kind& entry) {
+[[nodiscard]] Label label_of(const content::Catalogue& data, const Kind& entry) {
     // A tier's name only ever stands in mid-sentence.
     return {std::string{data.spelling(entry.id)},
             std::is_same_v<Kind, content::Tier> ? entry.name : text::capitalised(entry.name)};
@@ -24,6 +24,7 @@ Label label_of(const content::Catalogue& data, const Kind& entry) {
 
 /// The options must have their levels, classes and rules filled in. Whatever they name that this
 /// data lacks is left out.
-std::vector<Trial> plan_trials(const content::Catalogue& data, const BalanceOptions& options);
+[[nodiscard]] std::vector<Trial> plan_trials(const content::Catalogue& data,
+                                             const BalanceOptions& options);
 
 } // namespace ninefold::sim

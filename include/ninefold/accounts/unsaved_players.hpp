@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ninefold/accounts/records.hpp"
+
+namespace ninefold::accounts {
+
+/// The players whose records are out of date. No one has to report a change: of the players that
+/// the world has handed out to be changed, it lists those whose fingerprints differ.
+class UnsavedPlayers {
+public:
+    /// A list of players, each in it once.
+    class Queue {
+    public:
+        void add(world::CharacterHandle player);
+        world::CharacterHandle take();
+        [[nodiscard]] bool empty() const { return players_.empty(); }
+        [[nodiscard]] std::size_t size() const { return players_.size(); }
+
+    private:
+        std::vector<world::CharacterHandle> players_;
+        /// By the index of the handle.
+        std::vector<world::CharacterHandle> listed_;
+    };
+
+    /// Lists the player if it has changed since it was last examined or noted as taken.
+    void examine(const world::World& world, const world::Character& player);
+    void note_taken(const world::World& world, const world::Character& player);
+
+    /// To be saved within `save_delay`.
+    Queue changed;
+    /// Changed only in their vitals, out of a fight, which can wait for `vitals_save_delay`.
+    Queue vitals;
+
+private:
+    struct Seen {
+        world::CharacterHandle player;
+        Fingerprint fingerprint;
+    };
+
+    /// Stores the player's fingerprint, and gives what was in its place.
+    Seen look_again(const world::World& world, const world::Character& player);
+
+    /// By the index of the handle.
+    std::vector<Seen> seen_;
+};
+
+} // namespace ninefold::accounts

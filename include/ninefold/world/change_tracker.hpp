@@ -1,0 +1,88 @@
+#pragma once
+
+#include "ninefold/world/character.hpp"
+#include "ninefold/world/room.hpp"
+
+#include <deque>
+
+namespace ninefold::world {
+
+class World;
+
+/// Notes each character and room that the world hands out in a form that can be changed. From that
+/// it knows who may need saving, and can put belongings back if a change fails half way.
+class ChangeTracker {
+public:
+    /// Until this is called nothing is noted, so a simulated fight pays nothing for it.
+    void start() { started_ = true; }
+
+    void note(Character& character) {
+        if (!character.noted) [[unlikely]] {
+            note_first(character);
+        }
+    }
+
+    void note(Room& room) {
+        if (!room.noted) [[unlikely]] {
+            note_first(room);
+        }
+    }
+
+    /// Accepts every change so far. A character or room fetched earlier must be fetched again
+    /// before it is changed.
+    void checkpoint(World& world);
+
+    /// What else needs seeing to after `roll_back`.
+    struct RolledBack {
+        std::vector<Id<content::RoomPlan>> rooms;
+        /// NPCs that players have gained since the checkpoint, and so have no longer paid for.
+        std::vector<CharacterHandle> new_retainers;
+    };
+
+    /// Puts players' belongings, and whatever lies in rooms, back as they were at the checkpoint.
+    RolledBack roll_back(World& world);
+
+    /// The players who may have changed, or whose retinue may have, up to the last checkpoint.
+    /// One can be listed more than once.
+    std::vector<CharacterHandle> take_players() { return std::exchange(players_, {}); }
+
+    /// Players' corpses that were made, changed or removed, with their rooms.
+    using CorpseChanges = std::vector<std::pair<Uid, Id<content::RoomPlan>>>;
+    CorpseChanges take_corpses() { return std::exchange(corpses_, {}); }
+
+private:
+    /// A player's goods, and the progress that is paid for with them or rewarded by them.
+    struct PlayerBefore {
+        CharacterHandle handle;
+        std::vector<CharacterHandle> retinue;
+        std::int64_t coins = 0;
+        std::vector<Item> inventory;
+        EnumMap<content::Slot, std::optional<Item>> equipment;
+        std::vector<QuestProgress> quests;
+        std::vector<Id<content::Quest>> finished_quests;
+        std::int64_t experience = 0;
+        int level = 0;
+        int stat_points = 0;
+        rules::Stats base_stats;
+    };
+
+    struct RoomBefore {
+        Room* room = nullptr;
+        std::vector<Item> items;
+        std::vector<Corpse> corpses;
+    };
+
+    void note_first(Character& character);
+    void note_first(Room& room);
+    void note_corpses(const RoomBefore& before);
+
+    bool started_ = false;
+    std::vector<CharacterHandle> noted_;
+    /// Not a vector, which would keep room for every player after a reload.
+    std::deque<PlayerBefore> players_before_;
+    std::vector<RoomBefore> rooms_before_;
+    std::vector<CharacterHandle> players_;
+    CorpseChanges corpses_;
+};
+
+} // namespace ninefold::world

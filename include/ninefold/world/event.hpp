@@ -1,0 +1,76 @@
+#pragma once
+
+#include "ninefold/world/fight.hpp"
+#include "ninefold/world/phase.hpp"
+
+namespace ninefold::world {
+
+/// One thing that has happened, and where. Its fact is any struct: those of the game are in
+/// `events/`, and no list of them is kept anywhere.
+///
+/// An event borrows its fact, so it lasts only as long as the call that delivers it.
+class Event {
+public:
+    template <class Fact>
+    Event(Id<content::RoomPlan> where, Phase when, CharacterHandle whose, const Fact& fact)
+        : room(where), phase(when), owner(whose), kind_(&kind_of<Fact>), fact_(&fact) {}
+
+    /// Null when the fact is of another type.
+    template <class Fact>
+    [[nodiscard]] const Fact* as() const {
+        return kind_ == &kind_of<Fact> ? static_cast<const Fact*>(fact_) : nullptr;
+    }
+
+    template <class... Facts>
+    [[nodiscard]] bool is() const {
+        return (as<Facts>() || ...);
+    }
+
+    /// Calls the lambda whose parameter has the fact's type. With none, the result is `Result{}`.
+    template <class Result = void, class... Handlers>
+    [[nodiscard]] Result match(const Handlers&... handlers) const {
+        if constexpr (std::is_void_v<Result>) {
+            (call(handlers, handlers) || ...);
+        } else {
+            Result result{};
+            (call(handlers, [&](const auto& fact) { result = handlers(fact); }) || ...);
+            return result;
+        }
+    }
+
+    Id<content::RoomPlan> room;
+    Phase phase;
+    /// In phases 2 and 3, the player whose own attack line this is: the attacker, or its rider.
+    CharacterHandle owner;
+
+private:
+    /// Only its address is used, which differs for each type.
+    template <class Fact>
+    static constexpr char kind_of = 0;
+
+    template <class Result, class Lambda, class Fact>
+    static Fact parameter_of(Result (Lambda::*)(const Fact&) const);
+
+    /// Passes the fact to `use` if it is of the type that `Handler` takes, and says whether it was.
+    template <class Handler>
+    [[nodiscard]] bool call(const Handler& /*typed*/, const auto& use) const {
+        const auto* fact = as<decltype(parameter_of(&Handler::operator()))>();
+        if (fact) {
+            use(*fact);
+        }
+        return fact != nullptr;
+    }
+
+    const char* kind_;
+    const void* fact_;
+};
+
+/// Renders or counts events. It gets each at once, while everyone named is still in the world,
+/// and it is never given a world that it could change.
+class Observer {
+public:
+    virtual ~Observer() = default;
+    virtual void observe(const Event& event) = 0;
+};
+
+} // namespace ninefold::world

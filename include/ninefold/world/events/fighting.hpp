@@ -1,0 +1,116 @@
+#pragma once
+
+#include "ninefold/content/area.hpp"
+#include "ninefold/world/fight.hpp"
+
+// The course of a fight, and what fighters choose to do in it.
+
+namespace ninefold::world {
+
+/// Someone began a fight, joined one, or turned on another enemy.
+struct Attacked {
+    CharacterHandle attacker;
+    CharacterHandle target;
+    bool was_fighting = false;
+};
+
+/// An ally joined a fight by itself (W6).
+struct Assisted {
+    CharacterHandle helper;
+    CharacterHandle ally;
+};
+
+struct Rescued {
+    CharacterHandle rescuer;
+    CharacterHandle ally;
+};
+
+struct StoppedFighting {
+    CharacterHandle fighter;
+};
+
+/// `Left` and `Arrived` follow.
+struct Fled {
+    CharacterHandle runner;
+    content::Direction direction = content::Direction::North;
+};
+
+/// What the ability does follows.
+struct AbilityUsed {
+    CharacterHandle user;
+    Id<content::Ability> ability;
+};
+
+struct Stepped {
+    CharacterHandle fighter;
+    rules::Spot spot = rules::Spot::Centre;
+    /// Whether the step took it out of a telegraph's shape.
+    bool dodged = false;
+};
+
+struct GuardRaised {
+    CharacterHandle fighter;
+    rules::Zone zone = rules::Zone::Top;
+    /// With a wounded arm, the guard gets there a round late (M6).
+    bool slowly = false;
+};
+
+struct GuardLowered {
+    CharacterHandle fighter;
+    /// Whether it fell for lack of EP.
+    bool collapsed = false;
+};
+
+struct ChargeBegan {
+    CharacterHandle fighter;
+    CharacterHandle target;
+    rules::Aim aim = rules::Aim::Down;
+};
+
+/// An NPC is winding up a blow (M8). It comes each round, and the NPC's `WindUp` has the details.
+struct Warning {
+    CharacterHandle npc;
+    /// Whether it has just begun, so that the telegraph's own message goes first.
+    bool fresh = false;
+    int rounds_left = 0;
+};
+
+/// A telegraphed blow hit no one.
+struct TelegraphMissed {
+    CharacterHandle npc;
+};
+
+struct PerfectDodge {
+    CharacterHandle dodger;
+    CharacterHandle npc;
+};
+
+/// A full poise meter cancelled a telegraphed blow (M9).
+struct Staggered {
+    CharacterHandle attacker;
+    CharacterHandle npc;
+};
+
+/// A fighter became helpless, and so lost its charge or its wind-up (R6).
+struct BlowLost {
+    CharacterHandle fighter;
+};
+
+/// Phase 5 has come: each fighting player is shown its own attacks, and then its health line.
+struct HealthLines {};
+
+/// In phase 9, while the victim is still in the room.
+struct Died {
+    CharacterHandle victim;
+    CharacterHandle killer;
+    /// Felled in a sparring match, and about to get up again.
+    bool yielded = false;
+};
+
+/// The last event of a round.
+struct RoundEnded {};
+
+/// A room's clock has ticked, and the round is over if there was anything for one to do.
+struct ClockTicked {};
+
+} // namespace ninefold::world

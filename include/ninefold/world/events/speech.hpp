@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ninefold/content/catalogue.hpp"
+#include "ninefold/world/fight.hpp"
+
+namespace ninefold::world {
+
+enum class Channel { Say, Emote, Tell, Party, Gossip, Announce };
+
+/// As GMCP names them.
+constexpr auto enum_names(Channel /*tag*/) {
+    return spelled("say", "emote", "tell", "party", "gossip", "announce");
+}
+
+/// A player or an NPC spoke.
+struct Said {
+    CharacterHandle speaker;
+    Channel channel = Channel::Say;
+    /// Only ever text: it is never parsed as markup.
+    std::string_view words;
+    /// Whom a tell is for, or the one player that an NPC is answering.
+    CharacterHandle listener;
+};
+
+struct SocialPerformed {
+    CharacterHandle actor;
+    /// May be empty.
+    CharacterHandle target;
+    Id<content::Social> social;
+};
+
+} // namespace ninefold::world

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "ninefold/content/area.hpp"
+#include "ninefold/world/fight.hpp"
+
+// Coming and going.
+
+namespace ninefold::world {
+
+/// How or why a character comes or goes.
+enum class Travel {
+    /// No one is told, and a player is not shown the room.
+    Unannounced,
+    /// No one is told, but a player is shown the room.
+    Moved,
+    Walk,
+    Flight,
+    Recall,
+    /// An admin's doing.
+    Teleport,
+    Death,
+    Login,
+    Logout,
+    /// A stray NPC goes back where it belongs.
+    Homecoming,
+    CallForHelp,
+    Respawn,
+    /// A minion's time is up.
+    Expiry,
+    /// The data no longer has a place for it.
+    Reload,
+};
+
+struct Passage {
+    Travel by = Travel::Unannounced;
+    /// The exit taken, for a walk or a flight.
+    content::Direction direction = content::Direction::North;
+    /// Who called for help.
+    CharacterHandle caller;
+};
+
+/// It comes while the character is still in the room.
+struct Left {
+    CharacterHandle character;
+    Passage passage;
+};
+
+struct Arrived {
+    CharacterHandle character;
+    Passage passage;
+};
+
+/// One of the NPCs that the room's plan places has died, or now belongs to someone.
+struct HomeVacated {
+    Id<content::NpcKind> npc;
+};
+
+struct DoorChanged {
+    CharacterHandle actor;
+    content::Direction direction = content::Direction::North;
+    content::Latch from = content::Latch::Open;
+    content::Latch to = content::Latch::Open;
+};
+
+/// A player's connection has dropped, or it has a new one.
+struct LinkChanged {
+    CharacterHandle player;
+    bool lost = false;
+};
+
+} // namespace ninefold::world

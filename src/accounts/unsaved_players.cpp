@@ -1,0 +1,44 @@
+#include "ninefold/accounts/unsaved_players.hpp"
+
+#include "ninefold/accounts/restore.hpp"
+
+namespace ninefold::accounts {
+
+void UnsavedPlayers::Queue::add(world::CharacterHandle player) {
+    listed_.resize(std::max<std::size_t>(listed_.size(), player.index + 1));
+    if (std::exchange(listed_[player.index], player) != player) {
+        players_.push_back(player);
+    }
+}
+
+world::CharacterHandle UnsavedPlayers::Queue::take() {
+    const world::CharacterHandle player = players_.back();
+    players_.pop_back();
+    if (listed_[player.index] == player) {
+        listed_[player.index] = {};
+    }
+    return player;
+}
+
+void UnsavedPlayers::examine(const world::World& world, const world::Character& player) {
+    const Seen before = look_again(world, player);
+    const Fingerprint& now = seen_[player.handle.index].fingerprint;
+    if (before.player != player.handle || before.fingerprint.rest != now.rest) {
+        changed.add(player.handle);
+    } else if (before.fingerprint.vitals != now.vitals) {
+        (player.fight.engaged ? changed : vitals).add(player.handle);
+    }
+}
+
+void UnsavedPlayers::note_taken(const world::World& world, const world::Character& player) {
+    look_again(world, player);
+}
+
+UnsavedPlayers::Seen UnsavedPlayers::look_again(const world::World& world,
+                                                const world::Character& player) {
+    seen_.resize(std::max<std::size_t>(seen_.size(), player.handle.index + 1));
+    return std::exchange(seen_[player.handle.index],
+                         {player.handle, fingerprint_of(player, followers_of(world, player))});
+}
+
+} // namespace ninefold::accounts

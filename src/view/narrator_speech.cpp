@@ -1,0 +1,123 @@
+#include "ninefold/view/narrator.hpp"
+
+// Who hears what is said, and in what words. Each line also goes to clients as GMCP chat.
+
+namespace ninefold::view {
+namespace {
+
+using world::Channel;
+using world::Character;
+using world::CharacterHandle;
+
+std::vector<CharacterHandle> awake_with(const world::World& world, const Character& speaker) {
+    std::vector<CharacterHandle> listeners = world.room_of(speaker).occupants;
+    std::erase_if(listeners, [&](CharacterHandle handle) {
+        return world.characters[handle].posture == world::Posture::Sleeping;
+    });
+    return listeners;
+}
+
+struct ChatLine {
+    Channel channel = Channel::Say;
+    const text::Template& line;
+    const Character& speaker;
+    const Character* target = nullptr;
+    std::string_view words;
+};
+
+void deliver(const world::World& world, Screens& screens, const ChatLine& chat,
+             std::span<const CharacterHandle> listeners) {
+    for (const CharacterHandle handle : listeners) {
+        const Character& listener = world.characters[handle];
+        if (listener.player && !listener.player->persona.ignores(chat.speaker.name)) {
+            const Page page = screens.page(listener);
+            text::Values values = page.about(chat.speaker, chat.target);
+            values.text = chat.words;
+            chat.line.write(page.out, values);
+            page.out.end_line();
+            screens.relay_chat(listener, chat.channel, values.actor, chat.line, values);
+        }
+    }
+}
+
+/// It reaches everyone, even those who ignore the admin.
+void announce(const world::World& world, Screens& screens, const Character& admin,
+              std::string_view words) {
+    const text::Values values{.name = admin.name, .text = words};
+    const MessageKey key = "admin.announcement"_msg;
+    for (const auto& [name, handle] : world.roster) {
+        const Character& player = world.characters[handle];
+        screens.page(player).say(key, values);
+        screens.relay_chat(player, Channel::Announce, {admin.name}, *world.content().message(key),
+                           values);
+    }
+}
+
+} // namespace
+
+void Narrator::tell_speech(const world::Event& event, const world::Said& said) {
+    const Character& speaker = world_.characters[said.speaker];
+    if (!speaker.player) {
+        tell_npc_speech(event, said);
+        return;
+    }
+    const auto tell = [&](MessageKey key, std::string_view words,
+                          std::span<const CharacterHandle> listeners) {
+        deliver(world_, screens_,
+                {said.channel, *world_.content().message(key), speaker,
+                 world_.characters.find(said.listener), words},
+                listeners);
+    };
+    switch (said.channel) {
+    case Channel::Say: tell("command.says"_msg, said.words, awake_with(world_, speaker)); break;
+    case Channel::Emote:
+        tell("speech.emotes"_msg, speaker.name + " " + std::string(said.words),
+             awake_with(world_, speaker));
+        break;
+    case Channel::Tell:
+        tell("speech.tells"_msg, said.words, std::array{said.speaker, said.listener});
+        break;
+    case Channel::Party:
+        tell("speech.tells_party"_msg, said.words, world_.parties[speaker.party].members);
+        break;
+    case Channel::Gossip: gossip_.add(speaker, said.words); break;
+    case Channel::Announce: announce(world_, screens_, speaker, said.words); break;
+    }
+}
+
+void Narrator::tell_npc_speech(const world::Event& event, const world::Said& said) {
+    const Character& npc = world_.characters[said.speaker];
+    // An NPC is the actor of what it says to the room, and the target of what it says to one
+    // player.
+    const world::Message message = said.listener ? world::Message{.key = "talk.says"_msg,
+                                                                  .actor = said.listener,
+                                                                  .target = said.speaker,
+                                                                  .values = {.text = said.words}}
+                                                 : world::Message{.key = "ai.says"_msg,
+                                                                  .to = world::Audience::Room,
+                                                                  .actor = said.speaker,
+                                                                  .values = {.text = said.words}};
+    pass_on(event, message);
+    for (const CharacterHandle handle :
+         said.listener ? std::vector{said.listener} : awake_with(world_, npc)) {
+        if (const Screen* screen = screens_.find(handle); screen && screen->feed) {
+            const Character& listener = world_.characters[handle];
+            const Page page = screens_.page(listener);
+            text::Values values = page.about(world_.characters[message.actor],
+                                             world_.characters.find(message.target));
+            values.text = said.words;
+            screens_.relay_chat(listener, Channel::Say, page.person(npc),
+                                *world_.content().message(message.key), values);
+        }
+    }
+}
+
+void Narrator::tell_social(const world::SocialPerformed& gesture) {
+    const content::Social& social = world_.content().socials[gesture.social];
+    const Character& actor = world_.characters[gesture.actor];
+    const Character* target = world_.characters.find(gesture.target);
+    deliver(world_, screens_, {Channel::Emote, target ? social.at : social.alone, actor, target},
+            awake_with(world_, actor));
+}
+
+} // namespace ninefold::view

@@ -1,0 +1,89 @@
+#include "ninefold/world/change_tracker.hpp"
+
+#include "ninefold/world/allegiance.hpp"
+#include "ninefold/world/sheet.hpp"
+
+#include <algorithm>
+
+namespace ninefold::world {
+
+void ChangeTracker::note_first(Character& character) {
+    character.noted = true;
+    if (!started_) {
+        return;
+    }
+    noted_.push_back(character.handle);
+    if (const Player* player = character.player.get()) {
+        players_before_.push_back({character.handle, character.retinue, character.coins,
+                                   character.inventory, character.equipment, player->quests,
+                                   player->finished_quests, player->experience, character.level,
+                                   player->stat_points, character.base_stats});
+    }
+}
+
+void ChangeTracker::note_first(Room& room) {
+    room.noted = true;
+    if (started_) {
+        rooms_before_.push_back({&room, room.items, room.corpses});
+    }
+}
+
+void ChangeTracker::checkpoint(World& world) {
+    for (const CharacterHandle handle : std::exchange(noted_, {})) {
+        if (Character* character = world.characters.find(handle)) {
+            character->noted = false;
+            if (const Character& master = master_of(world, *character); master.player) {
+                players_.push_back(master.handle);
+            }
+        }
+    }
+    for (const RoomBefore& before : std::exchange(rooms_before_, {})) {
+        before.room->noted = false;
+        note_corpses(before);
+    }
+    players_before_.clear();
+}
+
+void ChangeTracker::note_corpses(const RoomBefore& before) {
+    const auto note_missing = [&](const std::vector<Corpse>& these,
+                                  const std::vector<Corpse>& from) {
+        for (const Corpse& corpse : these) {
+            if (corpse.of_player && std::ranges::find(from, corpse) == from.end()) {
+                corpses_.emplace_back(corpse.uid, before.room->id);
+            }
+        }
+    };
+    note_missing(before.corpses, before.room->corpses);
+    note_missing(before.room->corpses, before.corpses);
+}
+
+ChangeTracker::RolledBack ChangeTracker::roll_back(World& world) {
+    RolledBack rolled_back;
+    for (const PlayerBefore& before : players_before_) {
+        Character* character = world.characters.find(before.handle);
+        if (!character) {
+            continue;
+        }
+        character->coins = before.coins;
+        character->inventory = before.inventory;
+        character->equipment = before.equipment;
+        character->player->quests = before.quests;
+        character->player->finished_quests = before.finished_quests;
+        character->player->experience = before.experience;
+        character->level = before.level;
+        character->player->stat_points = before.stat_points;
+        character->base_stats = before.base_stats;
+        refresh_sheet(world, *character);
+        std::ranges::copy_if(
+            character->retinue, std::back_inserter(rolled_back.new_retainers),
+            [&](CharacterHandle npc) { return std::ranges::count(before.retinue, npc) == 0; });
+    }
+    for (const RoomBefore& before : rooms_before_) {
+        before.room->items = before.items;
+        before.room->corpses = before.corpses;
+        rolled_back.rooms.push_back(before.room->id);
+    }
+    return rolled_back;
+}
+
+} // namespace ninefold::world

@@ -1,0 +1,38 @@
+#include "ninefold/world/subjects.hpp"
+
+#include "ninefold/world/world.hpp"
+
+namespace ninefold::world {
+namespace {
+
+Character* find_in(World& world, Id<content::RoomPlan> room, CharacterHandle handle) {
+    Character* character = world.characters.find(handle);
+    return character && (!room || character->room == room) ? character : nullptr;
+}
+
+Item* find_equipped(Character& wearer, Uid uid) {
+    for (std::optional<Item>& item : wearer.equipment.values) {
+        if (item && item->uid == uid) {
+            return &*item;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace
+
+std::optional<Present> find_present(World& world, const Subjects& subjects) {
+    Present present{.room = subjects.room ? &world.room(subjects.room) : nullptr,
+                    .actor = find_in(world, subjects.room, subjects.actor),
+                    .target = find_in(world, subjects.room, subjects.target)};
+    if (present.actor && subjects.equipped != 0) {
+        present.equipped = find_equipped(*present.actor, subjects.equipped);
+    }
+    if ((subjects.actor && !present.actor) || (subjects.target && !present.target) ||
+        (subjects.equipped != 0 && !present.equipped)) {
+        return std::nullopt;
+    }
+    return present;
+}
+
+} // namespace ninefold::world
