@@ -61,7 +61,7 @@ int serve(const ServeOptions& options) {
 
     ConsoleLog log(options.log);
     net::Server server(limits_from(catalogue->server));
-    store::Store store(options.state, [&](store::Job job) { server.post(std::move(job)); });
+    store::Store store(options.state, log, [&](store::Job job) { server.post(std::move(job)); });
     const std::uint64_t seed = options.seed ? *options.seed : std::random_device{}();
     rules::SeededDice dice(seed);
     TlsPort tls(server, options.endpoint.address, options.data, log);

@@ -1,5 +1,9 @@
 #include "ninefold/store/database.hpp"
 
+#include "state_files.hpp"
+
+#include "ninefold/store/migrations.hpp"
+
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <SQLiteCpp/VariadicBind.h>
 #include <fmt/core.h>
@@ -15,23 +19,6 @@ constexpr int busy_timeout_ms = 2000;
 /// Left alone, a commit would keep a shared core until the kernel's next tick, and make rounds
 /// late.
 constexpr std::size_t rows_between_yields = 16;
-
-constexpr const char* tables = R"sql(
-    CREATE TABLE characters (name TEXT PRIMARY KEY COLLATE NOCASE, record TEXT NOT NULL);
-    CREATE TABLE passwords  (name TEXT PRIMARY KEY COLLATE NOCASE, hash TEXT NOT NULL);
-    CREATE TABLE admins     (name TEXT PRIMARY KEY COLLATE NOCASE);
-    CREATE TABLE bans       (name TEXT PRIMARY KEY COLLATE NOCASE, reason TEXT NOT NULL DEFAULT '');
-    CREATE TABLE corpses    (id INTEGER PRIMARY KEY, record TEXT NOT NULL);
-    CREATE TABLE counters   (name TEXT PRIMARY KEY, value INTEGER NOT NULL);
-    INSERT INTO counters VALUES ('next_item_id', 1);
-)sql";
-
-/// A database of the same format may lack this one, since nothing else depends on it.
-constexpr const char* reports_table = R"sql(
-    CREATE TABLE IF NOT EXISTS reports (
-        id INTEGER PRIMARY KEY AUTOINCREMENT, kind TEXT NOT NULL, name TEXT NOT NULL,
-        room TEXT NOT NULL, text TEXT NOT NULL, filed TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP);
-)sql";
 
 /// Runs a statement that is used again and again, and gives the number of rows changed.
 template <class... Values>
@@ -62,24 +49,45 @@ void for_each_row(SQLite::Database& sql, const char* text, const auto& take) {
     }
 }
 
+void create_database(const std::filesystem::path& file) {
+    SQLite::Database blank(":memory:", SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+    migrate(blank, newest_format());
+    write_copy(blank, file);
+}
+
+void check_format(SQLite::Database& sql) {
+    const int format = format_of(sql);
+    if (format > newest_format()) {
+        throw std::runtime_error(fmt::format(
+            "its format version is {}, and this Ninefold reads up to {}. Run the newer release "
+            "that wrote it, or go back to a copy from before the upgrade, such as {}{}.db beside "
+            "it",
+            format, newest_format(), upgrade_copy_prefix, newest_format()));
+    }
+    if (format < 1) {
+        throw std::runtime_error("it is not a Ninefold database");
+    }
+}
+
 } // namespace
 
-Database::Database(const std::filesystem::path& folder, IfMissing if_missing) {
-    const std::filesystem::path file = folder / "ninefold.db";
-    if (if_missing != IfMissing::create && !std::filesystem::exists(file)) {
-        throw std::runtime_error(
-            fmt::format("no game has been saved in {}; name the server's folder with --state",
-                        folder.string()));
+Database::Database(const std::filesystem::path& folder, IfMissing if_missing) : folder_(folder) {
+    const std::filesystem::path file = folder / database_name;
+    if (!std::filesystem::exists(file)) {
+        if (if_missing == IfMissing::fail) {
+            throw std::runtime_error(
+                fmt::format("no game has been saved in {}; name the server's folder with --state",
+                            folder.string()));
+        }
+        create_database(file);
     }
     try {
-        const int flags =
-            SQLite::OPEN_READWRITE | (if_missing == IfMissing::create ? SQLite::OPEN_CREATE : 0);
-        sql_ = std::make_unique<SQLite::Database>(file.string(), flags, busy_timeout_ms);
-        check_format(if_missing);
+        sql_ = std::make_unique<SQLite::Database>(file.string(), SQLite::OPEN_READWRITE,
+                                                  busy_timeout_ms);
+        check_format(*sql_);
         sql_->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
         // A busy server rewrites the same pages in every batch, so fewer checkpoints copy far less.
         sql_->exec("PRAGMA wal_autocheckpoint = 8000");
-        sql_->exec(reports_table);
     } catch (const std::runtime_error& error) {
         throw std::runtime_error(fmt::format("cannot use {}: {}", file.string(), error.what()));
     }
@@ -87,23 +95,21 @@ Database::Database(const std::filesystem::path& folder, IfMissing if_missing) {
 
 Database::~Database() = default;
 
-void Database::check_format(IfMissing if_missing) {
-    const int version = sql_->execAndGet("PRAGMA user_version").getInt();
-    if (version > format_version) {
-        throw std::runtime_error(fmt::format(
-            "its format version is {}, and this Ninefold reads up to {}", version, format_version));
-    }
-    if (version == format_version) {
+void Database::upgrade(accounts::Log& log) {
+    const int format = format_of(*sql_);
+    if (format == newest_format()) {
         return;
     }
-    const bool blank = sql_->execAndGet("SELECT count(*) FROM sqlite_schema").getInt() == 0;
-    if (!blank || if_missing == IfMissing::fail) {
-        throw std::runtime_error("it is not a Ninefold database");
+    const auto copy = folder_ / fmt::format("{}{}.db", upgrade_copy_prefix, format);
+    try {
+        write_copy(*sql_, copy);
+        migrate(*sql_, newest_format());
+    } catch (const std::runtime_error& error) {
+        throw std::runtime_error(fmt::format("cannot upgrade {}, and nothing in it is lost: {}",
+                                             (folder_ / database_name).string(), error.what()));
     }
-    SQLite::Transaction transaction(*sql_);
-    sql_->exec(tables);
-    sql_->exec(fmt::format("PRAGMA user_version = {}", format_version));
-    transaction.commit();
+    log.info(fmt::format("upgraded the saves from format {} to {}; the old ones are kept in {}",
+                         format, newest_format(), copy.string()));
 }
 
 std::optional<std::string> Database::password_hash(const std::string& name) {
@@ -251,19 +257,18 @@ void Database::copy_to(const std::filesystem::path& folder) {
     if (fs::exists(fs::symlink_status(folder))) {
         throw std::runtime_error(folder.string() + " already exists, and was left as it is");
     }
-    // Under another name until it is whole, so that half a copy never passes for a backup.
-    const fs::path partial = fs::absolute(folder) / "ninefold.db.part";
+    std::error_code error;
+    fs::create_directories(folder, error);
+    if (error) {
+        throw std::runtime_error(
+            fmt::format("cannot write {}: {}", folder.string(), error.message()));
+    }
     try {
-        fs::create_directories(folder);
         fs::permissions(folder, fs::perms::owner_all);
-        run(*sql_, "VACUUM INTO ?", partial.string());
-        fs::permissions(partial, fs::perms::owner_read | fs::perms::owner_write);
-        fs::rename(partial, folder / "ninefold.db");
-    } catch (const std::runtime_error& error) {
-        std::error_code ignored;
-        fs::remove(partial, ignored);
-        fs::remove(folder, ignored);
-        throw std::runtime_error(fmt::format("cannot write {}: {}", folder.string(), error.what()));
+        write_copy(*sql_, folder / database_name);
+    } catch (const std::runtime_error&) {
+        fs::remove(folder, error);
+        throw;
     }
 }
 

@@ -8,9 +8,11 @@ namespace ninefold::store {
 
 using accounts::Reply;
 
-Store::Store(const std::filesystem::path& folder, std::function<void(Job)> post)
+Store::Store(const std::filesystem::path& folder, accounts::Log& log, std::function<void(Job)> post)
     : lock_(folder), database_(folder, Database::IfMissing::create), post_(std::move(post)),
-      hashers_(std::clamp(std::thread::hardware_concurrency() / 2, 1U, 4U)) {}
+      hashers_(std::clamp(std::thread::hardware_concurrency() / 2, 1U, 4U)) {
+    database_.upgrade(log);
+}
 
 // Each set of workers hands jobs to the other, so both must stop before either goes.
 Store::~Store() {

@@ -1,64 +1,14 @@
-#include "support/harness.hpp"
+#include "store/waiting_store.hpp"
 
+#include "ninefold/store/migrations.hpp"
 #include "ninefold/store/password.hpp"
-#include "ninefold/store/store.hpp"
 
-#include <SQLiteCpp/Database.h>
 #include <catch2/catch.hpp>
 
-#include <fstream>
-#include <future>
-
 namespace ninefold::testing {
-namespace {
 
 using Catch::Contains;
 using store::Database;
-
-/// A store whose calls wait for their replies.
-class WaitingStore {
-public:
-    explicit WaitingStore(const std::filesystem::path& folder)
-        : store_(folder, [](const store::Job& job) { job(); }) {}
-
-    bool exists(const std::string& name) { return get<bool>(ask<bool>(&Store::exists, name)); }
-    bool create(const std::string& name, const std::string& password, const std::string& record) {
-        return get<bool>(ask<bool>(&Store::create, name, password, record));
-    }
-    bool accepts(const std::string& name, const std::string& password) {
-        return get<bool>(ask<bool>(&Store::check_password, name, password));
-    }
-    accounts::Account load(const std::string& name) {
-        return get<accounts::Account>(ask<accounts::Account>(&Store::load, name));
-    }
-    bool commits(const accounts::Batch& batch) {
-        return holds_alternative<accounts::Committed>(
-            ask<accounts::Committed>(&Store::commit, std::make_shared<accounts::Batch>(batch)));
-    }
-    accounts::SavedWorld load_world() { return store_.load_world(); }
-
-private:
-    using Store = store::Store;
-
-    template <class T, class Call, class... Arguments>
-    accounts::Answer<T> ask(Call call, const Arguments&... arguments) {
-        const auto promise = std::make_shared<std::promise<accounts::Answer<T>>>();
-        auto answer = promise->get_future();
-        (store_.*call)(arguments...,
-                       [promise](accounts::Answer<T> got) { promise->set_value(std::move(got)); });
-        return answer.get();
-    }
-
-    Store store_;
-};
-
-void tamper(const ScratchFolder& folder, const char* sql) {
-    SQLite::Database((folder.path() / "ninefold.db").string(),
-                     SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE)
-        .exec(sql);
-}
-
-} // namespace
 
 TEST_CASE("passwords are salted Argon2id, and every byte counts", "[store]") {
     const std::string password = std::string(126, 'x') + '\0' + 'y';
@@ -140,8 +90,9 @@ TEST_CASE("a database that this version cannot read is refused, and left as it i
     const auto file = folder.path() / "ninefold.db";
     std::string cause;
     SECTION("a newer format") {
-        tamper(folder, "PRAGMA user_version = 2");
-        cause = "format version is 2";
+        const std::string newer = std::to_string(store::newest_format() + 1);
+        tamper(folder, "PRAGMA user_version = " + newer);
+        cause = "format version is " + newer;
     }
     SECTION("another program's") {
         tamper(folder, "CREATE TABLE recipes (name)");

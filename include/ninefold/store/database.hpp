@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ninefold/accounts/log.hpp"
 #include "ninefold/accounts/storage.hpp"
 
 #include <filesystem>
@@ -11,17 +12,20 @@ class Database;
 
 namespace ninefold::store {
 
-/// The layout of the tables. A database with a higher number is refused.
-inline constexpr int format_version = 1;
-
 /// The SQLite file in a state folder. Every call blocks, and throws `std::runtime_error` when it
 /// fails. Several processes may have it open at once.
 class Database {
 public:
     enum class IfMissing : std::uint8_t { create, fail };
 
+    /// Leaves a file of an older format in that format, since an older server may be using it.
     Database(const std::filesystem::path& folder, IfMissing if_missing);
     ~Database();
+
+    /// Brings an older file to the newest format, after copying it. The caller must hold the
+    /// folder's lock. Without this, only `grant_admin`, `revoke_admin` and `copy_to` may be called,
+    /// so those three have to work in every format.
+    void upgrade(accounts::Log& log);
 
     std::optional<std::string> password_hash(const std::string& name);
     /// False if the name is taken.
@@ -55,8 +59,7 @@ public:
     void copy_to(const std::filesystem::path& folder);
 
 private:
-    void check_format(IfMissing if_missing);
-
+    std::filesystem::path folder_;
     std::unique_ptr<SQLite::Database> sql_;
     std::optional<std::int64_t> data_version_;
 };

@@ -10,9 +10,10 @@ namespace ninefold::store {
 /// A server's storage. The database has a thread to itself, so a rush of logins delays no save.
 class Store final : public accounts::Storage {
 public:
+    /// Locks the folder, and creates or upgrades the database in it. The log must outlast this.
     /// `post` is called from worker threads, and must run its job on the game's thread.
     /// Throws `std::runtime_error` if the folder cannot be used.
-    Store(const std::filesystem::path& folder, std::function<void(Job)> post);
+    Store(const std::filesystem::path& folder, accounts::Log& log, std::function<void(Job)> post);
     ~Store() override;
 
     /// Blocks, so it is for starting up, before any other call.

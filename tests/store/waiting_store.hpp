@@ -1,0 +1,75 @@
+#pragma once
+
+#include "support/harness.hpp"
+
+#include "ninefold/store/store.hpp"
+
+#include <SQLiteCpp/Database.h>
+
+#include <fstream>
+#include <future>
+#include <sstream>
+
+namespace ninefold::testing {
+
+struct KeptLog final : accounts::Log {
+    void info(std::string_view line) override { text.append(line).append("\n"); }
+    void warn(std::string_view line) override { info(line); }
+    void error(std::string_view line) override { info(line); }
+
+    std::string text;
+};
+
+/// A store whose calls wait for their replies.
+class WaitingStore {
+public:
+    explicit WaitingStore(const std::filesystem::path& folder)
+        : store_(folder, log, [](const store::Job& job) { job(); }) {}
+
+    bool exists(const std::string& name) { return get<bool>(ask<bool>(&Store::exists, name)); }
+    bool create(const std::string& name, const std::string& password, const std::string& record) {
+        return get<bool>(ask<bool>(&Store::create, name, password, record));
+    }
+    bool accepts(const std::string& name, const std::string& password) {
+        return get<bool>(ask<bool>(&Store::check_password, name, password));
+    }
+    accounts::Account load(const std::string& name) {
+        return get<accounts::Account>(ask<accounts::Account>(&Store::load, name));
+    }
+    bool commits(const accounts::Batch& batch) {
+        return holds_alternative<accounts::Committed>(
+            ask<accounts::Committed>(&Store::commit, std::make_shared<accounts::Batch>(batch)));
+    }
+    accounts::SavedWorld load_world() { return store_.load_world(); }
+
+    KeptLog log;
+
+private:
+    using Store = store::Store;
+
+    template <class T, class Call, class... Arguments>
+    accounts::Answer<T> ask(Call call, const Arguments&... arguments) {
+        const auto promise = std::make_shared<std::promise<accounts::Answer<T>>>();
+        auto answer = promise->get_future();
+        (store_.*call)(arguments...,
+                       [promise](accounts::Answer<T> got) { promise->set_value(std::move(got)); });
+        return answer.get();
+    }
+
+    Store store_;
+};
+
+/// Runs SQL on the folder's database, as an admin might with sqlite3.
+inline void tamper(const ScratchFolder& folder, const std::string& sql) {
+    SQLite::Database((folder.path() / "ninefold.db").string(),
+                     SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE)
+        .exec(sql);
+}
+
+inline std::string bytes_of(const std::filesystem::path& file) {
+    std::ostringstream bytes;
+    bytes << std::ifstream(file).rdbuf();
+    return bytes.str();
+}
+
+} // namespace ninefold::testing
