@@ -101,6 +101,8 @@ private:
     void refuse_old_password(Session& session);
     void store_new_password(Session& session, const std::string& name);
     void end_password_change(Session& session, MessageKey outcome);
+    /// Logs a failure of storage, and tells the admins who are playing.
+    void report_to_staff(const std::string& fault);
 
     [[nodiscard]] std::string guesser_of(const Session& session) const;
     /// Null for a body without a connection.
@@ -122,6 +124,7 @@ private:
     TimerQueue<Handle<Session>> deadlines_;
     std::size_t most_connections_ = std::numeric_limits<std::size_t>::max();
     Instant next_full_warning_{};
+    Instant next_staff_report_{};
     TimerQueue<Handle<Session>> refreshes_;
 };
 
