@@ -240,8 +240,8 @@ void Login::create(const std::string& record) {
 }
 
 void Login::report(const Failure& failure) {
-    services_.log.error(fmt::format("cannot log {} in: {}", name_, failure.reason));
-    start_over("login.storage_failed"_msg);
+    callbacks_.failed(fmt::format("cannot log {} in: {}", name_, failure.reason));
+    start_over(failure.account_is_damaged ? "login.damaged"_msg : "login.storage_failed"_msg);
 }
 
 bool Login::asks_for_secret() const {

@@ -62,11 +62,28 @@ void Sessions::begin_login(Session& session) {
             },
         .admit = [this,
                   handle](const std::string& name,
-                          const Account& account) { admit(sessions_[handle], name, account); }};
+                          const Account& account) { admit(sessions_[handle], name, account); },
+        .failed = [this](const std::string& fault) { report_to_staff(fault); }};
     session.login =
         std::make_shared<Login>(services_, *session.link, guesser_of(session), callbacks);
     session.opened = session.last_heard = services_.world.now;
     deadlines_.add(deadline_of(session), handle);
+}
+
+void Sessions::report_to_staff(const std::string& fault) {
+    services_.log.error(fault);
+    // Anyone can try a damaged name over and over, which must not flood the admins' screens.
+    if (services_.world.now < next_staff_report_) {
+        return;
+    }
+    next_staff_report_ = services_.world.now + std::chrono::minutes{1};
+    for (const Session* session : playing_) {
+        const world::Character* player =
+            session ? services_.world.characters.find(session->character) : nullptr;
+        if (player && player->player->admin) {
+            screens_.page(*player).say("session.storage_fault"_msg, {.text = fault});
+        }
+    }
 }
 
 Instant Sessions::deadline_of(const Session& session) const {
@@ -117,8 +134,8 @@ bool Sessions::enter(Session& session, const std::string& name, const Account& a
     try {
         saved = online_.recall(name, account);
     } catch (const UnreadableRecord& fault) {
-        services_.log.error(fmt::format("cannot read the record of {}, which is left as it is: {}",
-                                        name, fault.what()));
+        report_to_staff(fmt::format("cannot read the record of {}, which is left as it is: {}",
+                                    name, fault.what()));
         session.login->start_over("login.unreadable"_msg);
         return false;
     }

@@ -58,8 +58,10 @@ Reply<bool> Sessions::during_password_change(Session& session, Next next) {
             return;
         }
         if (const auto* failure = std::get_if<Failure>(&answer)) {
-            services_.log.error(fmt::format("cannot change a password: {}", failure->reason));
-            end_password_change(sessions_[handle], "login.storage_failed"_msg);
+            report_to_staff(fmt::format("cannot change a password: {}", failure->reason));
+            end_password_change(sessions_[handle], failure->account_is_damaged
+                                                       ? "login.damaged"_msg
+                                                       : "login.storage_failed"_msg);
         } else {
             next(sessions_[handle], std::get<bool>(answer));
         }

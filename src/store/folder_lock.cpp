@@ -1,5 +1,7 @@
 #include "ninefold/store/folder_lock.hpp"
 
+#include "state_files.hpp"
+
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/file.h>
@@ -20,14 +22,7 @@ namespace {
 } // namespace
 
 FolderLock::FolderLock(const std::filesystem::path& folder) {
-    std::error_code error;
-    if (std::filesystem::create_directories(folder, error)) {
-        // It will hold password hashes.
-        std::filesystem::permissions(folder, std::filesystem::perms::owner_all, error);
-    }
-    if (error) {
-        refuse_folder(folder, error.message());
-    }
+    create_private_folder(folder);
     file_ = ::open((folder / "server.lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     if (file_ < 0) {
         refuse_folder(folder, std::generic_category().message(errno));

@@ -33,6 +33,17 @@ void discard_partial_copy(const std::string& partial) {
 
 } // namespace
 
+void create_private_folder(const std::filesystem::path& folder) {
+    std::error_code error;
+    if (std::filesystem::create_directories(folder, error)) {
+        std::filesystem::permissions(folder, std::filesystem::perms::owner_all, error);
+    }
+    if (error) {
+        throw std::runtime_error(
+            fmt::format("cannot make the folder {}: {}", folder.string(), error.message()));
+    }
+}
+
 void write_copy(SQLite::Database& sql, const std::filesystem::path& file) {
     namespace fs = std::filesystem;
     const fs::path partial = fs::absolute(file) += ".part";

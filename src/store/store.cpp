@@ -9,16 +9,19 @@ namespace ninefold::store {
 using accounts::Reply;
 
 Store::Store(const std::filesystem::path& folder, accounts::Log& log, std::function<void(Job)> post)
-    : lock_(folder), database_(folder, Database::IfMissing::create), post_(std::move(post)),
+    : log_(log), lock_(folder), database_(folder, Database::IfMissing::create),
+      post_(std::move(post)),
       hashers_(std::clamp(std::thread::hardware_concurrency() / 2, 1U, 4U)) {
     database_.upgrade(log);
+    database_.log_damaged_accounts(log);
 }
 
-// Each set of workers hands jobs to the other, so both must stop before either goes.
 Store::~Store() {
+    // Each set of workers hands jobs to the other, so both must stop before either is destroyed.
     poller_ = {};
     hashers_.stop();
     disk_.stop();
+    database_.rescue_if_displaced(log_);
 }
 
 /// Runs `step(reply)` on a worker. If it throws, the reply is a failure.
@@ -28,7 +31,10 @@ void Store::begin(Workers& workers, Reply<T> reply, Step step) {
         try {
             step(reply);
         } catch (const std::exception& error) {
-            post_([reply, failure = accounts::Failure{error.what()}] { reply(failure); });
+            const accounts::Failure failure{
+                .reason = error.what(),
+                .account_is_damaged = dynamic_cast<const DamagedAccount*>(&error) != nullptr};
+            post_([reply, failure] { reply(failure); });
         }
     });
 }
@@ -43,7 +49,7 @@ void Store::finish(Workers& workers, Reply<T> reply, Step step) {
 
 void Store::exists(std::string name, Reply<bool> reply) {
     finish(disk_, std::move(reply),
-           [this, name = std::move(name)] { return database_.password_hash(name).has_value(); });
+           [this, name = std::move(name)] { return database_.is_taken(name); });
 }
 
 void Store::check_password(std::string name, std::string password, Reply<bool> reply) {

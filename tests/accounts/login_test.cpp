@@ -153,4 +153,31 @@ TEST_CASE("admin rights come from the account, and a ban keeps a character out",
     CHECK(server.body("Admin") == nullptr);
 }
 
+TEST_CASE("a password that cannot be checked is the staff's problem, not a guess", "[login]") {
+    TestServer server;
+    server.log_in("Bob").types("quit");
+    TestClient& admin = server.log_in_admin("Ann");
+    TestClient& cat = server.log_in("Cat");
+    const bool damaged = GENERATE(true, false);
+    server.storage.password_failure = {"the cause", damaged};
+
+    TestClient& bob = server.connect();
+    for (int attempt = 0; attempt < 10; ++attempt) {
+        CHECK_THAT(bob.types({"Bob", TestServer::password}).saw(),
+                   Contains(damaged ? "damaged" : "Try again shortly") && !Contains("Wrong") &&
+                       !Contains("the cause"));
+        CHECK(Contains("cannot log Bob in: the cause").match(admin.saw()) == (attempt == 0));
+    }
+    CHECK_THAT(server.log, Contains("cannot log Bob in: the cause") && !Contains("wrong password"));
+    CHECK_THAT(cat.saw(), !Contains("[Admin]"));
+
+    server.wait(1min);
+    cat.types({"password", TestServer::password, "new password", "new password"});
+    CHECK_THAT(cat.saw(), Contains(damaged ? "damaged" : "Try again shortly"));
+    CHECK_THAT(admin.saw(), Contains("cannot change a password: the cause"));
+
+    server.storage.password_failure.reset();
+    CHECK_THAT(bob.types({"Bob", TestServer::password}).saw(), Contains("Welcome back"));
+}
+
 } // namespace ninefold::testing

@@ -101,4 +101,52 @@ TEST_CASE("while the disk takes nothing, play goes on and admins are told", "[ap
     CHECK_THAT(bob.types("who"), Contains("the Patient"));
 }
 
+TEST_CASE("with its state folder deleted, a server owns up and rescues the game", "[app][saves]") {
+    const GameFolders folders;
+    restore_format_1(folders);
+    {
+        Program server(folders.serving());
+        const int port = server.port();
+        LoggedInClient admin(port, "Ann", LoggedInClient::Is::known);
+        LoggedInClient bob(port, "Bob", LoggedInClient::Is::known, "bob password");
+
+        std::filesystem::remove_all(folders.state());
+        CHECK_THAT(bob.types("title the Patient\nsave"),
+                   Contains("cannot write") && !Contains("Saved."));
+        admin.until("[Admin] The server cannot save: ");
+        server.signal(SIGTERM);
+        CHECK_THAT(server.until_closed(), Contains("has been deleted") && Contains("rescued the"));
+        CHECK(server.exit_status() == 1);
+    }
+    Program refused(folders.serving());
+    CHECK_THAT(refused.until_closed(), Contains("ninefold-rescued-1.db"));
+    CHECK(refused.exit_status() == 1);
+
+    std::filesystem::rename(folders.state() / "ninefold-rescued-1.db",
+                            folders.state() / "ninefold.db");
+    Program server(folders.serving());
+    LoggedInClient bob(server.port(), "Bob", LoggedInClient::Is::known, "bob password");
+    CHECK_THAT(bob.types("who"), Contains("the Patient"));
+}
+
+TEST_CASE("a lost password is reported to the staff, who can replace it", "[app][saves]") {
+    const GameFolders folders;
+    restore_format_1(folders);
+    database_of(folders).exec("DELETE FROM passwords WHERE name = 'Bob'");
+    Program server(folders.serving());
+    server.until("error: the password of Bob is missing");
+    const int port = server.port();
+    LoggedInClient admin(port, "Ann", LoggedInClient::Is::known);
+
+    Client bob(port);
+    bob.sends("Bob\nbob password\n");
+    CHECK_THAT(bob.until("damaged"), !Contains("Create") && !Contains("Wrong"));
+    admin.until("[Admin] The server cannot log Bob in: the password of Bob is missing");
+
+    admin.sends("resetpassword bob\n");
+    admin.until("The password of Bob is now ");
+    bob.sends("Bob\n" + admin.until("\n"));
+    bob.until("Welcome back, Bob.");
+}
+
 } // namespace ninefold::testing

@@ -1,4 +1,4 @@
-#include "store/waiting_store.hpp"
+#include "store/store_support.hpp"
 
 #include "ninefold/store/migrations.hpp"
 

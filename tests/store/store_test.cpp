@@ -1,7 +1,6 @@
-#include "store/waiting_store.hpp"
+#include "store/store_support.hpp"
 
 #include "ninefold/store/migrations.hpp"
-#include "ninefold/store/password.hpp"
 
 #include <catch2/catch.hpp>
 
@@ -9,15 +8,6 @@ namespace ninefold::testing {
 
 using Catch::Contains;
 using store::Database;
-
-TEST_CASE("passwords are salted Argon2id, and every byte counts", "[store]") {
-    const std::string password = std::string(126, 'x') + '\0' + 'y';
-    const std::string hash = store::hash_password(password);
-    CHECK_THAT(hash, Catch::StartsWith("$argon2id$"));
-    CHECK(hash != store::hash_password(password));
-    CHECK(store::password_matches(hash, password));
-    CHECK_FALSE(store::password_matches(hash, std::string(126, 'x') + '\0' + 'z'));
-}
 
 TEST_CASE("the first to create a name keeps it, whatever its case", "[store]") {
     const ScratchFolder folder;

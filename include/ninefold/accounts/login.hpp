@@ -26,6 +26,8 @@ public:
         std::function<void()> ready;
         /// The player has proved who they are.
         std::function<void(const std::string& name, const Account&)> admit;
+        /// Storage has failed, which the staff should hear of.
+        std::function<void(const std::string& fault)> failed;
     };
 
     /// Greets the player. Wrong passwords are counted against `guesser`.

@@ -58,6 +58,8 @@ struct Report {
 
 struct Failure {
     std::string reason;
+    /// One character's password or record is missing or garbled, so trying again will not help.
+    bool account_is_damaged = false;
 };
 
 template <class T>

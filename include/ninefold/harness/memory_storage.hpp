@@ -19,7 +19,11 @@ public:
     void check_password(std::string name, std::string password, Reply<bool> reply) override {
         jobs_.emplace_back([=, this] {
             ++passwords_checked;
-            reply(passwords.at(name) == password);
+            if (password_failure) {
+                reply(*password_failure);
+            } else {
+                reply(passwords.at(name) == password);
+            }
         });
     }
 
@@ -80,6 +84,8 @@ public:
     std::vector<accounts::Report> filed;
     int passwords_checked = 0;
     bool disk_full = false;
+    /// While this is set, it is the answer to every check of a password.
+    std::optional<accounts::Failure> password_failure;
 
 private:
     void write(const accounts::Batch& batch) {

@@ -5,12 +5,17 @@
 
 #include <filesystem>
 #include <memory>
-
-namespace SQLite {
-class Database;
-}
+#include <stdexcept>
 
 namespace ninefold::store {
+
+class Connection;
+
+/// One character's rows are missing or garbled. The rest of the database is still sound.
+class DamagedAccount : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
 
 /// The SQLite file in a state folder. Every call blocks, and throws `std::runtime_error` when it
 /// fails. Several processes may have it open at once.
@@ -18,7 +23,8 @@ class Database {
 public:
     enum class IfMissing : std::uint8_t { create, fail };
 
-    /// Leaves a file of an older format in that format, since an older server may be using it.
+    /// Refuses a damaged file. It leaves a file of an older format in that format, since an older
+    /// server may be using it.
     Database(const std::filesystem::path& folder, IfMissing if_missing);
     ~Database();
 
@@ -26,41 +32,51 @@ public:
     /// folder's lock. Without this, only `grant_admin`, `revoke_admin` and `copy_to` may be called,
     /// so those three have to work in every format.
     void upgrade(accounts::Log& log);
+    /// Logs the characters that can't log in until an admin repairs them.
+    void log_damaged_accounts(accounts::Log& log) const;
+    /// If the files were deleted or moved while they were open, writes what they hold to a new file
+    /// in the state folder. It logs a failure instead of throwing.
+    void rescue_if_displaced(accounts::Log& log);
 
-    std::optional<std::string> password_hash(const std::string& name);
-    /// False if the name is taken.
+    /// A name is taken if it has a record or a password, even when the other has been lost.
+    [[nodiscard]] bool is_taken(const std::string& name) const;
+    /// Gives nothing for a name that is not taken. Throws `DamagedAccount` if the hash is missing
+    /// or garbled.
+    [[nodiscard]] std::optional<std::string> password_hash(const std::string& name) const;
+    /// Gives false, and changes nothing, if the name is taken.
     bool create(const std::string& name, const std::string& password_hash,
                 const std::string& record);
-    accounts::Account load(const std::string& name);
-    accounts::SavedWorld load_world();
+    /// Throws `DamagedAccount` if the name has no record.
+    [[nodiscard]] accounts::Account load(const std::string& name) const;
+    [[nodiscard]] accounts::SavedWorld load_world() const;
     void commit(const accounts::Batch& batch);
 
-    /// False if there is no such character.
+    /// Gives false if the name is not taken.
     bool set_password_hash(const std::string& name, const std::string& hash);
 
     // These give the name as it is spelled in the game, or nothing if there is no such character.
     std::optional<std::string> grant_admin(const std::string& name);
     std::optional<std::string> revoke_admin(const std::string& name);
 
-    // As in `accounts::Storage`.
-    std::vector<std::string> admins();
-    std::vector<accounts::RaceAndClass> races_and_classes();
+    // `accounts::Storage` describes the calls of the same names.
+    [[nodiscard]] std::vector<std::string> admins() const;
+    [[nodiscard]] std::vector<accounts::RaceAndClass> races_and_classes() const;
     bool ban(const std::string& name, const std::string& reason);
     bool unban(const std::string& name);
-    accounts::Bans bans();
+    [[nodiscard]] accounts::Bans bans() const;
     bool add_report(const accounts::Report& report, int limit);
-    std::vector<accounts::Report> reports();
+    [[nodiscard]] std::vector<accounts::Report> reports() const;
     int clear_reports(std::optional<std::int64_t> number);
 
-    /// Whether another process has written since the last call. The first call says yes.
+    /// Says whether another process has written since the last call. The first call says yes.
     bool was_written_elsewhere();
 
     /// Makes a new state folder that holds the database as it stood at one instant.
-    void copy_to(const std::filesystem::path& folder);
+    void copy_to(const std::filesystem::path& folder) const;
 
 private:
     std::filesystem::path folder_;
-    std::unique_ptr<SQLite::Database> sql_;
+    std::unique_ptr<Connection> file_;
     std::optional<std::int64_t> data_version_;
 };
 

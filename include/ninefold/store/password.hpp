@@ -5,13 +5,18 @@
 
 namespace ninefold::store {
 
-// Both are slow on purpose, so they belong on a worker thread.
+// Hashing and matching are slow on purpose, so they belong on a worker thread. Both throw
+// `std::runtime_error` when there is not enough memory.
 
-/// Argon2id with a fresh salt. The result names its own costs, so they can be raised later.
-std::string hash_password(std::string_view password);
-bool password_matches(const std::string& hash, std::string_view password);
+/// Gives an Argon2id hash with a fresh salt. The hash names its own costs, so they can be raised.
+[[nodiscard]] std::string hash_password(std::string_view password);
+/// Gives false only for a wrong password. A garbled hash throws.
+[[nodiscard]] bool password_matches(const std::string& hash, std::string_view password);
 
-/// Sixteen lower-case letters and digits, leaving out those that look alike.
-std::string random_password();
+/// Says, quickly, whether the text has the form of a whole hash.
+[[nodiscard]] bool is_password_hash(std::string_view text);
+
+/// Gives sixteen lower-case letters and digits, leaving out those that look alike.
+[[nodiscard]] std::string random_password();
 
 } // namespace ninefold::store

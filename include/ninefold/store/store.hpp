@@ -16,8 +16,8 @@ public:
     Store(const std::filesystem::path& folder, accounts::Log& log, std::function<void(Job)> post);
     ~Store() override;
 
-    /// Blocks, so it is for starting up, before any other call.
-    accounts::SavedWorld load_world() { return database_.load_world(); }
+    /// This call blocks, so it is only for starting up, before any other.
+    [[nodiscard]] accounts::SavedWorld load_world() const { return database_.load_world(); }
 
     /// From now on `action` runs, on the game's thread, soon after another program has written to
     /// the database.
@@ -48,6 +48,7 @@ private:
     template <class T, class Step>
     void finish(Workers& workers, accounts::Reply<T> reply, Step step);
 
+    accounts::Log& log_;
     FolderLock lock_;
     Database database_;
     std::function<void(Job)> post_;

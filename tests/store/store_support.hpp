@@ -5,6 +5,7 @@
 #include "ninefold/store/store.hpp"
 
 #include <SQLiteCpp/Database.h>
+#include <sys/resource.h>
 
 #include <fstream>
 #include <future>
@@ -40,6 +41,17 @@ public:
         return holds_alternative<accounts::Committed>(
             ask<accounts::Committed>(&Store::commit, std::make_shared<accounts::Batch>(batch)));
     }
+    std::string reset_password(const std::string& name) {
+        return get<std::string>(ask<std::string>(&Store::reset_password, name));
+    }
+    /// Why the password could be neither accepted nor refused.
+    accounts::Failure failure_to_check(const std::string& name, const std::string& password) {
+        return get<accounts::Failure>(ask<bool>(&Store::check_password, name, password));
+    }
+    accounts::Failure failure_to_commit(const accounts::Batch& batch) {
+        return get<accounts::Failure>(
+            ask<accounts::Committed>(&Store::commit, std::make_shared<accounts::Batch>(batch)));
+    }
     accounts::SavedWorld load_world() { return store_.load_world(); }
 
     KeptLog log;
@@ -57,6 +69,21 @@ private:
     }
 
     Store store_;
+};
+
+/// Lowers one of this process's limits for as long as it lasts.
+class ResourceLimit {
+public:
+    ResourceLimit(int resource, rlim_t most) : resource_(resource) {
+        ::getrlimit(resource, &old_);
+        const rlimit lowered{std::min(most, old_.rlim_cur), old_.rlim_max};
+        ::setrlimit(resource, &lowered);
+    }
+    ~ResourceLimit() { ::setrlimit(resource_, &old_); }
+
+private:
+    int resource_;
+    rlimit old_{};
 };
 
 /// Runs SQL on the folder's database, as an admin might with sqlite3.

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+
+namespace SQLite {
+class Database;
+}
+
+// The checks that keep a damaged game from being played, or from being replaced by a new one. Each
+// throws `std::runtime_error`, which says what is wrong and what to do.
+
+namespace ninefold::store {
+
+/// For a folder with no database: refuses one whose other files show that it once had one.
+void refuse_lost_database(const std::filesystem::path& folder);
+
+/// Call this before opening the file, since SQLite takes an empty file for a new database and
+/// deletes its write-ahead log.
+void refuse_emptied_file(const std::filesystem::path& file);
+
+/// Reads the whole database, and refuses one that is damaged, too new or another program's.
+void refuse_unusable_database(SQLite::Database& sql);
+
+} // namespace ninefold::store
