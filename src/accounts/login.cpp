@@ -121,8 +121,8 @@ void Login::hear_name(std::string_view typed) {
     }
     name_ = *name;
     services_.storage.exists(name_, then<bool>([this](bool known) {
-                                 // A character keeps its name even if the data has since given it
-                                 // to an NPC.
+                                 // A character keeps a name that has become reserved since it was
+                                 // made.
                                  if (known) {
                                      ask(Step::password);
                                  } else if (is_reserved(name_, catalogue())) {

@@ -5,6 +5,23 @@
 #include <algorithm>
 
 namespace ninefold::accounts {
+namespace {
+
+/// Commands take these words where a name could stand, as in `party leave` or `look corpse`.
+constexpr auto command_words =
+    spelled("all", "self", "none", "invite", "join", "leave", "remove", "corpse", "door", "coin",
+            "coins", "gold", "money", "from", "with");
+
+/// Sentences use these words for people, so "Someone hits you" must never be about a player's name.
+constexpr auto sentence_words =
+    spelled("you", "your", "yourself", "she", "her", "herself", "him", "his", "himself", "its",
+            "itself", "they", "them", "their", "themself", "the", "someone", "somebody",
+            "something", "anyone", "anybody", "everyone", "everybody", "nobody", "nothing");
+
+/// A player with one of these names could pass for the people who run the game.
+constexpr auto staff_words = spelled("admin", "admins", "staff", "server");
+
+} // namespace
 
 std::optional<std::string> proper_name(std::string_view typed) {
     const std::string name = text::lowered(typed);
@@ -21,7 +38,8 @@ bool is_reserved(std::string_view name, const content::Catalogue& catalogue) {
         return std::ranges::any_of(
             words, [&](std::string_view word) { return text::same_word(word, name); });
     };
-    return among(spelled("all", "self", "none", "you")) || among(names_of<content::Direction>) ||
+    return among(command_words) || among(sentence_words) || among(staff_words) ||
+           among(names_of<content::Direction>) || text::same_word(catalogue.game.name, name) ||
            std::ranges::any_of(catalogue.npcs,
                                [&](const content::NpcKind& npc) { return among(npc.keywords); });
 }

@@ -45,6 +45,23 @@ TEST_CASE("a name is 3 to 12 ASCII letters, and no word that commands use", "[lo
     }
 }
 
+TEST_CASE("the game's own words are refused as names, but only to new characters", "[login]") {
+    const std::string name =
+        GENERATE("Someone", "Something", "Nothing", "Yourself", "Them", "The", "Admin", "Staff",
+                 "Leave", "Join", "Invite", "Remove", "Corpse", "Door", "Gold", "From", "Riverrun");
+    CAPTURE(name);
+    TestServer server(R"({"game": {"name": "Riverrun"}})");
+    TestClient& newcomer = server.connect().types(name);
+    CHECK_THAT(newcomer.saw(), Contains(name + " already means something else"));
+    CHECK(newcomer.prompts.back() == "Name: ");
+    CHECK(newcomer.types(name + "ly").prompts.back() == "Create " + name + "ly? (yes/no) ");
+
+    server.log_in("Ann").types("quit");
+    server.storage.characters[name] = server.storage.characters.at("Ann");
+    server.storage.passwords[name] = TestServer::password;
+    CHECK_THAT(server.log_in(name).saw(), Contains("Welcome back, " + name));
+}
+
 TEST_CASE("a character keeps a name that the data later gives to an NPC", "[login]") {
     TestServer server;
     server.log_in("Grendel");
@@ -141,16 +158,16 @@ TEST_CASE("an address may have ten connections, unless it is trusted", "[login]"
 
 TEST_CASE("admin rights come from the account, and a ban keeps a character out", "[login]") {
     TestServer server;
-    server.log_in("Admin");
-    CHECK_FALSE(server.body("Admin")->player->admin);
-    server.storage.characters.at("Admin").admin = true;
-    TestClient& admin = server.log_in("Admin");
-    CHECK(server.body("Admin")->player->admin);
+    server.log_in("Ann");
+    CHECK_FALSE(server.body("Ann")->player->admin);
+    server.storage.characters.at("Ann").admin = true;
+    TestClient& admin = server.log_in("Ann");
+    CHECK(server.body("Ann")->player->admin);
 
     admin.types("quit");
-    server.storage.characters.at("Admin").ban = "Spam.";
-    CHECK_THAT(server.log_in("Admin").saw(), Contains("banned") && Contains("Spam."));
-    CHECK(server.body("Admin") == nullptr);
+    server.storage.characters.at("Ann").ban = "Spam.";
+    CHECK_THAT(server.log_in("Ann").saw(), Contains("banned") && Contains("Spam."));
+    CHECK(server.body("Ann") == nullptr);
 }
 
 TEST_CASE("a password that cannot be checked is the staff's problem, not a guess", "[login]") {

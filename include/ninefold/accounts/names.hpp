@@ -8,10 +8,12 @@
 
 namespace ninefold::accounts {
 
-/// "aNN" as "Ann". Nothing unless it is 3 to 12 ASCII letters.
+/// Spells a name with one capital, so "aNN" gives "Ann". Gives nothing unless the text is 3 to 12
+/// ASCII letters.
 [[nodiscard]] std::optional<std::string> proper_name(std::string_view typed);
 
-/// Whether commands would take the name for something else: a word of theirs, or an NPC.
+/// Says whether commands or readers would take the name for something else, such as a word of the
+/// game's own or an NPC. Only new characters are refused such a name.
 [[nodiscard]] bool is_reserved(std::string_view name, const content::Catalogue& catalogue);
 
 } // namespace ninefold::accounts
