@@ -7,6 +7,11 @@ install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION share/doc/ninefold)
 install(FILES ninefold.service DESTINATION lib/systemd/system)
 install(FILES sysusers.conf DESTINATION lib/sysusers.d RENAME ninefold.conf)
 
+configure_file(ninefold.6 ninefold.6 @ONLY)
+set(manual ${CMAKE_CURRENT_BINARY_DIR}/ninefold.6)
+file(ARCHIVE_CREATE OUTPUT ${manual}.gz PATHS ${manual} FORMAT raw COMPRESSION GZip)
+install(FILES ${manual}.gz DESTINATION share/man/man6)
+
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME ninefold)
 set(CPACK_PACKAGE_CONTACT "The Ninefold maintainers")

@@ -4,6 +4,7 @@
 
 #include <csignal>
 #include <fstream>
+#include <sstream>
 
 namespace ninefold::testing {
 namespace {
@@ -39,6 +40,43 @@ TEST_CASE("an installed server finds its data, and installing again keeps edits"
     LoggedInClient ann(server.port(), "Ann", LoggedInClient::Is::new_here);
     ann.sends("north\nkill dummy\n");
     CHECK_THAT(ann.until("Health:"), Contains("dummy"));
+}
+
+TEST_CASE("installing again marks the unedited files that are no longer shipped", "[app]") {
+    const ScratchFolder prefix;
+    install_to(prefix.path());
+    const auto copy = prefix.path() / "share/ninefold/data";
+    std::ofstream(copy / "areas/old.json") << "{}";
+    install_to(prefix.path());
+    CHECK_FALSE(std::filesystem::exists(copy / "areas/old.json"));
+    CHECK(text_of_file(copy / "areas/old.json.dropped") == "{}");
+    CHECK(std::filesystem::exists(copy / "server.json"));
+}
+
+TEST_CASE("the installed manual page has every subcommand and option", "[app]") {
+    const ScratchFolder prefix;
+    install_to(prefix.path());
+    std::string manual =
+        Program({prefix.path() / "share/man/man6/ninefold.6.gz"}, {"zcat"}).until_closed();
+    std::erase(manual, '\\');
+
+    const std::string help = Program({"--help"}).until_closed();
+    std::istringstream rows(help.substr(help.find("Subcommands:\n")));
+    std::string row;
+    std::getline(rows, row);
+    int options = 0;
+    for (std::string subcommand; rows >> subcommand && std::getline(rows, row);) {
+        CHECK_THAT(manual, Contains(".B " + subcommand) || Contains(".BI " + subcommand) ||
+                               Contains(".BR " + subcommand) || Contains(".BI \"" + subcommand));
+        std::istringstream words(Program({subcommand, "--help"}).until_closed());
+        for (std::string word; words >> word;) {
+            if (word.starts_with("--")) {
+                CHECK_THAT(manual, Contains(word.substr(0, word.find_first_of(",;."))));
+                ++options;
+            }
+        }
+    }
+    CHECK(options > 0);
 }
 
 TEST_CASE("the log file rotates, and no text can forge a line in it", "[app]") {
