@@ -5,9 +5,10 @@
 namespace ninefold::accounts {
 namespace {
 
-// A right password forgives nothing, or a guesser would log in to its own character between tries.
+// Only time clears a penalty. If a right password did, an attacker could log in to a character of
+// their own between guesses.
 constexpr std::chrono::minutes forgiven_after{15};
-/// Enough to keep every hashing thread busy.
+/// This many checks at once are enough to keep every hashing thread busy.
 constexpr int most_checked_at_once = 8;
 
 } // namespace

@@ -14,7 +14,8 @@
 namespace ninefold::accounts {
 namespace {
 
-/// A new password is hashed too, so it waits its turn like a guess, but not behind wrong ones.
+/// Hashing a new character's password also takes a turn at the guess gate. It queues under this
+/// key, so that it does not wait out the penalties for wrong guesses from the same address.
 std::string creator_at(const std::string& guesser) {
     return guesser + " creating";
 }

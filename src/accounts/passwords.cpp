@@ -18,7 +18,8 @@ bool is_fit_password(const std::string& password, Link& link, const content::Cat
     return true;
 }
 
-// The gate must hear the outcome even if the guesser has hung up, or hanging up would be free.
+// The gate is told the outcome even if the player has hung up. Otherwise hanging up would escape
+// the delay after a wrong password.
 void judge_guess(const Login::Services& services, const Guess& guess, Reply<bool> reply) {
     const auto judge = [services, guesser = guess.guesser, name = guess.name,
                         address = guess.address,

@@ -9,7 +9,7 @@ namespace ninefold::accounts {
 inline constexpr std::size_t shortest_password = 8;
 inline constexpr std::size_t longest_password = 128;
 
-/// Tells the player why, when it is not.
+/// Says whether a new password has an allowed length. If it has not, the player is told why.
 bool is_fit_password(const std::string& password, Link& link, const content::Catalogue& catalogue);
 
 struct Guess {
@@ -19,7 +19,8 @@ struct Guess {
     std::string password;
 };
 
-/// Checks a guess whose turn at the gate has come. A wrong one is answered only after its penalty.
+/// Checks a password once the `GuessGate` has given it a turn. A wrong one is answered only after
+/// the delay that the gate imposes.
 void judge_guess(const Login::Services& services, const Guess& guess, Reply<bool> reply);
 
 } // namespace ninefold::accounts

@@ -29,7 +29,7 @@ Saver::Saver(world::World& world, Storage& storage, Log& log, const SavedWorld& 
             log.error(fmt::format("corpse {} is left as it is: {}", uid, fault.what()));
         }
     }
-    // What has just been loaded is no change.
+    // The corpses that were just restored are already saved, so they must not count as changes.
     world.changes.checkpoint(world);
     world.changes.take_corpses();
 }
@@ -62,14 +62,14 @@ Instant Saver::settle(Load load) {
             flush();
         }
     } else if (load == Load::idle) {
-        // Taking records early leaves little to wait for when the batch falls due.
+        // Making records in idle turns leaves little to do when the batch falls due.
         std::size_t most = 1;
         take_players(unsaved_.changed, most);
     }
     if (has_records_to_take()) {
         return world_.now;
     }
-    // The reply to a commit starts a turn of its own.
+    // While a commit is under way no timer is needed, since storage's reply starts a turn.
     return in_flight_ ? never : std::min(due_, vitals_due_);
 }
 
@@ -77,14 +77,16 @@ void Saver::save_within(Duration delay) {
     due_ = std::min(due_, world_.now + delay);
 }
 
-/// A record costs as much as a command, so a turn takes one. Gives whether none is left.
+/// Adds a few players' records to the batch, and says whether it is now complete. Making a record
+/// costs as much as running a command, so the work is spread over many turns.
 bool Saver::take_some_players() {
 
     const bool with_vitals = gathering_ ? gathering_->with_vitals : vitals_due_ <= world_.now;
     const auto left = [&] {
         return unsaved_.changed.size() + (with_vitals ? unsaved_.vitals.size() : 0);
     };
-    // Each turn gains on the last, however fast players change.
+    // Taking one more player than has changed since the last turn ensures that the batch is
+    // finished.
     std::size_t most = 1 + (gathering_ ? left() - gathering_->untaken : 0);
     if (with_vitals) {
         take_players(unsaved_.vitals, most);
@@ -110,7 +112,7 @@ void Saver::flush() {
 void Saver::finish(const Answer<Committed>& answer) {
     const auto* failure = std::get_if<Failure>(&answer);
     if (failure) {
-        // A merge keeps the newer of two records.
+        // The failed batch joins the next one. Where both have a record, `merge` keeps the newer.
         next_.characters.merge(in_flight_->characters);
         next_.corpses.merge(in_flight_->corpses);
         save_within(retry_delay);
@@ -182,7 +184,8 @@ void Saver::take_corpses() {
             next_.corpses[uid] = corpse_record(world_, {room, *corpse});
             corpses_[uid] = room;
         } else if (saved == corpses_.end() || saved->second == room) {
-            // Otherwise a reload has moved it, and its new room has been taken already.
+            // The corpse has gone. If it had been saved in another room, a reload would only have
+            // moved it there, and its record would have to stay.
             next_.corpses[uid] = std::nullopt;
             corpses_.erase(uid);
         }

@@ -44,7 +44,8 @@ bool Sessions::is_trusted(const std::string& address) const {
     return std::ranges::count(catalogue().server.trusted_addresses, address) > 0;
 }
 
-// Many players may share a trusted address, so there each answers only for its own guesses.
+// Wrong passwords count against the address. Many players may share a trusted address, though, so
+// there they count against the one connection.
 std::string Sessions::guesser_of(const Session& session) const {
     const std::string& address = session.link->address();
     return is_trusted(address)
@@ -99,7 +100,7 @@ void Sessions::advance() {
             continue;
         }
         if (session->login->waiting()) {
-            session->last_heard = services_.world.now; // It is the server that is slow.
+            session->last_heard = services_.world.now; // The delay is the server's own.
         }
         if (deadline_of(*session) <= services_.world.now) {
             close(*session, "login.timed_out"_msg);
@@ -109,7 +110,8 @@ void Sessions::advance() {
     }
 }
 
-// Nothing here waits, so of two logins that race, the second always finds the first one's body.
+// Nothing here waits for storage, so when two logins to one character race, the second always finds
+// the first one's body in the world.
 void Sessions::admit(Session& session, const std::string& name, const Account& account) {
     const std::string& address = session.link->address();
     if (account.ban) {

@@ -1,5 +1,5 @@
-// The `password` command. Its lines never reach the interpreter, and all three are taken before
-// any is judged, so that one typed ahead is never run as a command.
+// The `password` command asks for the old password, and for the new one twice. It takes all three
+// lines before it judges any, so that a password typed ahead is never run as a command.
 
 #include "passwords.hpp"
 #include "send_text.hpp"
@@ -53,7 +53,8 @@ template <class Next>
 Reply<bool> Sessions::during_password_change(Session& session, Next next) {
     return [this, handle = session.handle, alive = std::weak_ptr(session.secrets),
             next = std::move(next)](const Answer<bool>& answer) {
-        // A session that has gone has taken its secrets with it.
+        // The session owns the typed passwords, so their absence means that it has ended or given
+        // up.
         if (alive.expired()) {
             return;
         }
@@ -85,7 +86,8 @@ void Sessions::refuse_old_password(Session& session) {
     if (++session.wrong_guesses < catalogue().server.guesses_per_connection) {
         return end_password_change(session, "password.wrong"_msg);
     }
-    // Not `close`, since the body must stay behind as it does for any lost link.
+    // Only the link is closed. `Sessions::close` would skip the handling of a lost link, which
+    // leaves the body in the world for a while.
     session.link->hide_input(false);
     send_line(*session.link, catalogue(), "login.too_many_guesses"_msg);
     session.link->close();

@@ -18,7 +18,8 @@ const content::RoomPlan& room_for(std::string_view input) {
     return shipped()->rooms.begin()[static_cast<std::ptrdiff_t>(place)];
 }
 
-/// A command or an ability, and up to two words that mean something in the room.
+/// Makes a line that the game is likely to act on: a command or an ability, followed by up to two
+/// words that mean something in the room.
 std::string likely_line(const content::RoomPlan& room, Random& random) {
     const auto one_of = [&](const auto& choices) -> const auto& {
         return choices.begin()[random.between(0, static_cast<int>(choices.size()) - 1)];
@@ -46,7 +47,8 @@ std::string likely_line(const content::RoomPlan& room, Random& random) {
 
 } // namespace
 
-/// In the shipped game. The first byte picks the players, the second a room, and the rest is typed.
+/// Plays the input in the shipped game. Its first byte picks the players, its second picks a room,
+/// and the rest is what they type.
 void try_input(std::string_view input) {
     if (input.size() >= 2) {
         play_lines(shipped(), static_cast<unsigned char>(input[0]), room_for(input).id,
@@ -56,7 +58,7 @@ void try_input(std::string_view input) {
 
 } // namespace ninefold::fuzz
 
-// Changing bytes at random would seldom get past the parser.
+// Random bytes would seldom get past the command parser, so half of the changes add a likely line.
 extern "C" std::size_t LLVMFuzzerCustomMutator(char* bytes, std::size_t count, std::size_t most,
                                                unsigned seed) {
     ninefold::Random random(seed);

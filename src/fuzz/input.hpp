@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-/// libFuzzer's own way to change an input, for a target that has another as well.
+/// This is libFuzzer's standard mutator, which a target's own mutator can fall back on.
 extern "C" std::size_t LLVMFuzzerMutate(char* bytes, std::size_t count, std::size_t most);
 
 namespace ninefold::fuzz {

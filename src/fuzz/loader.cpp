@@ -22,7 +22,7 @@ void gather(json& value, std::vector<json*>& all) {
     }
 }
 
-/// Swaps one value for an awkward one, or for a copy of another.
+/// Replaces one value in the document with an edge case, or with a copy of another of its values.
 std::string with_one_value_changed(json document, Random& random) {
     static const json awkward =
         json::parse(R"([0, -1, 1, 0.001, 0.5, 100, 101, 1e6, 2147483647, 1e18,
@@ -38,7 +38,8 @@ std::string with_one_value_changed(json document, Random& random) {
 
 } // namespace
 
-/// The input is one more file on top of the tests' data. What loads must also be fit to play.
+/// Loads the input as one more file of the tests' data. If the loader accepts it, a duel is played,
+/// since data that loads must not crash the game either.
 void try_input(std::string_view input) {
     const content::Loaded loaded = content::load("tests/data", {{"fuzz.json", std::string(input)}});
     content::to_text(loaded.diagnostics);
@@ -50,7 +51,8 @@ void try_input(std::string_view input) {
 
 } // namespace ninefold::fuzz
 
-// A load is slow, and changing bytes at random would spend nearly every one on a syntax error.
+// Loading is slow, and random bytes would waste nearly every load on a syntax error. So most
+// changes keep the JSON valid.
 extern "C" std::size_t LLVMFuzzerCustomMutator(char* bytes, std::size_t count, std::size_t most,
                                                unsigned seed) {
     ninefold::Random random(seed);

@@ -5,7 +5,7 @@
 
 namespace ninefold::fuzz {
 
-/// The input is both the markup and the player's words that fill it.
+/// Uses the input twice: as a message's markup, and as the player's words that fill its blanks.
 void try_input(std::string_view input) {
     std::vector<text::MarkupFault> faults;
     const text::Template line = text::Template::parse(input, faults);

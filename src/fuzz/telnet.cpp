@@ -4,7 +4,8 @@
 
 namespace ninefold::fuzz {
 
-/// The first byte sets how the rest is cut into reads.
+/// Feeds the input to the telnet codec. Its first byte sets the size of each read, so that
+/// sequences are split at every point.
 void try_input(std::string_view input) {
     if (input.empty()) {
         return;

@@ -18,7 +18,8 @@
 namespace ninefold::harness {
 namespace {
 
-/// Only a hang takes this long, even on a busy machine.
+/// A read gives up after this long. Even on a busy machine, only a program that has hung is so
+/// slow.
 constexpr int patience_ms = 60'000;
 
 } // namespace

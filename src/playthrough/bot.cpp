@@ -6,7 +6,8 @@ namespace ninefold::playthrough {
 namespace {
 
 constexpr std::string_view flee_below = "20";
-/// Every choice takes time, even one that comes to nothing, so a level's limit is always reached.
+/// Even a choice that leads to no command takes this long, so a stuck bot still reaches the time
+/// limit for its level and can't loop for ever.
 constexpr Duration time_to_choose{100};
 
 } // namespace
@@ -87,7 +88,8 @@ void Bot::take_defeat() {
     defeats_taken_ = seen.defeats;
     walker_.note_defeat();
     if (seen.coins == 0) {
-        // It goes back only once for each purse, so what guards one can't kill it for ever.
+        // The bot goes back for its coins only once, or a monster beside the corpse could kill it
+        // again and again.
         corpse_ = purse_ > 0 ? &walker_.chart().place_of(seen.beaten_in) : nullptr;
     }
 }

@@ -13,7 +13,7 @@ public:
     Bot(Terminal& terminal, const MessagePatterns& patterns, const ClassGuide& guide);
 
     [[nodiscard]] int level() const { return reader_.seen().level; }
-    /// Plays until `number` is behind it, or for `longest_level`.
+    /// Plays until the character has passed level `number`, or until `longest_level` is up.
     LevelPlayed play_level(int number);
 
 private:
@@ -32,9 +32,9 @@ private:
 
     std::size_t points_spent_ = 0;
     int defeats_taken_ = 0;
-    /// What it carried when it last chose what to do.
+    /// The coins that the bot had when it last chose what to do, which a death would leave behind.
     std::int64_t purse_ = 0;
-    /// Where its coins lie. Null when it has lost none.
+    /// The room where the bot's corpse holds its coins, or null if it has none to fetch.
     Place* corpse_ = nullptr;
 };
 

@@ -11,7 +11,7 @@ constexpr std::chrono::minutes longest_fight{3};
 constexpr std::chrono::minutes longest_rest{3};
 constexpr std::chrono::seconds time_between_glances{3};
 
-/// Percents of health, SP and EP.
+/// Health, SP and EP, each as a percentage of its maximum.
 struct Reserves {
     double health = 0;
     double sp = 0;
@@ -58,7 +58,7 @@ void Brawler::study() {
     }
 }
 
-/// "  Bash   skill  4 EP   1m 14s"
+/// Reads the costs and the cooldown from a row such as "  Bash   skill  4 EP   1m 14s".
 void Brawler::read_figures(std::string_view row, Skill& skill) {
     skill.cooldown = {};
     std::int64_t figure = 0;
@@ -114,7 +114,8 @@ void Brawler::play_round() {
 
 bool Brawler::applies(const content::When& when) const {
     const Situation& seen = reader_.seen();
-    // Alone, it is its own only ally and every foe's target. It looks for no other sign.
+    // The bot fights alone, so it is its own only ally and is always targeted. It can't read the
+    // other signs from the screen, and takes them to be absent.
     const auto shows = [&](content::Sign sign) {
         const bool shown = sign == content::Sign::Targeted;
         return !(shown ? when.is_not : when.is).has(sign);

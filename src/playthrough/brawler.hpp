@@ -7,14 +7,15 @@
 
 namespace ninefold::playthrough {
 
-/// Fights by its habits, and rests afterwards.
+/// The part of the bot that fights, using its class's abilities, and rests afterwards.
 class Brawler {
 public:
     Brawler(Reader& reader, const std::vector<Habit>& habits);
 
-    /// Reads `skills` for what it can use now, and gives each new ability a short alias.
+    /// Types `skills` to learn which abilities are usable, and gives each new one a short alias,
+    /// since typing takes time.
     void study();
-    /// Until the fight is over. It runs from one that drags on.
+    /// Plays rounds until the fight is over, and flees from one that drags on.
     void fight();
 
     [[nodiscard]] bool needs_rest() const;

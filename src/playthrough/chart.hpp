@@ -10,22 +10,23 @@
 
 namespace ninefold::playthrough {
 
-/// By the rest of each row of `list`, which is a name and then a gist.
+/// A shop's prices. Each key is the end of a row that `list` prints: the item's name, followed by
+/// its summary.
 using PriceList = std::map<std::string, std::int64_t>;
 
 /// A room that the bot has been in.
 struct Place {
     std::size_t number = 0;
     std::string area;
-    /// Null until it has been walked.
+    /// The room beyond each exit, which is null until the bot has learned where the exit leads.
     EnumMap<content::Direction, Place*> leads_to{};
     std::set<content::Direction> untried;
     int defeats = 0;
     Instant shunned_until = long_ago;
 
-    /// The names of all that it has met here.
+    /// The names of everyone that the bot has met here.
     std::set<std::string> residents;
-    /// When it last found nothing more to fight here.
+    /// When the bot last found nothing more to fight here.
     Instant cleared = long_ago;
 
     bool has_merchant = false;
@@ -46,11 +47,12 @@ class Chart {
 public:
     static constexpr std::size_t any_distance = std::numeric_limits<std::size_t>::max();
 
-    /// Adds the room if it is new. Places never move.
+    /// Finds the room's place, and adds one if the room is new. A pointer to a place stays valid.
     Place& place_of(const RoomSeen& room);
 
-    /// The way to the nearest place that passes the test and is not shunned `now`. It
-    /// crosses a shunned place only when there is no other way.
+    /// Finds the way to the nearest place that passes the test, within so many steps. The bot shuns
+    /// places where it was lately beaten, so the way never ends in one, and crosses one only when
+    /// there is no other way.
     std::optional<Trail> nearest(Place& from, Instant now, const PlaceTest& test,
                                  std::size_t within = any_distance) const;
 

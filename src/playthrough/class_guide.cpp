@@ -42,7 +42,8 @@ std::vector<KitPiece> kit_at(const content::Catalogue& data, const content::Clas
 ClassGuide guide_for(const content::Catalogue& data, const content::Class& own_class) {
     ClassGuide guide;
     for (const content::Play& play : own_class.plays) {
-        // A blow at every foe would draw in each bystander in the room.
+        // An ability that hits every foe is left out, as it would draw in each bystander in the
+        // room.
         if (play.use && data.abilities[play.use].target != content::Targeting::Enemies) {
             guide.habits.push_back(habit_from(data, play));
         }

@@ -13,17 +13,18 @@ struct Class;
 
 namespace ninefold::playthrough {
 
-/// One of the class's `plays`.
+/// An ability and when to use it, taken from one of the class's `plays` in the data.
 struct Habit {
     std::string ability;
     content::When when;
-    /// For a play that waits on an effect's absence: how long that effect lasts.
+    /// If the ability is used only when an effect is absent, this is how long that effect lasts.
+    /// The bot waits so long before it uses the ability again.
     Duration lasts{};
 };
 
 struct KitPiece {
     std::string name;
-    /// What puts it in its place.
+    /// The command that equips it, such as "wield" or "wear".
     std::string command;
 };
 
@@ -32,7 +33,7 @@ struct ClassGuide {
     std::vector<Habit> habits;
     /// The stats to train, in turn.
     std::vector<std::string> training;
-    /// By level, with the weapon first.
+    /// The equipment to have at each level. Each list starts with the weapon.
     std::vector<std::vector<KitPiece>> kits;
 };
 

@@ -7,9 +7,9 @@
 namespace ninefold::playthrough {
 namespace {
 
-/// In steps from the way in.
+/// The bot looks for shops within this many steps of where it entered an area.
 constexpr std::size_t outskirts = 6;
-/// How long it leaves a room to fill again.
+/// How long the bot stays away from a room that it has cleared, so that monsters can return.
 constexpr std::chrono::seconds fallow_time{75};
 constexpr std::chrono::seconds time_to_loiter{10};
 constexpr int most_fruitless_fights = 4;
@@ -72,7 +72,7 @@ void Hunter::hunt() {
     move_on();
 }
 
-/// "  here     the rat (3), the goose"
+/// Gives the names in this room, from a row of `scan` such as "  here     the rat (3), the goose".
 std::vector<std::string> Hunter::scan_room() {
     reader_.type("scan");
     std::vector<std::string> names;
@@ -122,7 +122,7 @@ bool Hunter::attack(const std::string& name) {
         return false;
     }
     brawler_.fight();
-    // A foe may have run away or won by luck, but one that never pays is left alone.
+    // One fight without a kill may be bad luck, but after several in a row the bot avoids that foe.
     quarry.fruitless_fights = seen.kills > kills ? 0 : quarry.fruitless_fights + 1;
     quarry.worth_fighting = quarry.fruitless_fights < most_fruitless_fights;
     return true;
@@ -145,7 +145,7 @@ void Hunter::move_on() {
     if (trail) {
         walker_.follow(*trail);
     } else if (Place& place = walker_.here(); has_untried_exit(place)) {
-        // It may be in a room that it shuns, with no charted way out.
+        // The bot may have fled into a room with no charted way out, so it tries an exit from here.
         walker_.explore({&place, {}});
     } else {
         way_in_ = place.area == ground_ ? way_in_ : nullptr;

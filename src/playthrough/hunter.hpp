@@ -11,26 +11,27 @@ public:
     Hunter(Reader& reader, Walker& walker, Brawler& brawler)
         : reader_(reader), walker_(walker), brawler_(brawler) {}
 
-    /// Reads `areas`.
+    /// Types `areas`, and takes the area that it recommends as the hunting ground.
     void ask_where_to_hunt();
     [[nodiscard]] const std::string& ground() const { return ground_; }
 
-    /// Sets out for the hunting ground, unless it has been there.
+    /// Walks towards the hunting ground. Gives false, and does nothing, once the bot has arrived.
     bool travel();
-    /// Looks about the way in, unless it knows of such a place there or has seen all that is near.
+    /// Tries one new exit near the area's entrance, in search of a place that passes the test.
+    /// Gives false if such a place is already known there, or if nothing is left to try.
     bool look_for(const PlaceTest& test);
     /// Fights one thing here, or else moves on.
     void hunt();
 
 private:
-    /// What `consider` and experience have taught about a name.
+    /// What `consider` and past fights have taught the bot about one kind of monster.
     struct Quarry {
         int level = 0;
         bool worth_fighting = false;
         int fruitless_fights = 0;
     };
 
-    /// How many levels below and above its own it will take on.
+    /// How many levels below and above the bot's own a monster may be, and still be attacked.
     struct Appetite {
         int below = 0;
         int above = 0;
@@ -50,7 +51,7 @@ private:
     Walker& walker_;
     Brawler& brawler_;
     std::string ground_;
-    /// Null until it reaches the ground.
+    /// The room where the bot entered the hunting ground, which is null until it has arrived.
     Place* way_in_ = nullptr;
     Appetite appetite_ = choosy;
     std::map<std::string, Quarry> quarry_;

@@ -18,7 +18,7 @@ LocalGame::LocalGame(const std::shared_ptr<const content::Catalogue>& data,
     player_ = player.handle;
     player.player->preferences.colour = false;
     play::outfit_newcomer(world, player);
-    // A window so wide that no sentence is split.
+    // A width of 0 turns wrapping off, since the bot matches each sentence as one line.
     text_game_.screens().open(player).client.width = 0;
     play::enter_world(world, player, data->game.start_room);
 }

@@ -10,7 +10,8 @@
 namespace ninefold::playthrough {
 namespace {
 
-/// No message holds these, so they show where its blanks fall.
+/// A message is written out with these bytes in its blanks. No real text has them, so they show
+/// where the blanks fall.
 constexpr std::string_view blank_marks = "\x01\x02\x03";
 constexpr std::string_view first_blank = blank_marks.substr(0, 1);
 constexpr std::string_view second_blank = blank_marks.substr(1, 1);

@@ -40,18 +40,19 @@ enum class Cue {
 
 struct Heard {
     Cue cue = Cue::Experience;
-    /// What stood in the sentence's placeholders, in the order that `message_patterns.cpp` asks
-    /// for.
+    /// The words that filled the sentence's blanks, such as an area's name. The constructor of
+    /// `MessagePatterns` chooses which blanks are kept, and their order.
     std::vector<std::string> blanks;
 };
 
-/// The game's language. It is made from the messages, so the bot follows an admin's rewording.
+/// Recognises the game's sentences on the screen. The patterns are made from the messages in the
+/// data, so the bot still understands after an admin rewords them.
 class MessagePatterns {
 public:
     explicit MessagePatterns(const content::Catalogue& data);
 
     [[nodiscard]] std::optional<Heard> understand(std::string_view line) const;
-    /// The percent of health that a word such as "badly wounded" suggests.
+    /// Gives the percentage of health that words such as "badly wounded" suggest.
     [[nodiscard]] std::optional<double> health_meant_by(std::string_view condition) const;
 
     std::string merchant_mark;
@@ -61,7 +62,7 @@ public:
 private:
     struct Pattern {
         Cue cue = Cue::Experience;
-        /// There is a blank between each two.
+        /// The sentence's fixed pieces of text, with a blank between each piece and the next.
         std::vector<std::string> literals;
         /// For each blank, its place in `Heard::blanks`.
         std::vector<std::size_t> places;
@@ -74,10 +75,10 @@ private:
     std::vector<std::pair<std::string, double>> conditions_;
 };
 
-/// Every whole number in the text, in order.
+/// Gives every whole number in the text, in order.
 [[nodiscard]] std::vector<std::int64_t> numbers_in(std::string_view text);
 
-/// What to type for a name: "the miller's dog" is "miller dog".
+/// Gives the words to type for a name, so "the miller's dog" gives "miller dog".
 [[nodiscard]] std::string keywords_for(std::string_view name);
 
 } // namespace ninefold::playthrough

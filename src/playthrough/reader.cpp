@@ -5,7 +5,7 @@
 namespace ninefold::playthrough {
 namespace {
 
-/// Half a second to decide, and then sixty words a minute.
+/// The bot takes half a second to decide on a line, and types it at sixty words a minute.
 constexpr Duration time_to_decide{500};
 constexpr Duration time_for_a_key{200};
 constexpr std::chrono::seconds longest_round{5};

@@ -7,7 +7,7 @@
 
 namespace ninefold::playthrough {
 
-/// The prompt that `Reader` expects.
+/// The bot sets this prompt, and `Reader` takes the character's figures from it.
 inline constexpr std::string_view bot_prompt = "<%h/%Hhp %m/%Msp %v/%Vep %aadr %gc>";
 
 struct Pool {
@@ -20,7 +20,7 @@ struct Pool {
 };
 
 struct RoomSeen {
-    /// Its name and description, which tell it from every other room.
+    /// The room's name and description, by which the bot tells one room from another.
     std::string text;
     EnumSet<content::Direction> exits;
     bool has_merchant = false;
@@ -37,9 +37,9 @@ struct Situation {
     bool pack_full = false;
 
     RoomSeen room;
-    /// Where it last fled from or died.
+    /// The room that the bot last fled from or died in.
     RoomSeen beaten_in;
-    /// Which way it ran from there, if it did, and into what.
+    /// If the bot fled, these are the way that it ran and the room that it reached.
     std::optional<content::Direction> fled;
     std::optional<RoomSeen> fled_to;
 
@@ -52,7 +52,7 @@ struct Situation {
     int rounds = 0;
     int kills = 0;
     int deaths = 0;
-    /// Flights and deaths.
+    /// This counts the times that the bot fled as well as those that it died.
     int defeats = 0;
 };
 
@@ -64,7 +64,7 @@ public:
 
     void type(std::string_view line);
     void pause(Duration length);
-    /// Waits for the end of a round. With none in a while, the fight is taken to be over.
+    /// Waits for the end of a round. If none ends for a while, the fight is taken to be over.
     void await_round();
     void note_pack_emptied() { seen_.pack_full = false; }
 
@@ -72,9 +72,10 @@ public:
     [[nodiscard]] const Situation& seen() const { return seen_; }
     [[nodiscard]] const MessagePatterns& patterns() const { return patterns_; }
 
-    /// The answer to the last line typed.
+    /// Gives the game's answer to the last line typed.
     [[nodiscard]] const std::vector<std::string>& reply() const { return reply_; }
-    /// Since the last line was begun, or the last round awaited. Null if it was not said.
+    /// Finds a sentence that was printed since the last call to `type` or `await_round` began.
+    /// Gives null if there was none.
     [[nodiscard]] const Heard* heard(Cue cue) const;
 
 private:

@@ -40,7 +40,7 @@ int total_before(const Playthrough& playthrough, int level, int LevelPlayed::* c
     return total;
 }
 
-/// On reaching each milestone.
+/// Makes a table of the bot's totals as it reached each milestone level.
 std::string progress_table(const Playthrough& playthrough, int every) {
     std::vector<sim::TextRow> rows{{"Level", "Hours", "Kills", "Deaths", "Coins", "Reached in"}};
     for (const LevelPlayed& played : playthrough.levels) {

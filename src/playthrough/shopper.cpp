@@ -7,7 +7,8 @@
 namespace ninefold::playthrough {
 namespace {
 
-/// While it can't pay for all that it lacks, it goes for a part no more often than this.
+/// While the bot can't afford all the kit that it lacks, it shops for part of it no more often than
+/// this.
 constexpr std::chrono::minutes time_between_trips{10};
 constexpr std::chrono::minutes time_between_repairs{40};
 
@@ -84,7 +85,7 @@ void Shopper::read_wares(Place& shop) {
 
 void Shopper::trade(Place& shop) {
     reader_.type("sell all");
-    // No one pays for what is left.
+    // Whatever the merchant would not buy is dropped, to make room in the pack.
     reader_.type("drop all");
     reader_.note_pack_emptied();
     bool bought = false;

@@ -5,18 +5,19 @@
 
 namespace ninefold::playthrough {
 
-/// Sells its loot, buys its kit and has it repaired.
+/// The part of the bot that sells loot, buys equipment and has it repaired.
 class Shopper {
 public:
     Shopper(Reader& reader, Walker& walker) : reader_(reader), walker_(walker) {}
 
-    /// Reads `equipment`, to see what it lacks of this kit.
+    /// Makes this the kit to buy, and types `equipment` to see which pieces are missing.
     void want(const std::vector<KitPiece>& kit);
-    /// Sets about a trip to a shop, if one is due.
+    /// Goes to a shop if there is a reason to, and says whether there was.
     bool run_errand();
 
     [[nodiscard]] bool sells_kit(const Place& place) const;
-    /// For the pieces that it lacks and has seen on sale.
+    /// Gives how many more coins it would take to buy the missing pieces that have been seen on
+    /// sale.
     [[nodiscard]] std::int64_t coins_short() const;
     [[nodiscard]] std::vector<std::string> not_on_sale() const;
 
@@ -30,7 +31,7 @@ private:
     Walker& walker_;
     std::vector<KitPiece> kit_;
     std::vector<KitPiece> lacking_;
-    /// From every list that it has read.
+    /// The prices from every shop that the bot has visited.
     PriceList prices_;
     Instant last_trade_;
     Instant last_repair_;

@@ -8,12 +8,12 @@
 namespace ninefold::playthrough {
 
 struct Printed {
-    /// Each ends in CR LF.
+    /// Each line ends in CR LF.
     std::string lines;
     std::string prompt;
 };
 
-/// All that the bot has of the game: a keyboard, a screen and a watch.
+/// The bot's only access to the game. Like a player, it can type, read and tell the time.
 class Terminal {
 public:
     virtual ~Terminal() = default;

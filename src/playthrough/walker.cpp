@@ -8,7 +8,7 @@ namespace {
 constexpr std::chrono::seconds time_to_read_a_room{5};
 constexpr std::chrono::minutes first_shunning{10};
 
-/// It takes the way back on trust, until it has tried it.
+/// Records where an exit leads. The opposite exit is assumed to lead back, until it has been tried.
 void join(Place& from, content::Direction way, Place& to) {
     from.untried.erase(way);
     from.leads_to[way] = &to;
@@ -99,13 +99,14 @@ bool Walker::step(Direction way) {
         reader_.type("open " + std::string{name_of(way)});
         reader_.type(key);
     }
-    // It may have been beaten on arrival, and be somewhere else again by now.
+    // The bot may have fled or died as it arrived, in which case it is in yet another room by now.
     const bool beaten = seen.defeats != defeats;
     if (Place& to = chart_.place_of(beaten ? seen.beaten_in : seen.room); &to != &from) {
         join(from, way, to);
         return !beaten;
     }
-    // What holds it fast will let go, but a locked door will not.
+    // An effect that stops the bot moving wears off, but a locked or missing exit is struck from
+    // the chart.
     if (!beaten && (reader_.heard(Cue::DoorLocked) || !seen.room.exits.has(way))) {
         from.untried.erase(way);
         from.leads_to[way] = nullptr;

@@ -23,7 +23,7 @@ void checkpoint_on_close(SQLite::Database& sql, bool wanted) {
     sqlite3_db_config(sql.getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, wanted ? 0 : 1, nullptr);
 }
 
-/// A quota or a limit on file size comes as an I/O error.
+/// SQLite reports a quota, or a limit on file size, as an I/O error and not as a full disk.
 bool may_be_out_of_room(const SQLite::Exception& error) {
     return error.getErrorCode() == SQLITE_FULL || error.getErrorCode() == SQLITE_IOERR;
 }
@@ -43,7 +43,8 @@ Connection::Connection(const std::filesystem::path& file) : file_(file), sql_(op
     int page_bytes = sql_.execAndGet("PRAGMA page_size").getInt();
     sqlite3_file_control(sql_.getHandle(), "main", SQLITE_FCNTL_CHUNK_SIZE, &page_bytes);
 
-    // The first read in WAL mode makes the other two files, beside the target of any link.
+    // The first read makes the -wal and -shm files, which must exist before they can be noted. If
+    // the database is a link, they appear beside its target.
     sql_.exec("PRAGMA schema_version");
     const std::string target = sqlite3_db_filename(sql_.getHandle(), "main");
     for (const std::string& path : {file.string(), target + "-wal", target + "-shm"}) {
@@ -59,8 +60,8 @@ void Connection::write(const std::function<void()>& change) {
     try {
         run_transaction(change);
     } catch (const SQLite::Exception& error) {
-        // SQLite checkpoints only after a commit, so a log that has filled the disk would keep it
-        // full for ever. Emptying the log gives its room back.
+        // SQLite checkpoints only after a commit, so a write-ahead log that has filled the disk
+        // would keep it full for ever. Emptying the log gives its room back.
         if (!may_be_out_of_room(error) ||
             sql_.tryExec("PRAGMA wal_checkpoint(TRUNCATE)") != SQLITE_OK) {
             throw;

@@ -11,7 +11,7 @@ class Database;
 
 namespace ninefold::store {
 
-/// For a folder with no database: refuses one whose other files show that it once had one.
+/// Call this when a folder has no database. It throws if other files show that there once was one.
 void refuse_lost_database(const std::filesystem::path& folder);
 
 /// Call this before opening the file, since SQLite takes an empty file for a new database and

@@ -24,7 +24,8 @@ Store::~Store() {
     database_.rescue_if_displaced(log_);
 }
 
-/// Runs `step(reply)` on a worker. If it throws, the reply is a failure.
+/// Runs `step(reply)` on a worker, for a request that has more steps to come. If the step throws,
+/// the caller is sent a failure.
 template <class T, class Step>
 void Store::begin(Workers& workers, Reply<T> reply, Step step) {
     workers.add([this, reply = std::move(reply), step = std::move(step)] {
@@ -39,7 +40,7 @@ void Store::begin(Workers& workers, Reply<T> reply, Step step) {
     });
 }
 
-/// Runs `step()` on a worker, and replies with what it gives.
+/// Runs a request's last step on a worker, and sends its result to the caller.
 template <class T, class Step>
 void Store::finish(Workers& workers, Reply<T> reply, Step step) {
     begin(workers, std::move(reply), [this, step = std::move(step)](const Reply<T>& answer) {

@@ -20,7 +20,8 @@ struct Scheduling {
     std::uint64_t period = 0;
 };
 
-/// A yield can forfeit the rest of a slice, so the slices are short.
+/// Makes this thread give way to the game's. It asks for short time slices because a long commit
+/// yields often, and each yield can forfeit the rest of a slice.
 void lower_priority(Workers::Share share) {
     const int niceness = ::getpriority(PRIO_PROCESS, 0) + static_cast<int>(share);
     const Scheduling humble{.niceness = niceness, .slice_nanoseconds = 100'000};

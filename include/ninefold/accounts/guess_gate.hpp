@@ -12,11 +12,12 @@
 
 namespace ninefold::accounts {
 
-/// Lets each guesser try one password at a time, and makes it wait after a wrong one.
-/// Nothing is counted against a name, so no one can lock its owner out.
+/// Slows the guessing of passwords. A guesser, which is usually an address, may try one password at
+/// a time, and must wait after a wrong one. Nothing is counted against a character's name, so no
+/// one can lock its owner out.
 ///
-/// Only a few guesses are hashed at once. The rest wait here, guesser by guesser in turn, where one
-/// whose owner hangs up costs nothing more.
+/// Only a few guesses are hashed at once. The rest wait here while the guessers take turns, so a
+/// guess from a connection that has since closed is never hashed.
 class GuessGate {
 public:
     using Action = std::function<void()>;
@@ -25,7 +26,8 @@ public:
     /// followed by `release` or `penalise`.
     void enter(const std::string& guesser, std::weak_ptr<void> owner, Action guess);
     void release(const std::string& guesser);
-    /// Keeps the turn for a while, then releases it and calls `after`.
+    /// Ends a wrong guess. The guesser is held back for a delay that doubles each time, and then
+    /// `after` is called.
     void penalise(const std::string& guesser, Instant now, const content::ServerSettings& settings,
                   Action after);
 
@@ -40,9 +42,10 @@ private:
 
     struct Guesser {
         std::list<Waiter> waiting;
-        /// It is in the line, having a guess checked, or serving a penalty.
+        /// This is true while the guesser is queued, is having a guess checked, or is being held
+        /// back.
         bool busy = false;
-        /// The last wait, or zero for a guesser with nothing held against it.
+        /// The delay after its last wrong guess, or zero if it has made none lately.
         Duration penalty{};
         int wrong_guesses = 0;
     };

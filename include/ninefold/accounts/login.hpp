@@ -11,7 +11,7 @@
 
 namespace ninefold::accounts {
 
-/// The questions between connecting and playing, for one connection.
+/// Asks one connection the questions that come between connecting and playing.
 class Login : public std::enable_shared_from_this<Login> {
 public:
     struct Services {
@@ -22,33 +22,36 @@ public:
     };
 
     struct Callbacks {
-        /// A wait has ended, and lines can be heard again.
+        /// This is called when a wait for storage ends, and the login can take lines again.
         std::function<void()> ready;
-        /// The player has proved who they are.
+        /// This is called once the player has proved who they are.
         std::function<void(const std::string& name, const Account&)> admit;
-        /// Storage has failed, which the staff should hear of.
+        /// This is called when storage fails, so that the staff can be told.
         std::function<void(const std::string& fault)> failed;
     };
 
-    /// Greets the player. Wrong passwords are counted against `guesser`.
+    /// Greets the player. Wrong passwords are counted against `guesser`, which is the connection's
+    /// key in the `GuessGate`.
     Login(Services services, Link& link, std::string guesser, Callbacks callbacks);
 
-    /// While it waits on storage, lines must be left in the link.
+    /// Says whether the login is waiting for storage. While it is, `hear` must not be called.
     [[nodiscard]] bool waiting() const { return waiting_; }
     [[nodiscard]] bool asks_for_secret() const;
-    /// The character that it has asked storage to create, if it has.
+    /// Gives the race and class of a character that is being created, so that a reload keeps them.
     [[nodiscard]] const std::optional<RaceAndClass>& newcomer() const { return newcomer_; }
     void hear(const TypedLine& line);
     /// Says what went wrong, and asks for a name again.
     void start_over(MessageKey reason);
-    /// Whether the player said so in place of a name.
+    /// Says whether the player typed "screenreader" in place of a name.
     [[nodiscard]] bool wants_screen_reader() const { return wants_screen_reader_; }
 
     /// Asks the client by GMCP for a saved name and password, once, if no name has been typed.
     void invite_credentials();
-    /// The same as typing both, with the same limits on guessing. It cannot make a character.
+    /// Takes a name and password sent by GMCP as if they had been typed, with the same limits on
+    /// guessing. It cannot make a character.
     void hear(const Credentials& credentials);
-    /// Tells a client that sent credentials how they fared; no refusal means that they passed.
+    /// If the client sent credentials by GMCP, tells it the result. No refusal means that they
+    /// passed.
     void answer_credentials(std::optional<MessageKey> refusal, const text::Values& values = {});
 
 private:

@@ -12,16 +12,17 @@ namespace ninefold::accounts {
 
 /// Decides when to save, and what.
 ///
-/// Each batch holds every change up to one instant, and a batch that fails is folded into the
-/// next. So storage always holds a state that the world really passed through, and no crash can
-/// leave an item with both its giver and its taker.
+/// Each batch holds every change up to one instant, and a batch that fails is folded into the next.
+/// So storage always holds a state that the world really passed through, and no crash can leave an
+/// item with both its giver and its taker.
 ///
-/// So that it holds no one up, a batch is taken a record at a time: in idle turns, and in every
-/// turn once it is due. A player who changes meanwhile is taken again, and the batch goes only in a
-/// turn that leaves no change untaken.
+/// To take a player is to write their record into the next batch. So that play is not held up,
+/// players are taken one at a time: in idle turns, and in every turn once the batch is due. A
+/// player who changes meanwhile is taken again, and the batch is committed only when no change is
+/// left out.
 class Saver {
 public:
-    /// Told whether the commit worked.
+    /// A waiter is called with whether the commit worked.
     using Waiter = std::function<void(bool)>;
 
     /// Starts tracking changes, and puts the saved corpses back. The world must still be empty.
@@ -32,7 +33,7 @@ public:
 
     /// Makes the next batch due now.
     void hurry() { save_within({}); }
-    /// Waits for the next batch to be taken and committed, or to fail.
+    /// Calls `waiter` once the next batch has been committed, or has failed.
     void await(Waiter waiter) { waiters_.push_back(std::move(waiter)); }
     /// Puts a player in the next batch, whether or not it has changed.
     void include(world::CharacterHandle player) { unsaved_.changed.add(player); }
@@ -44,12 +45,12 @@ public:
     void warn_if_failing(const world::Character& player);
     [[nodiscard]] bool is_failing() const { return failing_.has_value(); }
 
-    /// Followers that can't be in the world, to be saved with their owner.
+    /// Holds followers that can't be put in the world, so that they stay in their owner's record.
     void keep_shelved(const world::Character& player, std::vector<Follower> shelved);
     std::vector<Follower> take_shelved(const world::Character& player);
     /// Takes the last record of a player who is about to leave the world.
     void take_last_record(world::Character& player);
-    /// A record newer than storage's, or null.
+    /// Gives a character's record that has not yet reached storage, or null if there is none.
     [[nodiscard]] const std::string* uncommitted(const std::string& name) const;
 
 private:
@@ -85,7 +86,8 @@ private:
     /// Storage reads it from another thread, so it does not change until the reply.
     std::shared_ptr<Batch> in_flight_;
     std::vector<Waiter> in_flight_waiters_;
-    /// The last batch's records. Freeing them all in one turn would make rounds late.
+    /// The last batch's records are freed one to a turn, since freeing them all at once would make
+    /// rounds late.
     std::map<std::string, std::string> spent_;
     /// Why the last commit failed, if it did.
     std::optional<std::string> failing_;

@@ -15,11 +15,11 @@ namespace ninefold::accounts {
 struct Account {
     std::string record;
     bool admin = false;
-    /// The reason, if the character is banned.
+    /// If the character is banned, this holds the reason.
     std::optional<std::string> ban;
 };
 
-/// What is saved that belongs to no one character.
+/// The saved state that belongs to the world, and not to any one character.
 struct SavedWorld {
     /// Records of players' corpses, by the corpse's item id.
     std::map<std::uint64_t, std::string> corpses;
@@ -29,7 +29,7 @@ struct SavedWorld {
 /// Everything that changed, as it stood at one instant. It is written whole or not at all.
 struct Batch {
     std::map<std::string, std::string> characters;
-    /// A corpse with no record has gone.
+    /// An id with no record means that the corpse has gone, and is to be deleted.
     std::map<std::uint64_t, std::optional<std::string>> corpses;
     std::uint64_t next_item_id = 1;
 };
@@ -41,17 +41,17 @@ struct RaceAndClass {
     std::string character_class;
 };
 
-/// Reasons, by name.
+/// The reason for each ban, by the character's name.
 using Bans = std::map<std::string, std::string>;
 
 /// A player's note to the admins. Storage gives it its number and its time.
 struct Report {
     std::int64_t number = 0;
-    /// "bug", "typo" or "idea".
+    /// The kind is "bug", "typo" or "idea".
     std::string kind;
     std::string name;
     std::string room;
-    /// In UTC, as "2031-05-17 09:30:00".
+    /// The time of filing is in UTC, such as "2031-05-17 09:30:00".
     std::string filed;
     std::string words;
 };
@@ -92,7 +92,7 @@ public:
     virtual void commit(std::shared_ptr<const Batch> batch, Reply<Committed> reply) = 0;
 
     virtual void admins(Reply<std::vector<std::string>> reply) = 0;
-    /// At least one character for each race and each class that any has.
+    /// Replies with at least one character of each race and of each class that is in use.
     virtual void races_and_classes(Reply<std::vector<RaceAndClass>> reply) = 0;
 
     /// Replies false if there is no such character.
@@ -103,9 +103,10 @@ public:
 
     /// Replies false, and keeps nothing, if its author has `limit` reports already.
     virtual void add_report(Report report, int limit, Reply<bool> reply) = 0;
-    /// The oldest first.
+    /// Replies with every report, the oldest first.
     virtual void reports(Reply<std::vector<Report>> reply) = 0;
-    /// Without a number, all of them. Replies with how many went.
+    /// Deletes one report, or all of them if no number is given. Replies with how many were
+    /// deleted.
     virtual void clear_reports(std::optional<std::int64_t> number, Reply<int> reply) = 0;
 };
 

@@ -6,7 +6,8 @@
 
 namespace ninefold::harness {
 
-/// Storage that does nothing until a test says so, so that a test can stage any race.
+/// Storage in memory that queues each request until `do_one_job` is called. A test therefore
+/// chooses when each reply comes, and can stage any race.
 class MemoryStorage final : public accounts::Storage {
 public:
     template <class T>
@@ -63,7 +64,7 @@ public:
     void reports(Reply<std::vector<accounts::Report>> reply) override;
     void clear_reports(std::optional<std::int64_t> number, Reply<int> reply) override;
 
-    /// Does the oldest job and replies to it. False if there was none.
+    /// Carries out the oldest request and replies to it. Gives false if none was waiting.
     bool do_one_job() {
         if (jobs_.empty()) {
             return false;
@@ -74,7 +75,7 @@ public:
         return true;
     }
 
-    /// Forgets what was asked for and not yet done.
+    /// Drops the requests that are still waiting, as a crash would.
     void crash() { jobs_.clear(); }
 
     std::map<std::string, std::string> passwords;

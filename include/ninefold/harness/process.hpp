@@ -9,7 +9,8 @@
 
 namespace ninefold::harness {
 
-/// The reading end of a pipe or socket. A wait that can never end throws, and shows what came.
+/// The reading end of a pipe or socket. If awaited text never comes, the wait throws an error that
+/// shows what came instead.
 class Stream {
 public:
     explicit Stream(int file) : file_(file) {}
@@ -17,7 +18,7 @@ public:
     Stream(const Stream&) = delete;
     Stream& operator=(const Stream&) = delete;
 
-    /// Gives everything up to and including `text`.
+    /// Waits for `text`, and gives everything unread up to the end of it.
     std::string until(std::string_view text);
     std::string until_closed();
 
@@ -36,9 +37,10 @@ class Client : public Stream {
 public:
     explicit Client(int port);
 
-    /// False once the server has hung up.
+    /// Gives false if the server did not take every byte, as happens once it has hung up.
     bool sends(std::string_view bytes);
-    /// Sends the bytes over and over, up to `most` in all. True if the server stopped taking them.
+    /// Sends the bytes over and over, up to `most` in all. Gives true if the server stopped reading
+    /// before then.
     bool floods(std::string_view bytes, std::size_t most);
     void finishes_sending();
     /// Makes the connection end with a reset, as when a cable is pulled.
@@ -48,7 +50,7 @@ public:
 /// A program that is running, with its stdout and stderr as one stream.
 class Program : public Stream {
 public:
-    /// Runs `command`, with `arguments` after its own.
+    /// Runs `command`, which is a program and its first arguments, with `arguments` added to it.
     Program(const std::vector<std::string>& arguments, const std::vector<std::string>& command)
         : Program(spawn(command, arguments)) {}
     ~Program();
@@ -57,7 +59,7 @@ public:
     int port();
     [[nodiscard]] pid_t id() const { return id_; }
     void signal(int number) const;
-    /// Waits for the end. A program that a signal ended gives minus its number.
+    /// Waits for the program to end. If a signal ended it, this gives minus the signal's number.
     int exit_status();
 
 protected:
@@ -67,7 +69,7 @@ protected:
     };
 
     explicit Program(Child child) : Stream(child.output), id_(child.id) {}
-    /// Runs `words` and destroys `files`.
+    /// Starts the command line in `words` with the redirections in `files`, which it then destroys.
     static pid_t launch(std::vector<std::string> words, posix_spawn_file_actions_t& files,
                         short flags = 0);
 
@@ -83,7 +85,7 @@ class Console : public Program {
 public:
     explicit Console(const std::vector<std::string>& words) : Program(open(words)) {}
 
-    /// With Enter after it.
+    /// Types the line, and presses Enter.
     void types(const std::string& line);
 
 private:

@@ -21,12 +21,13 @@ inline constexpr std::chrono::hours longest_level{5};
 inline constexpr std::chrono::minutes longest_fair_lull{10};
 
 struct PlaythroughOptions {
-    /// Ids. Every class when empty.
+    /// The ids of the classes to play. If it is empty, every class is played.
     std::vector<std::string> classes;
-    /// By default, the highest.
+    /// The level at which to stop, which by default is the game's highest.
     std::optional<int> to_level;
     std::uint64_t seed = 1;
-    /// Optional, and for one class only. It gets all that the bot types and reads, as it happens.
+    /// If this is set, it is given all that the bot types and reads, as it happens. Only one class
+    /// may then be played.
     std::function<void(std::string_view)> transcript;
 };
 
@@ -40,11 +41,11 @@ struct LevelPlayed {
     int deaths = 0;
     Duration longest_lull{};
 
-    /// These are as the level ended.
+    /// This and the fields below it describe the moment when the level ended.
     std::int64_t coins = 0;
-    /// How many more it needed, to buy the rest of the level's kit.
+    /// How many more coins the bot needed to buy the rest of the level's kit.
     std::int64_t coins_short = 0;
-    /// The pieces of that kit that it had seen in no shop.
+    /// The pieces of the kit that the bot lacked and had seen in no shop.
     std::vector<std::string> not_on_sale;
 };
 
@@ -52,10 +53,11 @@ struct Playthrough {
     std::string character_class;
     int goal = 1;
     int reached = 1;
-    /// From level 1. If the bot gave up, the last is the level that it was stuck at.
+    /// There is one entry for each level, from 1. If the bot gave up, the last is the level that it
+    /// was stuck at.
     std::vector<LevelPlayed> levels;
 
-    /// The time played before `level` was reached.
+    /// Gives the time played before `level` was reached.
     [[nodiscard]] Duration time_to(int level) const;
 };
 

@@ -4,9 +4,9 @@
 
 namespace ninefold::store {
 
-/// One server's claim on a state folder, which it creates if need be. The kernel ends the claim
-/// with the process, so a crash leaves nothing to clean up. The database itself stays open to
-/// other programs.
+/// Keeps a second server out of a state folder, and creates the folder if it is missing. The kernel
+/// drops the lock when the process ends, so a crash leaves nothing to clean up. Other programs can
+/// still open the database.
 class FolderLock {
 public:
     /// Throws `std::runtime_error` if another server has the folder.

@@ -9,7 +9,7 @@ class Database;
 
 namespace ninefold::store {
 
-/// The format that this program writes.
+/// Gives the format that this program writes.
 [[nodiscard]] int newest_format();
 [[nodiscard]] int format_of(SQLite::Database& sql);
 

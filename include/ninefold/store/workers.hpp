@@ -12,10 +12,11 @@ namespace ninefold::store {
 
 using Job = std::function<void()>;
 
-/// Threads that take jobs in the order added.
+/// A pool of low-priority threads, which start jobs in the order that they were added.
 class Workers {
 public:
-    /// What they get of a core that the game's thread wants too. The value adds to their niceness.
+    /// How much of a core a worker gets when the game's thread wants the same core. The number is
+    /// added to the worker's niceness.
     enum class Share : std::uint8_t { quarter = 5, tenth = 10 };
 
     explicit Workers(unsigned count, Share share = Share::tenth);
