@@ -48,9 +48,9 @@ TEST_CASE("a name is 3 to 12 ASCII letters, and no word that commands use", "[lo
 TEST_CASE("the game's own words are refused as names, but only to new characters", "[login]") {
     const std::string name =
         GENERATE("Someone", "Something", "Nothing", "Yourself", "Them", "The", "Admin", "Staff",
-                 "Leave", "Join", "Invite", "Remove", "Corpse", "Door", "Gold", "From", "Riverrun");
+                 "Leave", "Join", "Invite", "Remove", "Corpse", "Door", "Gold", "From", "Ninefold");
     CAPTURE(name);
-    TestServer server(R"({"game": {"name": "Riverrun"}})");
+    TestServer server;
     TestClient& newcomer = server.connect().types(name);
     CHECK_THAT(newcomer.saw(), Contains(name + " already means something else"));
     CHECK(newcomer.prompts.back() == "Name: ");
@@ -176,22 +176,22 @@ TEST_CASE("a password that cannot be checked is the staff's problem, not a guess
     TestClient& admin = server.log_in_admin("Ann");
     TestClient& cat = server.log_in("Cat");
     const bool damaged = GENERATE(true, false);
-    server.storage.password_failure = {"the cause", damaged};
+    server.storage.password_failure = {"a bad row", damaged};
 
     TestClient& bob = server.connect();
     for (int attempt = 0; attempt < 10; ++attempt) {
         CHECK_THAT(bob.types({"Bob", TestServer::password}).saw(),
                    Contains(damaged ? "damaged" : "Try again shortly") && !Contains("Wrong") &&
-                       !Contains("the cause"));
-        CHECK(Contains("cannot log Bob in: the cause").match(admin.saw()) == (attempt == 0));
+                       !Contains("a bad row"));
+        CHECK(Contains("cannot log Bob in: a bad row").match(admin.saw()) == (attempt == 0));
     }
-    CHECK_THAT(server.log, Contains("cannot log Bob in: the cause") && !Contains("wrong password"));
+    CHECK_THAT(server.log, Contains("cannot log Bob in: a bad row") && !Contains("wrong password"));
     CHECK_THAT(cat.saw(), !Contains("[Admin]"));
 
     server.wait(1min);
     cat.types({"password", TestServer::password, "new password", "new password"});
     CHECK_THAT(cat.saw(), Contains(damaged ? "damaged" : "Try again shortly"));
-    CHECK_THAT(admin.saw(), Contains("cannot change a password: the cause"));
+    CHECK_THAT(admin.saw(), Contains("cannot change a password: a bad row"));
 
     server.storage.password_failure.reset();
     CHECK_THAT(bob.types({"Bob", TestServer::password}).saw(), Contains("Welcome back"));

@@ -28,7 +28,7 @@ void write_file(const fs::path& file, const std::string& text) {
 
 std::string output_of(const std::vector<std::string>& command, int expected_status = 0) {
     Program program({}, command);
-    const std::string output = program.until_closed();
+    std::string output = program.until_closed();
     INFO(output);
     REQUIRE(program.exit_status() == expected_status);
     return output;
