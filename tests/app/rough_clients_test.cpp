@@ -77,10 +77,16 @@ TEST_CASE_METHOD(BusyFair, "clients that vanish at any step of a login leave not
     // This one goes while its password is being checked.
     Client(port).sends("Ann\nnot her password\n");
 
-    for (int tries = 0; tries < 600 && open_files() > files_before; ++tries) {
+    // A connection takes no file until the server accepts it, so the count could rise again after
+    // it had fallen. Connections are accepted in order: once this one is greeted, all have been.
+    Client(port).until("Name: ");
+
+    auto files_after = open_files();
+    for (int tries = 0; tries < 600 && files_after > files_before; ++tries) {
         std::this_thread::sleep_for(std::chrono::milliseconds{100});
+        files_after = open_files();
     }
-    CHECK(open_files() <= files_before);
+    CHECK(files_after <= files_before);
     CHECK_THAT(LoggedInClient(port, "Bob", LoggedInClient::Is::new_here).types("look"),
                Contains("Ann is here"));
     check_all_is_well();
