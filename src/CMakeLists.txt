@@ -38,7 +38,7 @@ ninefold_module(game USES accounts ai)
 
 ninefold_module(store USES accounts LIBRARIES SQLiteCpp PkgConfig::sodium Threads::Threads)
 
-ninefold_module(net USES core LIBRARIES OpenSSL::SSL ZLIB::ZLIB Threads::Threads)
+ninefold_module(net USES core LIBRARIES OpenSSL::SSL PkgConfig::utf8proc ZLIB::ZLIB Threads::Threads)
 target_include_directories(ninefold_net SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
 target_compile_definitions(ninefold_net PRIVATE ASIO_NO_DEPRECATED)
 
