@@ -2,23 +2,46 @@
 
 #include "ninefold/net/protocol.hpp"
 
+#include <utf8proc.h>
+
+#include <algorithm>
 #include <utility>
 
 namespace ninefold::net {
 namespace {
 
-bool continues_a_character(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U;
+bool is_line_end(char byte) {
+    return byte == '\r' || byte == '\n';
+}
+
+bool is_one_character(std::string_view bytes) {
+    utf8proc_int32_t code = 0;
+    return utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(bytes.data()),
+                            std::ssize(bytes), &code) == std::ssize(bytes);
+}
+
+/// A client that is not set to UTF-8 sends one byte for each character, as in Latin-1.
+std::size_t last_character_size(std::string_view bytes) {
+    constexpr std::size_t longest_character = 4;
+    for (std::size_t size = std::min(bytes.size(), longest_character); size > 1; --size) {
+        if (is_one_character(bytes.substr(bytes.size() - size))) {
+            return size;
+        }
+    }
+    return bytes.empty() ? 0 : 1;
 }
 
 } // namespace
 
 std::optional<InputLine> LineEditor::feed(char byte) {
-    const bool follows_cr = std::exchange(after_cr_, byte == '\r');
-    if (follows_cr && (byte == '\n' || byte == '\0')) {
+    const char previous = std::exchange(previous_, byte);
+    const bool completes_pair =
+        std::exchange(line_just_ended_, false) && is_line_end(byte) && byte != previous;
+    if (completes_pair || (previous == '\r' && byte == '\0')) {
         return std::nullopt;
     }
-    if (byte == '\r' || byte == '\n') {
+    if (is_line_end(byte)) {
+        line_just_ended_ = true;
         return std::exchange(line_, {});
     }
     if (byte == '\b' || byte == '\x7f') {
@@ -32,13 +55,7 @@ std::optional<InputLine> LineEditor::feed(char byte) {
 }
 
 void LineEditor::erase_character() {
-    while (!line_.bytes.empty()) {
-        const char last = line_.bytes.back();
-        line_.bytes.pop_back();
-        if (!continues_a_character(last)) {
-            return;
-        }
-    }
+    line_.bytes.resize(line_.bytes.size() - last_character_size(line_.bytes));
 }
 
 } // namespace ninefold::net

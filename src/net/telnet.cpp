@@ -37,10 +37,13 @@ std::optional<InputLine> Telnet::receive(std::string_view& bytes) {
 }
 
 void Telnet::obey(Command command) {
-    if (command == Command::erase_character) {
-        editor_.erase_character();
-    } else if (command == Command::erase_line) {
-        editor_.erase_line();
+    switch (command) {
+    // RFC 854 asks only for something visible. These are the words of BSD's telnet server.
+    case Command::are_you_there: send("\n[Yes]\n"); break;
+    case Command::erase_character: editor_.erase_character(); break;
+    case Command::interrupt:
+    case Command::erase_line: editor_.erase_line(); break;
+    default: break;
     }
 }
 

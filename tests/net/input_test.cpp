@@ -32,6 +32,13 @@ TEST_CASE("CR LF, LF, CR NUL and CR each end one line", "[net]") {
     CHECK(lines_from("a\r\nb\nc\r\0d\re\r\r\n\n"sv) == Lines{"a", "b", "c", "d", "e", "", ""});
 }
 
+TEST_CASE("LF CR ends one line, and a pair is never split between two lines", "[net]") {
+    CHECK(lines_from("a\n\rb\n\r") == Lines{"a", "b"});
+    CHECK(lines_from("a\n\r\n\rb\n\r") == Lines{"a", "", "b"});
+    CHECK(lines_from("a\r\n\r\nb\r\n") == Lines{"a", "", "b"});
+    CHECK(lines_from("a\n\r\0b\n"sv) == Lines{"a", "b"});
+}
+
 TEST_CASE("a line of 4 KiB is kept, a longer one is refused, and the next is read", "[net]") {
     const std::string longest(4096, 'x');
     CHECK(lines_from(longest + "\n" + longest + "y\nlook\n") ==
@@ -54,6 +61,26 @@ TEST_CASE("no part of a subnegotiation becomes input", "[net]") {
 TEST_CASE("a backspace takes back a whole character", "[net]") {
     CHECK(lines_from("\blo日\x7fox\bk\n") == Lines{"look"});
     CHECK(lines_from("oops\xff\xf8looks\xff\xf7\n") == Lines{"look"});
+}
+
+TEST_CASE("a backspace takes back one byte of what is not UTF-8", "[net]") {
+    // In Latin-1, B0 is a degree sign, A3 a pound sign and E9 an accented e.
+    CHECK(lines_from("20\xb0\b\n") == Lines{"20"});
+    CHECK(lines_from("x\xa3\xa3\b\n") == Lines{"x\xa3"});
+    CHECK(lines_from("caf\xe9\xb0\b\n") == Lines{"caf\xe9"});
+    CHECK(lines_from("é\xb0\b\n") == Lines{"é"});
+    CHECK(lines_from("a\U0001F600\b\n") == Lines{"a"});
+}
+
+TEST_CASE("Are You There gets a visible answer, and disturbs no typing", "[net]") {
+    Conversation server;
+    CHECK(server.receives("lo\xff\xf6") == "\r\n[Yes]\r\n");
+    CHECK(server.receives("ok\n").empty());
+    CHECK(server.lines == Lines{"look"});
+}
+
+TEST_CASE("Interrupt Process drops the line that was being typed", "[net]") {
+    CHECK(lines_from("quit\xff\xf4look\n") == Lines{"look"});
 }
 
 TEST_CASE("a line keeps its exact bytes, for passwords", "[net]") {

@@ -20,16 +20,19 @@ struct InputLine {
     bool operator==(const InputLine&) const = default;
 };
 
-/// Gathers bytes into lines that end with CR LF, CR NUL, CR or LF, and applies backspaces.
+/// Gathers bytes into lines that end with CR LF, LF CR, CR NUL, CR or LF, and applies backspaces.
 class LineEditor {
 public:
     std::optional<InputLine> feed(char byte);
+    /// Removes the last UTF-8 character, or one byte if the line does not end with valid UTF-8.
     void erase_character();
     void erase_line() { line_ = {}; }
 
 private:
     InputLine line_;
-    bool after_cr_ = false;
+    char previous_ = 0;
+    /// Whether the previous byte ended a line, so that this one may be the second of a pair.
+    bool line_just_ended_ = false;
 };
 
 } // namespace ninefold::net

@@ -12,6 +12,8 @@ namespace ninefold::net {
 enum class Command : std::uint8_t {
     end_of_record = 239,
     end_subnegotiation = 240,
+    interrupt = 244,
+    are_you_there = 246,
     erase_character = 247,
     erase_line = 248,
     go_ahead = 249,
