@@ -1,5 +1,7 @@
 #include "excerpt.hpp"
 
+#include "ninefold/text/wrap.hpp"
+
 #include <utf8proc.h>
 
 #include <algorithm>
@@ -27,16 +29,11 @@ bool continues_character(char byte) {
 /// Blank text that is as wide as `text` on a terminal.
 std::string padding_for(std::string_view text) {
     std::string padding;
-    while (!text.empty()) {
-        const Character next = first_character(text);
-        if (next.code == '\t') {
-            padding += '\t';
-        } else {
-            padding.append(static_cast<std::size_t>(utf8proc_charwidth(next.code)), ' ');
-        }
-        text.remove_prefix(next.size);
+    for (auto tab = text.find('\t'); tab != std::string_view::npos; tab = text.find('\t')) {
+        padding.append(text::display_width(text.substr(0, tab)), ' ').push_back('\t');
+        text.remove_prefix(tab + 1);
     }
-    return padding;
+    return padding.append(text::display_width(text), ' ');
 }
 
 std::size_t line_start(Place place) {

@@ -3,28 +3,48 @@
 #include "utf8.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace ninefold::text {
 namespace {
 
-/// A character or a colour code: something that a line cannot be broken inside.
+/// A grapheme cluster or a colour code: something that a line cannot be broken inside.
 struct Glyph {
     std::size_t bytes = 1;
     std::size_t columns = 1;
 };
 
+bool is_ascii(char byte) {
+    return static_cast<unsigned char>(byte) < 0x80;
+}
+
+/// A terminal draws a cluster, such as a flag or a family of joined emoji, as one picture that is
+/// at most two columns wide.
+Glyph first_cluster(std::string_view text) {
+    constexpr std::int32_t emoji_selector = 0xfe0f; // It widens the narrow symbol before it.
+    CodePoint code = first_code_point(text);
+    if (code.value == not_utf8) {
+        return {};
+    }
+    std::size_t bytes = code.bytes;
+    int columns = utf8proc_charwidth(code.value);
+    for (std::int32_t state = 0; bytes < text.size(); bytes += code.bytes) {
+        const CodePoint last = std::exchange(code, first_code_point(text.substr(bytes)));
+        if (code.value == not_utf8 ||
+            utf8proc_grapheme_break_stateful(last.value, code.value, &state)) {
+            break;
+        }
+        columns += code.value == emoji_selector ? 1 : utf8proc_charwidth(code.value);
+    }
+    return {bytes, static_cast<std::size_t>(std::min(columns, 2))};
+}
+
 Glyph first_glyph(std::string_view text) {
     if (text.front() == '\x1b') {
         return {std::min(text.find('m'), text.size() - 1) + 1, 0};
     }
-    if (static_cast<unsigned char>(text.front()) < 0x80) {
-        return {};
-    }
-    const CodePoint code = first_code_point(text);
-    if (code.value == not_utf8) {
-        return {};
-    }
-    return {code.bytes, static_cast<std::size_t>(utf8proc_charwidth(code.value))};
+    const bool stands_alone = is_ascii(text[0]) && (text.size() == 1 || is_ascii(text[1]));
+    return stands_alone ? Glyph{} : first_cluster(text);
 }
 
 /// How many bytes of `text` fit in `columns`; never none, so that wrapping always gets on.

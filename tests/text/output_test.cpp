@@ -24,6 +24,20 @@ TEST_CASE("width is counted in columns, not bytes", "[text]") {
     CHECK(wrapped("日本", 1) == "日\r\n本");
 }
 
+TEST_CASE("a grapheme cluster takes two columns at most, and is never cut", "[text]") {
+    const std::string cluster =
+        GENERATE(as<std::string>{}, "\U0001F468\u200D\U0001F469\u200D\U0001F467", // a family
+                 "\U0001F44D\U0001F3FD", // a thumb with a skin tone
+                 "\U0001F1EB\U0001F1F7", // a flag
+                 "\u2764\uFE0F",         // a heart, drawn as an emoji
+                 "1\uFE0F\u20E3",        // a keycap
+                 "\u1112\u1161\u11AB");  // a Korean syllable, spelt in its three letters
+    CHECK(display_width(cluster) == 2);
+    CHECK(display_width("a" + cluster + cluster + "\x1b[0m\xb0") == 6);
+    CHECK(wrapped("a " + cluster, 4) == "a " + cluster);
+    CHECK(wrapped(cluster + cluster, 3) == cluster + "\r\n" + cluster);
+}
+
 TEST_CASE("colour takes no room, and is reset before the line ends", "[text]") {
     Output out;
     out.terminal.width = 7;

@@ -6,7 +6,8 @@
 
 namespace ninefold::text {
 
-/// The columns that UTF-8 takes: two for a wide character, none for a combining mark or a colour.
+/// The columns that UTF-8 text takes on a terminal. A wide character or a joined emoji takes two,
+/// and a combining mark or a colour code takes none.
 [[nodiscard]] std::size_t display_width(std::string_view text);
 
 /// Breaks one line at spaces, with CR LF and then `indent` spaces, so that no part is wider than
