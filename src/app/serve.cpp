@@ -40,7 +40,7 @@ void steady_the_heap() {
 
 void announce(const net::Endpoint& bound, accounts::Log& log) {
     const bool everywhere = bound.address == "0.0.0.0" || bound.address == "::";
-    log.info(fmt::format("listening on {}:{}", bound.address, bound.port));
+    log.info("listening on " + bound.text());
     log.info(fmt::format("to play, run: telnet {} {}", everywhere ? "localhost" : bound.address,
                          bound.port));
 }

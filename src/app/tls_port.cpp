@@ -1,7 +1,5 @@
 #include "tls_port.hpp"
 
-#include <fmt/core.h>
-
 namespace ninefold::app {
 
 void TlsPort::renew(const content::ServerSettings& settings) {
@@ -18,7 +16,7 @@ void TlsPort::renew(const content::ServerSettings& settings) {
     const net::Endpoint bound =
         server_.listen_for_tls({address_, static_cast<std::uint16_t>(tls.port)});
     port_ = bound.port;
-    log_.info(fmt::format("listening for TLS on {}:{}", bound.address, bound.port));
+    log_.info("listening for TLS on " + bound.text());
 }
 
 } // namespace ninefold::app

@@ -1,5 +1,6 @@
 #include "loop.hpp"
 
+#include "listener.hpp"
 #include "socket.hpp"
 
 #include <asio/executor_work_guard.hpp>
@@ -13,10 +14,10 @@ namespace ninefold::net {
 Endpoint Loop::listen(const Endpoint& wanted, bool tls) {
     try {
         const asio::ip::tcp::endpoint place{asio::ip::make_address(wanted.address), wanted.port};
-        listeners_.push_back({{io_, place}, asio::steady_timer{io_}, tls});
+        listeners_.push_back({open_listener(io_, place), asio::steady_timer{io_}, tls});
     } catch (const std::system_error& error) {
-        throw std::runtime_error(fmt::format("cannot listen on {}:{}: {}", wanted.address,
-                                             wanted.port, error.code().message()));
+        throw std::runtime_error(
+            fmt::format("cannot listen on {}: {}", wanted.text(), error.code().message()));
     }
     accept_next(listeners_.back());
     const auto bound = listeners_.back().acceptor.local_endpoint();

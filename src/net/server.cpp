@@ -2,7 +2,14 @@
 
 #include "loop.hpp"
 
+#include <fmt/core.h>
+
 namespace ninefold::net {
+
+std::string Endpoint::text() const {
+    return address.find(':') == std::string::npos ? fmt::format("{}:{}", address, port)
+                                                  : fmt::format("[{}]:{}", address, port);
+}
 
 bool is_address(const std::string& text) {
     std::error_code error;

@@ -8,8 +8,6 @@ namespace ninefold::net {
 namespace {
 
 constexpr std::chrono::seconds longest_goodbye{1};
-/// Left alone, the kernel would hide megabytes of unread output from the limit.
-constexpr int kernel_send_buffer = 65536;
 
 /// Bytes that never make a line pass no other limit. This allows 250 KiB a second.
 constexpr int reads_per_second = 500;
@@ -34,9 +32,6 @@ Socket::Socket(Loop& loop, asio::ip::tcp::socket stream)
       reads_(reads_per_second, read_burst) {
     std::error_code gone; // The first read reports it.
     stream_.non_blocking(true, gone);
-    stream_.set_option(asio::ip::tcp::no_delay(true), gone);
-    stream_.set_option(asio::socket_base::keep_alive(true), gone);
-    stream_.set_option(asio::socket_base::send_buffer_size(kernel_send_buffer), gone);
 }
 
 void Socket::shake_hands(Certificate& certificate, Duration time_limit) {

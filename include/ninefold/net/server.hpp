@@ -21,6 +21,9 @@ struct Limits {
 struct Endpoint {
     std::string address;
     std::uint16_t port = 0;
+
+    /// Such as `127.0.0.1:4000`, or `[::1]:4000` for an IPv6 address.
+    [[nodiscard]] std::string text() const;
 };
 
 /// Whether the text is a numeric IPv4 or IPv6 address.
