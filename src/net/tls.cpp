@@ -17,6 +17,19 @@ void require_readable(const std::filesystem::path& file, std::string_view what) 
     }
 }
 
+/// Ensures that someone who records a session and later steals the server's key still cannot read
+/// it. TLS 1.3 always agrees on a fresh secret, and TLS 1.2 does with these ciphers. Sessions are
+/// not resumed, because the server would have to keep their secrets, or a key to them.
+void require_forward_secrecy(SSL_CTX* context) {
+    SSL_CTX_set_min_proto_version(context, TLS1_2_VERSION);
+    if (SSL_CTX_set_cipher_list(context, "ECDHE+AESGCM:ECDHE+CHACHA20") != 1) {
+        throw std::runtime_error("this OpenSSL has no TLS cipher with forward secrecy");
+    }
+    SSL_CTX_set_options(context, SSL_OP_NO_TICKET);
+    SSL_CTX_set_num_tickets(context, 0);
+    SSL_CTX_set_session_cache_mode(context, SSL_SESS_CACHE_OFF);
+}
+
 } // namespace
 
 std::shared_ptr<Certificate> load_certificate(const std::filesystem::path& chain,
@@ -25,7 +38,7 @@ std::shared_ptr<Certificate> load_certificate(const std::filesystem::path& chain
     require_readable(key, "key");
     auto certificate = std::make_shared<Certificate>();
     asio::ssl::context& context = certificate->context;
-    SSL_CTX_set_min_proto_version(context.native_handle(), TLS1_2_VERSION);
+    require_forward_secrecy(context.native_handle());
     // Otherwise OpenSSL would stop the server to ask for a passphrase on the terminal.
     SSL_CTX_set_default_passwd_cb(context.native_handle(),
                                   [](char*, int, int, void*) { return 0; });

@@ -34,9 +34,11 @@ std::string fight_at(Console& console) {
 }
 
 /// Writes NAME.crt and NAME.key.
-void make_certificate(const std::filesystem::path& folder, const std::string& name) {
-    Program openssl({"req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256",
-                     "-noenc", "-subj", "/CN=" + name, "-out", folder / (name + ".crt"), "-keyout",
+void make_certificate(const std::filesystem::path& folder, const std::string& name,
+                      const std::string& algorithm = "ec",
+                      const std::string& size = "ec_paramgen_curve:P-256") {
+    Program openssl({"req", "-x509", "-newkey", algorithm, "-pkeyopt", size, "-noenc", "-subj",
+                     "/CN=" + name, "-out", folder / (name + ".crt"), "-keyout",
                      folder / (name + ".key")},
                     {"openssl"});
     INFO(openssl.until_closed());
@@ -171,6 +173,24 @@ TEST_CASE("openssl s_client plays through TLS, and a reload renews the certifica
     CHECK_THAT(ann.until_closed(), !Contains("unexpected eof"));
     server.signal(SIGTERM);
     CHECK(server.exit_status() == 0);
+}
+
+TEST_CASE("TLS is spoken only with forward secrecy", "[app][tls]") {
+    const ScratchFolder state;
+    const auto data = copy_of_data(state);
+    // The ciphers that lack it all need an RSA key.
+    make_certificate(data, "own", "rsa", "rsa_keygen_bits:2048");
+    ask_for_tls(data, "own.crt", "own.key");
+    Program server(serving(state, data));
+    const int port = tls_port_of(server);
+    const auto offering = [&](const std::string& ciphers) {
+        Words words = s_client(port);
+        words.insert(words.end(), {"-tls1_2", "-cipher", ciphers});
+        return words;
+    };
+    Console(offering("kRSA")).until("handshake failure");
+    CHECK_THAT(Console(offering("kRSA:ECDHE")).until("Name:"),
+               Contains("Cipher is ECDHE-RSA-") && !Contains("session ticket"));
 }
 
 TEST_CASE("a handshake that stalls, or is not TLS, is ended without a word of the game",
