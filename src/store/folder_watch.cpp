@@ -9,8 +9,8 @@
 #include <array>
 #include <cerrno>
 #include <cstring>
-#include <set>
 #include <system_error>
+#include <utility>
 
 namespace ninefold::store {
 namespace {
@@ -20,11 +20,17 @@ namespace fs = std::filesystem;
 /// How long the folder must be left alone before its edits count as done.
 constexpr std::chrono::milliseconds lull{200};
 
-/// Watching a folder again changes nothing and gives the same number, which stops a circle of
-/// links. False if `folder` itself cannot be watched.
+/// Gives the number of the watch on whichever folder now has this path, or -1. Watching a folder
+/// again changes nothing and gives the same number, so the number identifies the folder.
+int watch_folder(int events, const fs::path& folder) {
+    return ::inotify_add_watch(events, folder.c_str(),
+                               IN_MASK_ADD | IN_MODIFY | IN_CREATE | IN_DELETE | IN_MOVE |
+                                   IN_MOVE_SELF);
+}
+
+/// Adds each watch to `seen`, which stops a circle of links. False if `folder` cannot be watched.
 bool watch_tree(int events, const fs::path& folder, std::set<int>& seen) {
-    const int watch = ::inotify_add_watch(
-        events, folder.c_str(), IN_MODIFY | IN_CREATE | IN_DELETE | IN_MOVE | IN_MOVE_SELF);
+    const int watch = watch_folder(events, folder);
     if (watch < 0 || !seen.insert(watch).second) {
         return watch >= 0;
     }
@@ -37,11 +43,6 @@ bool watch_tree(int events, const fs::path& folder, std::set<int>& seen) {
         }
     }
     return true;
-}
-
-bool watch_tree(int events, const fs::path& folder) {
-    std::set<int> seen;
-    return watch_tree(events, folder, seen);
 }
 
 bool concerns_data(std::uint32_t mask, std::string_view name) {
@@ -71,11 +72,12 @@ bool take_events(int events) {
 FolderWatch::FolderWatch(fs::path folder, std::function<void()> changed)
     : folder_(std::move(folder)), changed_(std::move(changed)),
       events_(::inotify_init1(IN_CLOEXEC | IN_NONBLOCK)) {
-    if (events_ < 0 || !watch_tree(events_, folder_)) {
+    if (events_ < 0 || !watch_tree(events_, folder_, watches_)) {
         const int cause = errno;
         ::close(events_);
         throw std::system_error(cause, std::generic_category(), "cannot watch " + folder_.string());
     }
+    top_watch_ = watch_folder(events_, folder_);
     thread_ = std::jthread([this](const std::stop_token& stop) { run(stop); });
 }
 
@@ -84,16 +86,29 @@ FolderWatch::~FolderWatch() {
     ::close(events_);
 }
 
-void FolderWatch::run(const std::stop_token& stop) const {
+void FolderWatch::renew_watches() {
+    const std::set<int> before = std::exchange(watches_, {});
+    watch_tree(events_, folder_, watches_);
+    for (const int watch : before) {
+        if (!watches_.contains(watch)) {
+            ::inotify_rm_watch(events_, watch);
+        }
+    }
+}
+
+void FolderWatch::run(const std::stop_token& stop) {
     using Clock = std::chrono::steady_clock;
     Clock::time_point due = Clock::time_point::max();
     while (!stop.stop_requested()) {
-        if (take_events(events_)) {
+        const bool edited = take_events(events_);
+        // No event comes when another folder takes this one's path, or a link to it is changed.
+        const int top = watch_folder(events_, folder_);
+        if (std::exchange(top_watch_, top) != top || edited) {
             due = Clock::now() + lull;
         } else if (due <= Clock::now()) {
             due = Clock::time_point::max();
             // Before the files are read, so that no edit in a new folder falls between the two.
-            watch_tree(events_, folder_);
+            renew_watches();
             changed_();
         }
     }

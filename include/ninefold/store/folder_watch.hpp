@@ -2,12 +2,14 @@
 
 #include <filesystem>
 #include <functional>
+#include <set>
 #include <thread>
 
 namespace ninefold::store {
 
 /// Notices edits to the data files in a folder and its subfolders, new ones included. It watches
 /// folders and not files, so an editor that saves by renaming is seen like any other.
+/// If another folder takes the path, that is an edit too, and the new folder is watched instead.
 class FolderWatch {
 public:
     /// `changed` is called on the watch's own thread, once a burst of edits has died down.
@@ -18,11 +20,15 @@ public:
     FolderWatch& operator=(const FolderWatch&) = delete;
 
 private:
-    void run(const std::stop_token& stop) const;
+    void run(const std::stop_token& stop);
+    /// Watches the folders that are in the tree now, and no others.
+    void renew_watches();
 
     std::filesystem::path folder_;
     std::function<void()> changed_;
     int events_ = -1;
+    std::set<int> watches_;
+    int top_watch_ = -1;
     std::jthread thread_;
 };
 
