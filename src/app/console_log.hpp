@@ -2,18 +2,15 @@
 
 #include "ninefold/accounts/log.hpp"
 
-#include <spdlog/fwd.h>
+#include <spdlog/common.h>
 
 #include <filesystem>
-#include <memory>
-
-namespace spdlog::details {
-class thread_pool;
-}
+#include <list>
 
 namespace ninefold::app {
 
-/// Writes to stdout from a thread of its own, so a stalled terminal cannot hold up a round.
+/// Writes the log to stdout, and to a file if one is named. Each has its own thread and queue, so
+/// one that is blocked holds up neither the game nor the other.
 /// Control characters are removed, so one entry is always one line.
 class ConsoleLog final : public accounts::Log {
 public:
@@ -21,13 +18,16 @@ public:
     explicit ConsoleLog(const std::filesystem::path& file);
     ~ConsoleLog() override;
 
-    void info(std::string_view line) override;
-    void warn(std::string_view line) override;
-    void error(std::string_view line) override;
+    void info(std::string_view line) override { write(spdlog::level::info, line); }
+    void warn(std::string_view line) override { write(spdlog::level::warn, line); }
+    void error(std::string_view line) override { write(spdlog::level::err, line); }
 
 private:
-    std::shared_ptr<spdlog::details::thread_pool> thread_;
-    std::shared_ptr<spdlog::logger> logger_;
+    class Destination;
+
+    void write(spdlog::level::level_enum level, std::string_view line);
+
+    std::list<Destination> destinations_;
 };
 
 } // namespace ninefold::app

@@ -10,6 +10,7 @@
 #include <malloc.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <csignal>
 #include <random>
@@ -38,6 +39,16 @@ void steady_the_heap() {
     ::mallopt(M_TRIM_THRESHOLD, 2 * step);
 }
 
+/// SIGHUP would kill the process whenever the loop is not there to handle it, so it is blocked
+/// until then. One that comes meanwhile waits. Threads inherit the block from the one that starts
+/// them.
+void block_sighup(bool blocked) {
+    sigset_t signals{};
+    ::sigemptyset(&signals);
+    ::sigaddset(&signals, SIGHUP);
+    ::pthread_sigmask(blocked ? SIG_BLOCK : SIG_UNBLOCK, &signals, nullptr);
+}
+
 void announce(const net::Endpoint& bound, accounts::Log& log) {
     const bool everywhere = bound.address == "0.0.0.0" || bound.address == "::";
     log.info("listening on " + bound.text());
@@ -48,6 +59,15 @@ void announce(const net::Endpoint& bound, accounts::Log& log) {
 } // namespace
 
 int serve(const ServeOptions& options) {
+    block_sighup(true);
+    // A closed log pipe or a limit on file size is a failed write, and must not end the game.
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+    // The watch starts before the data is read, so that an edit during start-up is not missed.
+    std::optional<store::FolderWatch> watch;
+    if (options.watch) {
+        watch.emplace(options.data, [] { ::kill(::getpid(), SIGHUP); });
+    }
     auto catalogue = load_or_report(options.data);
     if (!catalogue) {
         return failure;
@@ -55,9 +75,6 @@ int serve(const ServeOptions& options) {
     const std::size_t most_connections = raise_file_limit();
     steady_the_heap();
     ::umask(S_IRWXG | S_IRWXO); // The database holds password hashes.
-    // A closed log pipe or a limit on file size is a failed write, and must not end the game.
-    std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
 
     ConsoleLog log(options.log);
     net::Server server(limits_from(catalogue->server));
@@ -81,13 +98,7 @@ int serve(const ServeOptions& options) {
     server.on_signal(SIGINT, save_and_stop);
     server.on_signal(SIGTERM, save_and_stop);
     platform.on_stop(save_and_stop);
-
-    const auto reload = [&] { game.reload(); };
-    server.on_signal(SIGHUP, reload);
-    std::optional<store::FolderWatch> watch;
-    if (options.watch) {
-        watch.emplace(options.data, [&] { server.post(reload); });
-    }
+    server.on_signal(SIGHUP, [&] { game.reload(); });
 
     tls.renew(game.world().content().server);
     const net::Endpoint bound = server.listen(options.endpoint);
@@ -95,7 +106,9 @@ int serve(const ServeOptions& options) {
                          options.state.string(), seed));
     announce(bound, log);
     GameService service(game, {std::time(nullptr), bound.port, tls}, log);
+    block_sighup(false);
     server.run(service);
+    block_sighup(true);
     platform.finish_background();
     return status;
 }
