@@ -36,13 +36,22 @@ public:
         if (npc && npc->flags.has(content::NpcFlag::Protected)) {
             fault("npc", "this NPC is protected, so no one can fight it");
         }
+    }
+
+    /// A class that may wear no armour is fully equipped without any.
+    void check_armour() {
         const content::Class* own_class = catalogue_.classes.find(fighter_.character_class);
-        const bool wants_kit = fighter_.armour ? std::holds_alternative<Kit>(*fighter_.armour)
-                                               : fighter_.gear.has_value();
-        if (own_class && wants_kit && fighter_.level > 0 &&
-            !best_armour(catalogue_, *own_class, fighter_.level.value_or(1))) {
-            fault(fighter_.armour ? "armour" : "gear",
-                  "the data has no armour kit that this class can wear at this level");
+        const int level = fighter_.level.value_or(0);
+        if (!own_class || own_class->armour.empty() || level <= 0 ||
+            best_armour(catalogue_, *own_class, level)) {
+            return;
+        }
+        const std::string lack =
+            "the data has no armour kit that this class can wear at this level";
+        if (fighter_.armour && std::holds_alternative<Kit>(*fighter_.armour)) {
+            fault("armour", lack);
+        } else if (!fighter_.armour && fighter_.gear) {
+            reader_.report().warning(written_.find("gear")->place, lack + ", so it wears none");
         }
     }
 
@@ -182,6 +191,7 @@ void check_fighters(const Scenario& scenario, const Value& root,
             FighterCheck check{scenario.sides[side][index], written, catalogue, reader};
             check.check_limits(rule_set);
             check.check_kind();
+            check.check_armour();
             check.check_hands();
             check.check_lines("opening");
             check.check_lines("every_round");

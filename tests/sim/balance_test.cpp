@@ -101,6 +101,21 @@ TEST_CASE("a comparison shows what an edit changed, and nothing else", "[balance
                                       !Contains("Page against normal"));
 }
 
+TEST_CASE("the summary says what its percentages are of, and in which gear", "[balance]") {
+    const Data data = small_game();
+    sim::Balance balance = sim::survey(*data, small_survey({Study::Tiers}));
+    // Both classes beat one tier every time at different costs, and only the page beats the rest.
+    for (sim::Figure& figure : balance.figures) {
+        const bool is_page = figure.who.id == "page";
+        figure.outcome = {.wins = is_page || figure.against.id == "trivial" ? 1 : 0};
+        figure.outcome.rounds.add(1);
+        figure.outcome.health_lost.add(is_page ? 900 : 2000);
+    }
+    CHECK_THAT(sim::balance_as_text(balance),
+               Contains("best armour and weapons of its class's kit") &&
+                   Contains("Page loses 9% of its health") && Contains("Page wins 100% of fights"));
+}
+
 TEST_CASE("an NPC's survey says what level and party it is for", "[balance]") {
     const sim::Balance balance = sim::survey(
         *small_game(), {.levels = {1, 30}, .classes = {"squire"}, .npc = "OGRE", .fights = 6});

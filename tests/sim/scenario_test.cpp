@@ -55,6 +55,24 @@ TEST_CASE("a faulty fighter gets one message, which names the cause and its line
     CHECK(std::ranges::count(faults, '\n') == 1);
 }
 
+TEST_CASE("a class with no armour to wear takes the rest of its kit", "[sim]") {
+    const Data data =
+        frozen_data_with(R"({"classes": [{"id": "monk", "extends": "commoner", "armour": []}]})");
+    const auto scenario = [](const std::string& fields) {
+        return scenario_of("", R"({"level": 5, )" + fields + "}", R"({"npc": "rat"})");
+    };
+    CHECK(faults_in(scenario(R"("class": "monk", "gear": "kit")"), data).empty());
+    CHECK(faults_in(scenario(R"("class": "monk", "armour": "kit")"), data).empty());
+    // A mage may wear light armour, but this data has no kit of it.
+    CHECK_THAT(faults_in(scenario(R"("class": "mage", "gear": "kit")"), data),
+               Catch::Contains("warning: the data has no armour kit"));
+
+    const sim::Bout bout = bout_of(scenario(R"("class": "monk", "gear": "kit")"), data);
+    CHECK_FALSE(bout.entrants[0].equipment[content::Slot::Body]);
+    CHECK(bout.entrants[0].stats[rules::Stat::Strength] ==
+          10 + 4 * data->game.figures.progress.stat_points);
+}
+
 TEST_CASE("a scenario of the wrong shape is refused", "[sim]") {
     const std::string_view rat = R"({"npc": "rat"})";
     CHECK_THAT(faults_in("[]"), Catch::Contains("must be an object"));

@@ -53,8 +53,8 @@ void add_overview(Finding& finding, std::string label, const Figures& figures, b
             return std::string{"-"};
         }
         return merit_of(*extremes.min).first == merit_of(*extremes.max).first
-                   ? fmt::format("{} loses {:.0f}%", named.first, -health)
-                   : fmt::format("{} wins {:.0f}%", named.first, wins);
+                   ? fmt::format("{} loses {:.0f}% of its health", named.first, -health)
+                   : fmt::format("{} wins {:.0f}% of fights", named.first, wins);
     };
     finding.rows.push_back({std::move(label),
                             rivals ? "-" : fmt::format("{:.0f}%", win_rate_of(all)),
@@ -65,7 +65,9 @@ void add_overview(Finding& finding, std::string label, const Figures& figures, b
 
 Finding overview(const Balance& balance) {
     Finding finding{"At a glance, over all levels",
-                    {{"", "Wins", "Rounds", "Health lost", "Weakest", "Strongest"}}};
+                    {{"", "Wins", "Rounds", "Health lost", "Weakest", "Strongest"}},
+                    "Health lost is the mean share of its full health that a player is missing "
+                    "when a fight ends."};
     for (const auto& [study, company] :
          {std::pair{Study::Tiers, "Alone"}, std::pair{Study::Parties, "A party"},
           std::pair{Study::Styles, "Styles"}}) {
@@ -206,8 +208,8 @@ std::vector<Finding> findings_in(const Balance& balance) {
 }
 
 std::string terms_of(const Balance& balance) {
-    return fmt::format("Skilled players in their class's kit; {} rules; fights for each figure: "
-                       "{}; seed {}.",
+    return fmt::format("Skilled players, each in the best armour and weapons of its class's kit "
+                       "for its level.\nRules: {}; fights for each figure: {}; seed {}.",
                        balance.rules, balance.options.fights, balance.options.seed);
 }
 
