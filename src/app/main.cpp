@@ -266,6 +266,9 @@ private:
 int main(int argc, char** argv) {
     try {
         return ninefold::app::CommandLine{}.run(argc, argv);
+    } catch (const std::bad_alloc&) {
+        std::fputs("ninefold: error: out of memory\n", stderr);
+        return ninefold::app::failure;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "ninefold: error: %s\n", error.what());
         return ninefold::app::failure;

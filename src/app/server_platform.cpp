@@ -21,7 +21,8 @@ content::Loaded ServerPlatform::read_data(std::shared_ptr<Symbols> symbols) {
     try {
         return content::load(data_, {}, std::move(symbols));
     } catch (const std::exception& error) {
-        return {.diagnostics = {{.file = data_.string(), .message = error.what()}}};
+        return {.diagnostics = {.listed = {{.file = data_.string(), .message = error.what()}},
+                                .errors = 1}};
     }
 }
 

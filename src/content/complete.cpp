@@ -1,3 +1,4 @@
+#include "excerpt.hpp"
 #include "ids.hpp"
 #include "sections.hpp"
 
@@ -17,7 +18,9 @@ void add_keyword(std::vector<std::string>& keywords, std::string word) {
 
 /// "the miller's half-starved dog" answers to miller, half-starved, half, starved and dog.
 void add_words_of(std::string_view name, std::vector<std::string>& keywords) {
-    const std::string folded = folded_id(name);
+    // Each word is compared with all those before it, so an absurdly long name is cut short.
+    constexpr std::size_t most_bytes = 256;
+    const std::string folded = folded_id(name.substr(0, character_start(name, most_bytes)));
     for (auto at = folded.begin(); at != folded.end();) {
         const auto start = std::find_if(at, folded.end(), is_id_letter);
         at = std::find_if_not(start, folded.end(), is_id_letter);
@@ -66,13 +69,15 @@ void link_sets(Sections& sections, Workspace& work) {
 
 using ItemsByLine = std::unordered_map<std::uint32_t, std::vector<const ItemKind*>>;
 
-void stock(Merchant& merchant, const ItemsByLine& lines) {
+/// Replaces each line or kit that a merchant sells with its grades within the merchant's levels.
+void stock(Merchant& merchant, const ItemsByLine& lines, const Value& written, Reader& reader) {
     for (const Id<ItemKind> ware : std::exchange(merchant.sells, {})) {
         const auto line = lines.find(ware.symbol);
         if (line == lines.end()) {
             merchant.sells.push_back(ware);
             continue;
         }
+        reader.spend(written, line->second.size() * sizeof ware);
         for (const ItemKind* item : line->second) {
             if (item->level >= merchant.lowest_level && item->level <= merchant.highest_level) {
                 merchant.sells.push_back(item->id);
@@ -81,7 +86,7 @@ void stock(Merchant& merchant, const ItemsByLine& lines) {
     }
 }
 
-void complete_npcs(Sections& sections) {
+void complete_npcs(Sections& sections, Workspace& work) {
     ItemsByLine lines;
     for (const ItemKind& item : sections.items.entries) {
         if (item.line != 0) {
@@ -92,7 +97,7 @@ void complete_npcs(Sections& sections) {
         add_words_of(npc.name, npc.keywords);
         npc.tier = npc.tier ? npc.tier : sections.game.default_tier;
         if (npc.merchant) {
-            stock(*npc.merchant, lines);
+            stock(*npc.merchant, lines, *sections.npcs.draft_of(npc).value, work.reader);
         }
     }
 }
@@ -140,7 +145,7 @@ void complete_entries(Sections& sections, Workspace& work) {
     });
     complete_items(sections);
     link_sets(sections, work);
-    complete_npcs(sections);
+    complete_npcs(sections, work);
     complete_areas(sections, work);
     hang_doors(sections.rooms);
 }

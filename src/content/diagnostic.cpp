@@ -3,14 +3,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include <algorithm>
-
 namespace ninefold::content {
-
-std::size_t count(std::span<const Diagnostic> diagnostics, Severity severity) {
-    return static_cast<std::size_t>(
-        std::ranges::count(diagnostics, severity, &Diagnostic::severity));
-}
 
 std::string headline(const Diagnostic& diagnostic) {
     std::string line =
@@ -22,9 +15,9 @@ std::string headline(const Diagnostic& diagnostic) {
     return line;
 }
 
-std::string to_text(std::span<const Diagnostic> diagnostics) {
+std::string to_text(const Diagnostics& diagnostics) {
     std::string text;
-    for (const Diagnostic& diagnostic : diagnostics) {
+    for (const Diagnostic& diagnostic : diagnostics.listed) {
         text += headline(diagnostic) + '\n';
         if (!diagnostic.excerpt.empty()) {
             // The margin is eight wide, so that tabs line up as they do in the file.
@@ -33,21 +26,25 @@ std::string to_text(std::span<const Diagnostic> diagnostics) {
                                 number.size(), diagnostic.caret);
         }
     }
+    if (diagnostics.unlisted() > 0) {
+        text += fmt::format("... and {} more; only the first {} faults are shown.\n",
+                            diagnostics.unlisted(), diagnostics.listed.size());
+    }
     return text;
 }
 
-std::string tally(std::span<const Diagnostic> diagnostics) {
-    const auto counted = [&](Severity severity) {
-        const std::size_t total = count(diagnostics, severity);
+std::string tally(const Diagnostics& diagnostics) {
+    const auto counted = [](std::size_t total, Severity severity) {
         return fmt::format("{} {}{}", total, name_of(severity), total == 1 ? "" : "s");
     };
-    return counted(Severity::error) + ", " + counted(Severity::warning);
+    return counted(diagnostics.errors, Severity::error) + ", " +
+           counted(diagnostics.warnings, Severity::warning);
 }
 
-std::string to_json(std::span<const Diagnostic> diagnostics) {
+std::string to_json(const Diagnostics& diagnostics) {
     using nlohmann::ordered_json;
     ordered_json entries = ordered_json::array();
-    for (const Diagnostic& diagnostic : diagnostics) {
+    for (const Diagnostic& diagnostic : diagnostics.listed) {
         ordered_json entry = {{"severity", name_of(diagnostic.severity)},
                               {"file", diagnostic.file},
                               {"line", diagnostic.line},
@@ -58,8 +55,8 @@ std::string to_json(std::span<const Diagnostic> diagnostics) {
         }
         entries.push_back(std::move(entry));
     }
-    const ordered_json all = {{"errors", count(diagnostics, Severity::error)},
-                              {"warnings", count(diagnostics, Severity::warning)},
+    const ordered_json all = {{"errors", diagnostics.errors},
+                              {"warnings", diagnostics.warnings},
                               {"diagnostics", std::move(entries)}};
     return all.dump(2, ' ', false, ordered_json::error_handler_t::replace) + '\n';
 }

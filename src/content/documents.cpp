@@ -27,7 +27,8 @@ bool has_known_format(const Value& root, Reader& reader) {
 std::string area_of(const Value& root) {
     const Value* area = root.find("area");
     const Value* id = area && area->is(Value::Kind::object) ? area->find("id") : area;
-    return id ? folded_id(id->text) : "";
+    // Every id in the file repeats this one, so one that will be refused as too long is cut short.
+    return id ? folded_id(id->text).substr(0, longest_id + 1) : "";
 }
 
 } // namespace

@@ -61,7 +61,11 @@ void Drafts::add(const Value& entry, const Document& document, Workspace& work) 
                               fmt::format("missing key \"id\" in this {}", words_.noun));
         }
         work.names.doubt(entry);
-        drafts_.push_back(draft);
+        // The section is not empty, though it may now look so to a check that needs one entry.
+        if (rejects_.empty()) {
+            work.names.doubt(words_.section);
+        }
+        rejects_.push_back({&entry, &document});
         return;
     }
     const bool is_area = words_.section == words_for<Area>.section;
@@ -78,8 +82,11 @@ void Drafts::add(const Value& entry, const Document& document, Workspace& work) 
             return;
         }
     }
-    declare(draft, id, entry.find("id")->place, work);
-    drafts_.push_back(draft);
+    if (declare(draft, id, entry.find("id")->place, work)) {
+        drafts_.push_back(draft);
+    } else {
+        rejects_.push_back({&entry, &document});
+    }
 }
 
 bool Drafts::add_generated(const Draft& maker, std::string_view id, Workspace& work) {
@@ -169,7 +176,9 @@ std::vector<std::size_t> Drafts::reading_order(Workspace& work) {
 }
 
 Place Drafts::place_of(std::size_t index, std::initializer_list<std::string_view> path) const {
-    for (std::optional at = index; at && path.size() > 0; at = drafts_[*at].base) {
+    // Every link of a long chain may ask, so a search to its end would take quadratic time.
+    int links_left = path.size() > 0 ? 100 : 0;
+    for (std::optional at = index; at && links_left > 0; at = drafts_[*at].base, --links_left) {
         for (const Value* entry : {drafts_[*at].amendment, drafts_[*at].value}) {
             if (const Value* found = follow(entry, path)) {
                 return found->place;

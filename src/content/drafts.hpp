@@ -8,7 +8,6 @@ namespace ninefold::content {
 struct Draft {
     const Value* value = nullptr;
     const Document* document = nullptr;
-    /// 0 for an entry whose id is faulty, which is read only to find its other faults.
     std::uint32_t symbol = 0;
     /// Made by the line or kit in `value`, and so never read.
     bool generated = false;
@@ -18,6 +17,8 @@ struct Draft {
     const Value* amendment = nullptr;
     const Document* amendment_document = nullptr;
     bool faulty = false;
+    /// What its lists and text took from the memory budget, with those of all that it extends.
+    std::size_t bytes = 0;
 };
 
 /// Whether an entry has `extends`, or a misspelling of it, and so need not give every key.
@@ -44,13 +45,21 @@ public:
     /// Resolves `extends` and reports circles. Each base comes before what extends it.
     std::vector<std::size_t> reading_order(Workspace& work);
 
+    /// Entries whose id is missing, malformed or taken. Nothing can refer to them, so they are
+    /// not among the drafts, and are read only to find their other faults.
+    struct Reject {
+        const Value* value = nullptr;
+        const Document* document = nullptr;
+    };
+    [[nodiscard]] const std::vector<Reject>& rejects() const { return rejects_; }
+
     [[nodiscard]] std::size_t size() const { return drafts_.size(); }
     Draft& operator[](std::size_t index) { return drafts_[index]; }
     [[nodiscard]] const Draft& operator[](std::size_t index) const { return drafts_[index]; }
     [[nodiscard]] std::optional<std::size_t> index_of(std::uint32_t symbol) const;
 
-    /// The value under these keys, in the entry or whatever it inherits that from; or else the
-    /// entry's id.
+    /// Where the value under these keys was written: in the entry, or in one that it extends.
+    /// If it is not found, this gives the place of the entry's id.
     [[nodiscard]] Place place_of(std::size_t index,
                                  std::initializer_list<std::string_view> path = {}) const;
 
@@ -62,6 +71,7 @@ private:
 
     KindWords words_;
     std::vector<Draft> drafts_;
+    std::vector<Reject> rejects_;
     /// By symbol: one more than the draft's index, or 0.
     std::vector<std::uint32_t> by_symbol_;
 };

@@ -87,6 +87,7 @@ void read_entries(const std::vector<Document>& documents, Sections& sections, Wo
     sections.rule_sets.read(work);
     sections.lines.read(work);
     sections.kits.read(work);
+    budget_for_gear(sections, work);
     expand_gear(sections, work);
     for_each_table(
         [&]<class Kind>(Section<Kind>& section) {
@@ -105,31 +106,47 @@ void move_into(Catalogue& catalogue, Sections& sections) {
                    catalogue, sections);
 }
 
-} // namespace
-
-Loaded load(const std::filesystem::path& folder, const std::vector<MemoryFile>& extras,
-            std::shared_ptr<Symbols> symbols) {
+/// Gives null if the report has any error by the end.
+std::shared_ptr<const Catalogue> build_catalogue(const std::filesystem::path& folder,
+                                                 const std::vector<Document>& documents,
+                                                 std::shared_ptr<Symbols> symbols,
+                                                 Workspace& work) {
     auto catalogue = std::make_shared<Catalogue>();
     catalogue->symbols = std::move(symbols);
-    Report report;
-    Workspace work{report, *catalogue->symbols};
     Sections sections;
-
-    const std::vector<Document> documents = read_documents(folder, extras, work.names, report);
     declare_ids(documents, sections, work);
     read_entries(documents, sections, work);
     catalogue->messages = read_messages(documents, work.reader);
     if (!sections.game_value && !work.names.in_doubt("game")) {
-        report.file_error(folder.string(), "no file here has a \"game\"; is this a data folder?");
+        work.report.file_error(folder.string(),
+                               "no file here has a \"game\"; is this a data folder?");
     }
     complete_entries(sections, work);
     check_entries(sections, work);
-    if (report.errors() > 0) {
-        return {nullptr, report.diagnostics(), documents.size()};
+    if (work.report.errors() > 0) {
+        return nullptr;
     }
     warn_of_slips(sections, work);
     move_into(*catalogue, sections);
-    return {std::move(catalogue), report.diagnostics(), documents.size()};
+    return catalogue;
+}
+
+} // namespace
+
+Loaded load(const std::filesystem::path& folder, const std::vector<MemoryFile>& extras,
+            std::shared_ptr<Symbols> symbols) {
+    Report report;
+    Workspace work{report, *symbols};
+    Loaded loaded;
+    try {
+        const std::vector<Document> documents = read_documents(folder, extras, work.names, report);
+        loaded.files = documents.size();
+        loaded.catalogue = build_catalogue(folder, documents, std::move(symbols), work);
+    } catch (const TooLarge& fault) {
+        report.stopped_by(fault);
+    }
+    loaded.diagnostics = report.diagnostics();
+    return loaded;
 }
 
 } // namespace ninefold::content

@@ -1,5 +1,7 @@
 #include "messages.hpp"
 
+#include "ids.hpp"
+
 #include "ninefold/content/built_in.hpp"
 #include "ninefold/text/words.hpp"
 
@@ -17,7 +19,8 @@ using MessageVisitor = std::function<void(const std::string& key, const Value& m
 void visit_messages(const Value& family, const std::string& prefix, const MessageVisitor& visit) {
     for (const Value& member : family.children) {
         const std::string key = prefix + text::lowered(member.key);
-        if (member.is(Value::Kind::object)) {
+        // Every member repeats its family's name, so one that is absurdly long is not entered.
+        if (member.is(Value::Kind::object) && key.size() <= longest_id) {
             visit_messages(member, key + '.', visit);
         } else {
             visit(key, member);
@@ -72,11 +75,12 @@ decltype(Catalogue::messages) read_messages(const std::vector<Document>& documen
         }
         visit_messages(*section, "", [&](const std::string& key, const Value& message) {
             const Place place = message.key_place();
-            const auto [first, is_new] = written.emplace(std::pair(document.layer, key), place);
             if (!std::ranges::binary_search(known, std::string_view(key))) {
                 reader.error(place, "unknown message " + quote(key),
                              reader.report().suggest(key, known));
-            } else if (!is_new) {
+            } else if (const auto [first, is_new] =
+                           written.emplace(std::pair(document.layer, key), place);
+                       !is_new) {
                 reader.error(place, fmt::format("duplicate message {}; the first is at {}",
                                                 quote(key), first->second.text()));
             }

@@ -103,15 +103,17 @@ std::string_view Names::kind_of(std::string_view area, std::string_view id) cons
 }
 
 void Names::doubt(std::string_view text) {
+    constexpr std::size_t most_words_in_doubt = 100'000;
     // Words are taken both with their accents and without, as a curly quote is not ASCII either.
     for (const bool ascii_only : {true, false}) {
         const auto in_word = [&](char c) {
             return is_id_letter(c) && (!ascii_only || is_ascii(c));
         };
-        for (auto at = text.begin(); at != text.end();) {
+        for (auto at = text.begin(); at != text.end() && !all_in_doubt_;) {
             const auto start = std::find_if(at, text.end(), in_word);
             at = std::find_if_not(start, text.end(), in_word);
             in_doubt_.insert(folded_id({start, at}));
+            all_in_doubt_ = in_doubt_.size() > most_words_in_doubt;
         }
     }
 }
@@ -129,7 +131,7 @@ bool Names::in_doubt(std::string_view id) const {
         return true;
     }
     // `plate-10-head` is in doubt when the kit `plate` is.
-    for (auto dash = local.find('-'); dash < local.size() - 1 && !local.empty();
+    for (auto dash = local.find('-'); dash <= longest_id && dash + 1 < local.size();
          dash = local.find('-', dash + 1)) {
         const bool level_follows = local[dash + 1] >= '0' && local[dash + 1] <= '9';
         if (level_follows && in_doubt_.contains(std::string(local.substr(0, dash)))) {

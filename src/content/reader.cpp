@@ -132,6 +132,7 @@ std::optional<double> Reader::numeral(const Value& member) {
               fmt::format("this key must be a number, such as \"10\", not {}", quote(member.key)));
         return std::nullopt;
     }
+    spend(member, numbered_row_bytes);
     return number;
 }
 
@@ -144,6 +145,7 @@ const std::string* Reader::text(const Value& value) {
               subject_of(value) + " holds a control character; only \\n can be shown to players");
         return nullptr;
     }
+    spend(value, value.text.size());
     return &value.text;
 }
 
@@ -151,10 +153,9 @@ std::optional<text::Template> Reader::markup(const Value& value) {
     if (!expect(value, Value::Kind::text, "text in quotes")) {
         return std::nullopt;
     }
+    spend(value, text::Template::size_when_parsed(value.text));
     std::vector<text::MarkupFault> found;
     auto parsed = text::Template::parse(value.text, found);
-    constexpr std::size_t most_reported = 10;
-    found.resize(std::min(found.size(), most_reported));
     for (text::MarkupFault& fault : found) {
         const Place place = place_within(value, fault.offset);
         if (fault.message.starts_with("unknown placeholder")) {

@@ -11,6 +11,8 @@
 namespace ninefold::content {
 
 const Source& Report::add_source(std::string name, std::string text) {
+    source_bytes_ += text.size();
+    memory_.allow_for_file(text.size());
     return sources_.emplace_back(std::move(name), std::move(text));
 }
 
@@ -25,6 +27,10 @@ const Source* Report::read_source(const std::filesystem::path& file) {
         file_error(file.string(), "the file is over 16 MiB; split it into smaller files");
         return nullptr;
     }
+    if (source_bytes_ + size > largest_folder) {
+        file_error(file.string(), "with this file the data would be over 256 MiB in all");
+        return nullptr;
+    }
     std::string text(size, '\0');
     std::ifstream in(file, std::ios::binary);
     if (!in.read(text.data(), static_cast<std::streamsize>(size))) {
@@ -34,13 +40,30 @@ const Source* Report::read_source(const std::filesystem::path& file) {
     return &add_source(file.string(), std::move(text));
 }
 
+bool Report::Fault::operator<(const Fault& other) const {
+    return std::tie(priority, place.source->name(), place.offset, message) <
+           std::tie(other.priority, other.place.source->name(), other.place.offset, other.message);
+}
+
+// Entries that inherit one bad value each report it at the same place, and that is one fault.
+void Report::add(Fault fault) {
+    std::size_t& total = fault.priority == Priority::warning ? warnings_ : errors_;
+    total += faults_.insert(std::move(fault)).second ? 1 : 0;
+    if (faults_.size() > most_listed_faults) {
+        faults_.erase(std::prev(faults_.end()));
+    }
+}
+
 void Report::error(Place place, std::string message, std::string suggestion) {
-    faults_.push_back({place, Severity::error, std::move(message), std::move(suggestion)});
-    ++errors_;
+    add({Priority::error, place, std::move(message), std::move(suggestion)});
 }
 
 void Report::warning(Place place, std::string message, std::string suggestion) {
-    faults_.push_back({place, Severity::warning, std::move(message), std::move(suggestion)});
+    add({Priority::warning, place, std::move(message), std::move(suggestion)});
+}
+
+void Report::stopped_by(const TooLarge& fault) {
+    add({Priority::fatal, fault.place, fault.what()});
 }
 
 void Report::file_error(std::string name, std::string message) {
@@ -49,7 +72,9 @@ void Report::file_error(std::string name, std::string message) {
 
 std::string Report::suggest(std::string_view word, std::span<const std::string_view> candidates) {
     constexpr std::size_t longest_word = 100;
-    if (word.size() > longest_word || !may_compare(candidates.size())) {
+    // The work of comparing two words grows with the square of their length.
+    const std::size_t effort = 1 + (word.size() * word.size() / 256);
+    if (word.size() > longest_word || !may_compare(candidates.size() * effort)) {
         return {};
     }
     return std::string(text::suggest(word, candidates).value_or(""));
@@ -63,7 +88,7 @@ bool Report::may_compare(std::size_t candidates) {
     return true;
 }
 
-std::vector<Diagnostic> Report::diagnostics() const {
+Diagnostics Report::diagnostics() const {
     const auto position = [](const Fault* fault) {
         return std::tie(fault->place.source->name(), fault->place.offset, fault->message);
     };
@@ -73,20 +98,20 @@ std::vector<Diagnostic> Report::diagnostics() const {
         sorted.push_back(&fault);
     }
     std::ranges::sort(sorted, {}, position);
-    sorted.erase(std::ranges::unique(sorted, {}, position).begin(), sorted.end());
 
-    std::vector<Diagnostic> all;
+    Diagnostics all{.errors = errors_, .warnings = warnings_};
     ColumnCounter columns;
     for (const Fault* fault : sorted) {
         Excerpt excerpt = excerpt_at(fault->place);
-        all.push_back({.severity = fault->severity,
-                       .file = printable(fault->place.source->name()),
-                       .line = fault->place.line(),
-                       .column = columns.column_of(fault->place),
-                       .message = printable(fault->message),
-                       .suggestion = printable(fault->suggestion),
-                       .excerpt = std::move(excerpt.line),
-                       .caret = std::move(excerpt.caret)});
+        const bool warns = fault->priority == Priority::warning;
+        all.listed.push_back({.severity = warns ? Severity::warning : Severity::error,
+                              .file = printable(fault->place.source->name()),
+                              .line = fault->place.line(),
+                              .column = columns.column_of(fault->place),
+                              .message = printable(fault->message),
+                              .suggestion = printable(fault->suggestion),
+                              .excerpt = std::move(excerpt.line),
+                              .caret = std::move(excerpt.caret)});
     }
     return all;
 }

@@ -28,8 +28,12 @@ struct Section {
 
     /// Reads each entry over a copy of its base, so a fault is reported once, where it is written.
     void read(Workspace& work) {
-        entries.resize(drafts.size());
         Reader& reader = work.reader;
+        for (std::size_t index = 0; index < drafts.size(); ++index) {
+            const Draft& draft = drafts[index];
+            reader.spend(*draft.value, draft.generated ? 0 : entry_bytes(*draft.document));
+        }
+        entries.resize(drafts.size());
         for (const std::size_t index : drafts.reading_order(work)) {
             Draft& draft = drafts[index];
             Kind& entry = entries[index];
@@ -37,6 +41,8 @@ struct Section {
                 continue;
             }
             if (draft.base) {
+                draft.bytes = drafts[*draft.base].bytes;
+                reader.spend(*draft.value, draft.bytes);
                 entry = entries[*draft.base];
                 draft.faulty = drafts[*draft.base].faulty;
             }
@@ -49,15 +55,36 @@ struct Section {
             entry.id = {draft.symbol};
             entry.origin = {draft.document->name, draft.value->place.line()};
         }
+        for (const auto& [value, document] : drafts.rejects()) {
+            check_reject(reader, *value, *document);
+        }
+    }
+
+    /// What the memory budget is charged for one entry, apart from its lists and text.
+    [[nodiscard]] static std::size_t entry_bytes(const Document& document) {
+        constexpr std::size_t bytes_to_index_an_id = 200;
+        return sizeof(Kind) + sizeof(Draft) + bytes_to_index_an_id + document.name.size();
     }
 
 private:
+    static void check_reject(Reader& reader, const Value& value, const Document& document) {
+        reader.area = document.area;
+        if (const Value* base = value.find("extends")) {
+            reader.reference(*base, words_for<Kind>.noun);
+        }
+        reader.amending = reader.unsound = extends_something(value);
+        Kind discarded;
+        read_value(reader, value, discarded);
+    }
+
     static void read_layer(Reader& reader, Draft& draft, const Value& value,
                            const Document& document, Kind& entry) {
         const std::size_t faults = reader.faults();
+        const std::size_t spent = reader.report().memory().spent();
         reader.area = document.area;
         reader.unsound = draft.faulty;
         read_value(reader, value, entry);
+        draft.bytes += reader.report().memory().spent() - spent;
         entry.digest = digest_of(value, entry.digest);
         draft.faulty = draft.faulty || reader.faults() != faults;
     }
@@ -106,6 +133,8 @@ struct Sections {
 
 // The passes of a load, in the order that they run.
 
+/// Takes what `expand_gear` will need from the memory budget, before it makes anything.
+void budget_for_gear(const Sections& sections, Workspace& work);
 /// Makes the items and sets that lines and kits stand for. Ratings need the default rules.
 void expand_gear(Sections& sections, Workspace& work);
 /// Fills in what the data may leave out, and what entries learn from each other.

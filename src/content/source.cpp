@@ -13,7 +13,7 @@ Source::Source(std::string name, std::string text)
         text_.erase(0, byte_order_mark.size());
     }
     for (auto end = text_.find('\n'); end != std::string::npos; end = text_.find('\n', end + 1)) {
-        line_starts_.push_back(end + 1);
+        line_starts_.push_back(static_cast<std::uint32_t>(end + 1));
     }
 }
 

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <deque>
 #include <unordered_map>
 
 namespace ninefold::content {
@@ -19,7 +20,8 @@ namespace {
 /// the text beside it, one token for each event.
 class TreeBuilder {
 public:
-    TreeBuilder(const Source& source, std::string_view text) : source_(source), text_(text) {}
+    TreeBuilder(const Source& source, std::string_view text, const MemoryBudget& memory)
+        : source_(source), text_(text), memory_(memory) {}
 
     bool null() { return add(Value::Kind::null) != nullptr; }
     bool boolean(bool truth) {
@@ -61,6 +63,7 @@ public:
     }
 
     Value take_root() { return std::move(pending_.front()); }
+    [[nodiscard]] std::size_t bytes() const { return bytes_; }
     [[nodiscard]] const SyntaxFault& slip() const { return slip_; }
 
 private:
@@ -80,6 +83,8 @@ private:
         value.place = {&source_, step()};
         value.key = std::exchange(key_, {});
         value.key_offset = std::exchange(key_offset_, 0);
+        bytes_ += sizeof(Value);
+        memory_.require(value.place, bytes_);
         return &value;
     }
 
@@ -109,9 +114,11 @@ private:
 
     const Source& source_;
     std::string_view text_;
+    const MemoryBudget& memory_;
+    std::size_t bytes_ = 0;
     std::size_t cursor_ = 0;
     /// Each open list or object, followed by the children that it has so far.
-    std::vector<Value> pending_;
+    std::deque<Value> pending_;
     std::vector<std::size_t> open_;
     std::string key_;
     std::size_t key_offset_ = 0;
@@ -208,10 +215,11 @@ std::optional<Value> parse_json(const Source& source, Report& report) {
     std::size_t attempts = std::clamp<std::size_t>(largest_file / source.text().size(), 1, 100);
     std::string mended;
     for (std::string_view text = source.text(); attempts > 0; --attempts, text = mended) {
-        TreeBuilder builder(source, text);
+        TreeBuilder builder(source, text, report.memory());
         if (nlohmann::json::sax_parse(text, &builder, nlohmann::json::input_format_t::json,
                                       /*strict=*/true, /*ignore_comments=*/true)) {
             Value root = builder.take_root();
+            report.memory().spend(root.place, builder.bytes());
             drop_repeated_keys(root, report);
             return root;
         }

@@ -171,7 +171,7 @@ std::string scenario_schema() {
 
 std::optional<Scenario> read_scenario(const content::Source& source,
                                       const content::Catalogue& catalogue,
-                                      content::Report& report) {
+                                      content::Report& report) try {
     const std::optional<content::Value> root = content::parse_json(source, report);
     if (!root) {
         return std::nullopt;
@@ -181,6 +181,9 @@ std::optional<Scenario> read_scenario(const content::Source& source,
     auto scenario = content::read_afresh<Scenario>(reader, *root);
     check_fighters(scenario, *root, catalogue, reader);
     return report.errors() == 0 ? std::optional{std::move(scenario)} : std::nullopt;
+} catch (const content::TooLarge& fault) {
+    report.stopped_by(fault);
+    return std::nullopt;
 }
 
 } // namespace ninefold::sim

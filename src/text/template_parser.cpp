@@ -153,17 +153,23 @@ private:
         for (const Placeholder& placeholder : placeholders()) {
             known.push_back(placeholder.name);
         }
-        fault(fmt::format("unknown placeholder {{{}}}", tag));
-        faults_.back().suggestion = suggest(tag, known).value_or("");
+        fault(fmt::format("unknown placeholder {{{}}}", tag), suggest(tag, known).value_or(""));
     }
 
-    void fault(std::string message) { faults_.push_back({at_, std::move(message)}); }
+    void fault(std::string message, std::string_view suggestion = {}) {
+        if (faults_left_ > 0) {
+            --faults_left_;
+            faults_.push_back({at_, std::move(message), std::string(suggestion)});
+        }
+    }
+
     [[nodiscard]] Colour colour() const {
         return colours_.empty() ? Colour::plain : colours_.back();
     }
 
     std::string_view markup_;
     std::vector<MarkupFault>& faults_;
+    int faults_left_ = 10;
     std::size_t at_ = 0;
     std::vector<Piece> pieces_;
     std::vector<Colour> colours_;
@@ -171,6 +177,12 @@ private:
     bool after_stop_ = false;
     bool actor_named_ = false;
 };
+
+// Each tag makes at most one piece, and the text after it another.
+std::size_t Template::size_when_parsed(std::string_view markup) {
+    const auto tags = static_cast<std::size_t>(std::ranges::count(markup, '{'));
+    return (2 * markup.size()) + (((2 * tags) + 1) * sizeof(Piece));
+}
 
 Template Template::parse(std::string_view markup, std::vector<MarkupFault>& faults) {
     Template parsed;

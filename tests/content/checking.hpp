@@ -22,7 +22,7 @@ inline content::Loaded load_with(const std::string& json) {
 
 inline Lines headlines(const content::Loaded& loaded, content::Severity severity) {
     Lines lines;
-    for (const content::Diagnostic& diagnostic : loaded.diagnostics) {
+    for (const content::Diagnostic& diagnostic : loaded.diagnostics.listed) {
         if (diagnostic.severity == severity) {
             lines.push_back(content::headline(diagnostic));
         }

@@ -133,7 +133,7 @@ TEST_CASE("one fault sets off no false errors in what depends on it") {
 TEST_CASE("a broken file hides no bad reference that it could not have answered") {
     const auto loaded =
         content::load(least_data(), {{"a.json", "{]"}, {"b.json", rat_with(R"("tier": "epic")")}});
-    CHECK(loaded.diagnostics.size() == 2);
+    CHECK(loaded.diagnostics.listed.size() == 2);
 }
 
 TEST_CASE("a name that another area has is suggested in full") {

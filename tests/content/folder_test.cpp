@@ -92,7 +92,7 @@ TEST_CASE("a second game is a duplicate") {
 TEST_CASE("a folder that is missing, or holds no game, says so once") {
     const ScratchFolder empty;
     const auto only_message = [](const fs::path& folder) {
-        const auto diagnostics = content::load(folder).diagnostics;
+        const auto diagnostics = content::load(folder).diagnostics.listed;
         REQUIRE(diagnostics.size() == 1);
         return diagnostics[0].message;
     };
@@ -107,8 +107,9 @@ TEST_CASE("a new area loads, and wants only to be joined to the world") {
     data.write(file.name, file.text);
     const auto loaded = content::load(data.path());
     CHECK(GoodData(loaded).room("old-mine:passage").npcs.size() == 2);
-    REQUIRE(loaded.diagnostics.size() == 1);
-    CHECK_THAT(loaded.diagnostics[0].message, Contains(R"("old-mine:entrance" is unreachable)"));
+    REQUIRE(loaded.diagnostics.listed.size() == 1);
+    CHECK_THAT(loaded.diagnostics.listed[0].message,
+               Contains(R"("old-mine:entrance" is unreachable)"));
 }
 
 TEST_CASE("a new area needs an id that is well formed and free") {

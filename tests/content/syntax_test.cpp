@@ -107,7 +107,8 @@ TEST_CASE("a fault is shown with its line and a caret") {
     }
     SECTION("in a very long line") {
         const std::string gap(100'000, ' ');
-        const auto fault = load_with("{" + gap + "\"format\": 0" + gap + "}").diagnostics.at(0);
+        const auto fault =
+            load_with("{" + gap + "\"format\": 0" + gap + "}").diagnostics.listed.at(0);
         CHECK(fault.column == 100'012);
         CHECK(fault.excerpt.size() < 120);
         CHECK(fault.excerpt.at(fault.caret.size() - 1) == '0');

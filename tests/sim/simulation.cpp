@@ -33,7 +33,8 @@ std::string faults_in(const std::string& scenario, const Data& data) {
     content::Report report;
     sim::read_scenario(report.add_source("test.json", scenario), *data, report);
     std::string headlines;
-    for (const content::Diagnostic& diagnostic : report.diagnostics()) {
+    const content::Diagnostics found = report.diagnostics();
+    for (const content::Diagnostic& diagnostic : found.listed) {
         headlines += content::headline(diagnostic) + "\n";
     }
     return headlines;

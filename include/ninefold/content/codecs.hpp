@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <concepts>
+#include <set>
 
 // The types that a field can have, besides a struct with a field list of its own.
 
@@ -107,6 +108,7 @@ template <class T>
 struct Codec<std::vector<T>> {
     static void read(Reader& reader, const Value& value, std::vector<T>& into, Range range) {
         if (reader.expect(value, Value::Kind::list, "a list in [ ]")) {
+            reader.spend(value, value.children.size() * sizeof(T));
             into.clear();
             into.reserve(value.children.size());
             for (const Value& item : value.children) {
@@ -132,25 +134,24 @@ struct Codec<EnumSet<E>> {
     }
 };
 
-/// Calls `visit(key, member)` for each member of an object whose keys are choices or ids.
+/// Calls `visit(key, member)` for each member of an object whose keys are choices or ids, and gives
+/// the keys that were good.
 template <class Key, class Visit>
-void read_table(Reader& reader, const Value& value, Visit visit) {
+std::set<Key> read_table(Reader& reader, const Value& value, Visit visit) {
+    std::set<Key> seen;
     if (!reader.expect(value, Value::Kind::object, "an object in { }")) {
-        return;
+        return seen;
     }
-    std::vector<Key> seen;
     for (const Value& member : value.children) {
         const std::size_t faults = reader.faults();
         const Key key = read_afresh<Key>(reader, key_of(member));
-        if (reader.faults() == faults) {
-            if (std::ranges::find(seen, key) != seen.end()) {
-                reader.error(member.key_place(), "duplicate key " + quote(member.key) +
-                                                     ", which is spelt another way above");
-            }
-            seen.push_back(key);
+        if (reader.faults() == faults && !seen.insert(key).second) {
+            reader.error(member.key_place(), "duplicate key " + quote(member.key) +
+                                                 ", which is spelt another way above");
         }
         visit(key, member);
     }
+    return seen;
 }
 
 template <class E, class T>
@@ -186,14 +187,17 @@ auto keyed(std::vector<std::pair<Key, T>>& rows) {
 template <class Row, class Key, class T>
 struct Codec<Keyed<Row, Key, T>> {
     static void read(Reader& reader, const Value& value, Keyed<Row, Key, T>& into, Range range) {
-        read_table<Key>(reader, value, [&](Key key, const Value& member) {
-            std::erase_if(into.rows, [&](const Row& row) { return row.*into.key == key; });
+        std::vector<Row> written;
+        const auto keys = read_table<Key>(reader, value, [&](Key key, const Value& member) {
             if (!member.is(Value::Kind::null)) {
-                Row& row = into.rows.emplace_back();
+                reader.spend(member, sizeof(Row));
+                Row& row = written.emplace_back();
                 row.*into.key = key;
                 row.*into.value = read_afresh<T>(reader, member, range);
             }
         });
+        std::erase_if(into.rows, [&](const Row& row) { return keys.contains(row.*into.key); });
+        std::ranges::move(written, std::back_inserter(into.rows));
     }
     static Shape shape(TypeShapes& shapes, Keyed<Row, Key, T>& /*fallback*/, Range range) {
         return table_of(shape_of<Key>(shapes), shape_of<std::optional<T>>(shapes, range));

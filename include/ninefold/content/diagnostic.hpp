@@ -2,8 +2,8 @@
 
 #include "ninefold/core/enum.hpp"
 
-#include <span>
 #include <string>
+#include <vector>
 
 namespace ninefold::content {
 
@@ -27,18 +27,27 @@ struct Diagnostic {
     std::string caret;
 };
 
-[[nodiscard]] std::size_t count(std::span<const Diagnostic> diagnostics, Severity severity);
+/// What a check found. Every fault is counted, but only the first thousand are listed.
+struct Diagnostics {
+    /// In order of file and position.
+    std::vector<Diagnostic> listed;
+    std::size_t errors = 0;
+    std::size_t warnings = 0;
+
+    [[nodiscard]] bool empty() const { return listed.empty(); }
+    [[nodiscard]] std::size_t unlisted() const { return errors + warnings - listed.size(); }
+};
 
 /// `FILE:LINE:COLUMN: error: MESSAGE`, on one line and without the source.
 [[nodiscard]] std::string headline(const Diagnostic& diagnostic);
 
 /// Each headline with its source line and caret, as a compiler prints them.
-[[nodiscard]] std::string to_text(std::span<const Diagnostic> diagnostics);
+[[nodiscard]] std::string to_text(const Diagnostics& diagnostics);
 
 /// Such as "2 errors, 1 warning".
-[[nodiscard]] std::string tally(std::span<const Diagnostic> diagnostics);
+[[nodiscard]] std::string tally(const Diagnostics& diagnostics);
 
 /// `{"errors": N, "warnings": N, "diagnostics": [...]}`
-[[nodiscard]] std::string to_json(std::span<const Diagnostic> diagnostics);
+[[nodiscard]] std::string to_json(const Diagnostics& diagnostics);
 
 } // namespace ninefold::content

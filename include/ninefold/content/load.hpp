@@ -20,7 +20,7 @@ struct MemoryFile {
 struct Loaded {
     /// Null when there is any error. Warnings do not withhold it.
     std::shared_ptr<const Catalogue> catalogue;
-    std::vector<Diagnostic> diagnostics;
+    Diagnostics diagnostics;
     /// How many files were read.
     std::size_t files = 0;
 };

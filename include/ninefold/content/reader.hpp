@@ -6,6 +6,9 @@
 
 namespace ninefold::content {
 
+/// What the memory budget is charged for one point of a curve, or one grade of a line or kit.
+inline constexpr std::size_t numbered_row_bytes = 40;
+
 /// Reads single values. Each function reports what is wrong, and then gives nothing.
 class Reader {
 public:
@@ -23,6 +26,11 @@ public:
     std::optional<std::size_t> choice(const Value& value, std::span<const std::string_view> words);
     /// The symbol of the entry that `value` names, or 0.
     std::uint32_t reference(const Value& value, std::string_view noun);
+
+    /// Takes from the load's memory budget, for what is about to be built from `value`.
+    void spend(const Value& value, std::size_t bytes) {
+        report_.memory().spend(value.place, bytes);
+    }
 
     void error(Place place, std::string message, std::string suggestion = {});
     /// Reports that `value` "must be ..." something else.

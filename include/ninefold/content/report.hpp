@@ -1,15 +1,19 @@
 #pragma once
 
 #include "ninefold/content/diagnostic.hpp"
+#include "ninefold/content/memory_budget.hpp"
 #include "ninefold/content/source.hpp"
 
 #include <deque>
 #include <filesystem>
-#include <vector>
+#include <set>
+#include <span>
 
 namespace ninefold::content {
 
 inline constexpr std::size_t largest_file = std::size_t{16} << 20U;
+inline constexpr std::size_t largest_folder = std::size_t{256} << 20U;
+inline constexpr std::size_t most_listed_faults = 1000;
 
 /// Holds the sources of one run, and gathers the faults found in them.
 class Report {
@@ -22,6 +26,10 @@ public:
     void warning(Place place, std::string message, std::string suggestion = {});
     /// For a fault that has no line of its own.
     void file_error(std::string name, std::string message);
+    /// For the fault that ended the run early. It is listed however many came before it.
+    void stopped_by(const TooLarge& fault);
+
+    MemoryBudget& memory() { return memory_; }
 
     /// The candidate that `word` is probably a slip for, or nothing. Suggestions stop after a
     /// fixed amount of work, so that a large world full of faults is still reported quickly.
@@ -30,20 +38,30 @@ public:
     bool may_compare(std::size_t candidates);
 
     [[nodiscard]] std::size_t errors() const { return errors_; }
-    /// In order of file and position.
-    [[nodiscard]] std::vector<Diagnostic> diagnostics() const;
+    [[nodiscard]] Diagnostics diagnostics() const;
 
 private:
+    /// When there are too many faults to list, the later kinds make way for the earlier.
+    enum class Priority : std::uint8_t { fatal, error, warning };
+
     struct Fault {
+        Priority priority = Priority::error;
         Place place;
-        Severity severity = Severity::error;
         std::string message;
         std::string suggestion;
+
+        [[nodiscard]] bool operator<(const Fault& other) const;
     };
 
+    void add(Fault fault);
+
     std::deque<Source> sources_;
-    std::vector<Fault> faults_;
+    std::size_t source_bytes_ = 0;
+    MemoryBudget memory_;
+    /// The faults that will be listed. The others are only counted.
+    std::set<Fault> faults_;
     std::size_t errors_ = 0;
+    std::size_t warnings_ = 0;
     std::size_t comparisons_left_ = 1'000'000;
 };
 

@@ -22,7 +22,7 @@ public:
 private:
     std::string name_;
     std::string text_;
-    std::vector<std::size_t> line_starts_;
+    std::vector<std::uint32_t> line_starts_;
 };
 
 /// A byte in a source, which must outlive it.

@@ -34,7 +34,7 @@ struct Value {
 [[nodiscard]] std::uint64_t digest_of(const Value& value, std::uint64_t seed = 0);
 
 /// Reports bad syntax and repeated keys. It reads on past slips whose meaning is plain, such as
-/// a trailing comma, and gives nothing when it cannot.
+/// a trailing comma, and gives nothing when it cannot. Throws `TooLarge`.
 std::optional<Value> parse_json(const Source& source, Report& report);
 
 } // namespace ninefold::content

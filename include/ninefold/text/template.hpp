@@ -41,8 +41,10 @@ class Template {
 public:
     Template() = default;
 
-    /// Adds every fault to `faults`, and leaves the faulty parts out of the result.
+    /// Adds the first ten faults to `faults`, and leaves every faulty part out of the result.
     static Template parse(std::string_view markup, std::vector<MarkupFault>& faults);
+    /// Roughly the most memory that `parse` would take, in bytes, for a caller that must limit it.
+    [[nodiscard]] static std::size_t size_when_parsed(std::string_view markup);
 
     [[nodiscard]] bool empty() const { return pieces_.empty(); }
     [[nodiscard]] const std::string& markup() const { return markup_; }
