@@ -95,7 +95,7 @@ void parse_all(const fs::path& folder) {
 
 void check_all(const fs::path& folder) {
     if (const auto loaded = content::load(folder); !loaded.catalogue) {
-        throw std::runtime_error(content::headline(loaded.diagnostics.front()));
+        throw std::runtime_error(content::headline(loaded.diagnostics.listed.front()));
     }
 }
 

@@ -59,7 +59,7 @@ void Reloader::request() {
     const auto read = [load, &platform = services_.platform, &before = *current_] {
         load->loaded = platform.read_data(before.symbols);
         load->tally = content::tally(load->loaded.diagnostics);
-        load->faults = headlines_of(load->loaded.diagnostics);
+        load->faults = headlines_of(load->loaded.diagnostics.listed);
         if (const content::Catalogue* after = load->loaded.catalogue.get()) {
             load->changes = content::summarise(content::differences(before, *after));
             load->loses_race_or_class =
