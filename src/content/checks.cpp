@@ -38,19 +38,30 @@ void check_weapon_classes(Sections& sections, Workspace& work) {
 
 void check_quests(Sections& sections, Workspace& work) {
     Section<Quest>& quests = sections.quests;
-    std::unordered_set<const Quest*> open;
-    const auto is_open = [&](Id<Quest> id) {
-        return !quests.find(id) || open.contains(quests.find(id));
-    };
-    for (bool grew = true; grew;) {
-        grew = false;
-        for (const Quest& quest : quests.entries) {
-            grew =
-                (std::ranges::all_of(quest.after, is_open) && open.insert(&quest).second) || grew;
+    // A quest can begin once every quest that it comes after can, so each counts down to that.
+    std::unordered_map<const Quest*, std::size_t> waits_for;
+    std::unordered_map<const Quest*, std::vector<const Quest*>> sequels;
+    std::vector<const Quest*> open;
+    for (const Quest& quest : quests.entries) {
+        for (const Id<Quest> id : quest.after) {
+            if (const Quest* earlier = quests.find(id)) {
+                sequels[earlier].push_back(&quest);
+                ++waits_for[&quest];
+            }
+        }
+        if (waits_for[&quest] == 0) {
+            open.push_back(&quest);
+        }
+    }
+    for (std::size_t next = 0; next < open.size(); ++next) {
+        for (const Quest* sequel : sequels[open[next]]) {
+            if (--waits_for[sequel] == 0) {
+                open.push_back(sequel);
+            }
         }
     }
     for (const Quest& quest : quests.entries) {
-        if (!open.contains(&quest)) {
+        if (waits_for[&quest] > 0) {
             work.reader.error(quests.place_of(quest, {"after"}),
                               R"("after" leads into a circle, so this quest could never begin)");
         }
