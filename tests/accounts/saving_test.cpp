@@ -77,6 +77,31 @@ TEST_CASE("a change is written within a second, with everyone that it touched", 
     CHECK_FALSE(records.contains("Cal"));
 }
 
+TEST_CASE("a gift is saved at both ends, in one commit", "[saves]") {
+    TestServer server;
+    TestClient& ann = server.log_in("Ann").types("get key");
+    server.log_in("Bob");
+    server.wait(1s);
+    server.storage.commits.clear();
+
+    ann.types("give key to bob");
+    server.wait(1s);
+    REQUIRE(server.storage.commits.size() == 1);
+    CHECK_THAT(server.storage.commits[0].characters.at("Ann"), !Contains("inn:key"));
+    CHECK_THAT(server.storage.commits[0].characters.at("Bob"), Contains("inn:key"));
+}
+
+TEST_CASE("changing a character is all that it takes to have it saved", "[saves]") {
+    TestServer server;
+    server.log_in("Ann");
+    server.wait(1min);
+    server.body("Ann")->coins = 4321;
+    server.wait(1s);
+    server.crash_and_restart();
+    server.log_in("Ann");
+    CHECK(server.body("Ann")->coins == 4321);
+}
+
 TEST_CASE("vitals alone wait 30 seconds, and a still world writes nothing", "[saves]") {
     TestServer server;
     server.log_in("Ann");

@@ -10,13 +10,36 @@ const char* any_violence() {
     return GENERATE("kill troll", "kick troll", "cast quake");
 }
 
-TEST_CASE("attack, kill, hit, waste and gank are one command", "[A1]") {
+/// What a player reads from an attack on a troll, on no one, and on someone who is not there.
+std::string transcript_of(const std::string& command) {
+    Arena arena;
+    auto& ann = arena.player("Ann").wields("sword");
+    arena.npc("rat");
+    arena.npc("troll");
+    ann.types(command + " unicorn");
+    ann.types(command);
+    ann.types(command + " troll");
+    arena.next_rounds(2);
+    return ann.saw();
+}
+
+TEST_CASE("attack starts a fight with its target, which goes on by itself", "[A1]") {
     Arena arena;
     auto& ann = arena.player("Ann");
+    auto& rat = arena.npc("rat");
     auto& troll = arena.npc("troll");
-    const std::string command = GENERATE("attack", "kill", "hit", "waste", "gank");
-    ann.types(command + " troll");
-    CHECK(ann.last_swing().defender == troll.handle());
+    ann.types("attack troll");
+    arena.next_rounds(2);
+    CHECK(times(ann.swings()) == Times{0, 2000, 4000});
+    CHECK(each(ann.swings(), &world::Swing::defender) == std::vector(3, troll.handle()));
+    CHECK(each(troll.swings(), &world::Swing::defender) == std::vector(3, ann.handle()));
+    CHECK_FALSE(rat->fight.engaged);
+}
+
+TEST_CASE("kill, hit, waste and gank are the same command as attack", "[A1]") {
+    const std::string transcript = transcript_of(GENERATE("kill", "hit", "waste", "gank"));
+    CHECK_THAT(transcript, Contains("the troll"));
+    CHECK(transcript == transcript_of("attack"));
 }
 
 TEST_CASE("each bar to violence has a message of its own", "[A2]") {

@@ -47,11 +47,34 @@ TEST_CASE("a style needs its gear to be chosen, and says when it loses it", "[S1
     CHECK_THAT(ann.types("remove shield"), Contains("style does nothing"));
 }
 
-TEST_CASE("consider reads the gap, states the level, and calls a hopeless fight so", "[A3]") {
-    const auto [level, reading] = GENERATE(table<int, std::string>(
-        {{1, "no match"}, {16, "easy"}, {20, "even"}, {24, "hard"}, {60, "hopeless"}}));
+TEST_CASE("consider reads the gap in plain words, and states the target's level", "[A3]") {
+    const auto [gap, reading] = GENERATE(table<int, std::string>({{-15, "no match for you"},
+                                                                  {-5, "well below you"},
+                                                                  {-1, "a little below you"},
+                                                                  {0, "the same as you"},
+                                                                  {1, "a little above you"},
+                                                                  {4, "well above you"},
+                                                                  {8, "far above you"}}));
+    // The reading follows the gap, whatever the two levels are.
+    const int own_level = GENERATE(20, 70);
     Arena arena;
-    arena.npc("ogre").level(level);
-    CHECK_THAT(arena.player("Ann").level(20).types("consider ogre"),
-               Contains("level " + std::to_string(level)) && Contains(reading));
+    arena.npc("ogre").level(own_level + gap);
+    CHECK_THAT(arena.player("Ann").level(own_level).types("consider ogre"),
+               Contains("The ogre is level " + std::to_string(own_level + gap)) &&
+                   Contains(reading) && !Contains("hopeless"));
+}
+
+TEST_CASE("a fight that consider calls hopeless is lost, and considering starts none", "[A3]") {
+    Arena arena{shipped_data()};
+    arena.dice.seed(GENERATE(1U, 2U, 3U));
+    auto& ann = arena.player("Ann").as("warrior").level(20).wields("longsword-1");
+    arena.player("Bob").as("warrior").level(50).wields("longsword-1");
+    CHECK_THAT(ann.types("consider bob"), Contains("level 50") && Contains("hopeless"));
+    arena.next_round();
+    CHECK(arena.events<world::Swing>().empty());
+
+    ann.types("kill bob");
+    arena.next_rounds(200);
+    REQUIRE(arena.events<world::Died>().size() == 1);
+    CHECK(arena.events<world::Died>().front().victim == ann.handle());
 }

@@ -53,6 +53,23 @@ TEST_CASE("an effect ends any other of its group, and can lead to another", "[W8
     CHECK(ann.is_under("low-vigour"));
 }
 
+TEST_CASE("an effect that replaces the one that leads to it is there once", "[W8]") {
+    Arena arena{R"({"effects": [{"id": "jig", "group": "dance", "then": "reel"},
+                                {"id": "reel", "group": "dance"}]})"};
+    auto& ann = arena.player("Ann").under("jig").under("reel");
+    CHECK(ann->effects.size() == 1);
+    CHECK(ann.is_under("reel"));
+}
+
+TEST_CASE("a replaced effect does not lead to a rival of its replacement", "[W8]") {
+    Arena arena{R"({"effects": [{"id": "jig", "group": "dance", "then": "waltz"},
+                                {"id": "reel", "group": "dance"},
+                                {"id": "waltz", "group": "dance"}]})"};
+    auto& ann = arena.player("Ann").under("jig").under("reel");
+    CHECK(ann->effects.size() == 1);
+    CHECK(ann.is_under("reel"));
+}
+
 TEST_CASE("after a stun, knockdown or petrify, all three fail for a round", "[W8]") {
     const char* first = GENERATE("stun", "knockdown", "petrify");
     const char* second = GENERATE("stun", "knockdown", "petrify");
