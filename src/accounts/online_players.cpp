@@ -47,6 +47,7 @@ void OnlinePlayers::leave(world::Character& player) {
     saver_.take_last_record(player);
     const std::string name = player.name;
     play::leave_world(world_, player);
+    forget_address(bodies_.at(name));
     bodies_.erase(name);
 }
 
@@ -74,7 +75,9 @@ void OnlinePlayers::adopt_content(std::shared_ptr<const content::Catalogue> cata
     }
 }
 
-void OnlinePlayers::lose_link(world::Character& player) {
+void OnlinePlayers::lose_link(world::Character& player, const std::string& address) {
+    bodies_.at(player.name).left_by = address;
+    ++left_behind_[address];
     player.player->link_dead = true;
     check_at(player.name, world_.now + world_.content().server.link_dead_time);
     world_.emit(player, world::LinkChanged{player.handle, true});
@@ -82,8 +85,21 @@ void OnlinePlayers::lose_link(world::Character& player) {
 
 void OnlinePlayers::regain_link(world::Character& player) {
     bodies_.at(player.name).next_check = never;
+    forget_address(bodies_.at(player.name));
     if (std::exchange(player.player->link_dead, false)) {
         world_.emit(player, world::LinkChanged{player.handle, false});
+    }
+}
+
+int OnlinePlayers::left_behind_by(const std::string& address) const {
+    const auto found = left_behind_.find(address);
+    return found == left_behind_.end() ? 0 : found->second;
+}
+
+void OnlinePlayers::forget_address(Body& body) {
+    const auto found = left_behind_.find(std::exchange(body.left_by, {}));
+    if (found != left_behind_.end() && --found->second == 0) {
+        left_behind_.erase(found);
     }
 }
 

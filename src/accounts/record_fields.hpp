@@ -66,6 +66,7 @@ void list_fields(auto& field, A<world::Preferences> auto& preferences) {
     field("colour", preferences.colour);
     field("bell", preferences.bell);
     field.optional("gossip", preferences.gossip);
+    field.optional("xp_gauge", preferences.xp_gauge);
     field.optional("autoloot", preferences.autoloot);
     field.optional("autosplit", preferences.autosplit);
     field.optional("wimpy", preferences.wimpy);

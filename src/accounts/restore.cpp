@@ -3,6 +3,7 @@
 #include "ninefold/play/entry.hpp"
 #include "ninefold/play/population.hpp"
 #include "ninefold/play/reconcile.hpp"
+#include "ninefold/play/time_limits.hpp"
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/effects.hpp"
 #include "ninefold/world/placement.hpp"
@@ -24,6 +25,7 @@ void restore_follower(World& world, Character& owner, Follower follower,
     npc.ability_cooldowns = std::move(follower.cooldowns);
 
     npc.vitals.settled = world.now;
+    play::limit_waits(world, npc);
     world::refresh_sheet(world, npc);
     world::schedule_effects(world, npc);
     if (follower.leaves != never) {
@@ -55,6 +57,7 @@ Character& restore_player(World& world, const std::string& name, SavedPlayer sav
     character.room = {};
     character.vitals.settled = world.now;
     play::sort_items(world.content(), character);
+    play::limit_waits(world, character);
     world::refresh_sheet(world, character);
     return character;
 }

@@ -121,6 +121,10 @@ void Sessions::admit(Session& session, const std::string& name, const Account& a
     }
     if (world::Character* body = online_.find(name)) {
         take_over(session, *body);
+    } else if (!is_trusted(address) &&
+               online_.left_behind_by(address) >= catalogue().server.connections_per_address) {
+        close(session, "login.too_many_bodies"_msg);
+        return;
     } else if (!enter(session, name, account)) {
         return;
     }
@@ -231,7 +235,7 @@ void Sessions::lost(Handle<Session> handle) {
     if (world::Character* player = services_.world.characters.find(session.character)) {
         services_.log.info(fmt::format("{} lost the link", player->name));
         detach(session);
-        online_.lose_link(*player);
+        online_.lose_link(*player, session.link->address());
     }
     if (--connections_from_[session.link->address()] == 0) {
         connections_from_.erase(session.link->address());

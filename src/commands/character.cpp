@@ -114,8 +114,7 @@ void do_worth(const Context& context, std::string_view /*words*/) {
     const world::Character& player = context.actor;
     context.say(player.level < rules.max_level ? "worth.line"_msg : "worth.at_the_top"_msg,
                 {.amount = player.coins,
-                 .total = rules::experience_to_next_level(rules, player.level) -
-                          player.player->experience});
+                 .total = rules::experience_to_go(rules, player.level, player.player->experience)});
 }
 
 } // namespace ninefold::commands

@@ -30,6 +30,7 @@ constexpr auto switches = std::to_array<Switch>({
     {"autoloot", &Preferences::autoloot, "option.autoloot_on"_msg, "option.autoloot_off"_msg},
     {"autosplit", &Preferences::autosplit, "option.autosplit_on"_msg, "option.autosplit_off"_msg},
     {"gossip", &Preferences::gossip, "option.gossip_on"_msg, "option.gossip_off"_msg},
+    {"xpgauge", &Preferences::xp_gauge, "option.xpgauge_on"_msg, "option.xpgauge_off"_msg},
 });
 
 /// `on`, `off`, or with neither the opposite of what it was.

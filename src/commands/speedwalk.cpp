@@ -14,7 +14,6 @@ namespace {
 constexpr std::string_view route_digits = "0123456789";
 /// In the order of `Direction`.
 constexpr std::string_view route_letters = "neswud";
-constexpr std::int64_t longest_route = 50;
 
 } // namespace
 
@@ -29,8 +28,8 @@ void do_speedwalk(const Context& context, std::string_view route) {
     while (!route.empty()) {
         const std::size_t letter = route.find_first_not_of(route_digits);
         const auto count = letter == 0 ? 1 : positive_number(route.substr(0, letter));
-        if (!count || std::ssize(steps) + *count > longest_route) {
-            context.say("move.bad_route"_msg, {.amount = longest_route});
+        if (!count || std::ssize(steps) + *count > play::longest_route) {
+            context.say("move.bad_route"_msg, {.amount = play::longest_route});
             return;
         }
         const std::size_t way = route_letters.find(text::lowered(route[letter]));

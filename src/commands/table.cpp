@@ -15,12 +15,12 @@ using enum Gate;
 
 // The order follows Diku and ROM. A `shortest` guards against a slip.
 constexpr auto table = std::to_array<Command>({
-    {"north", do_north, Awake},
-    {"east", do_east, Awake},
-    {"south", do_south, Awake},
-    {"west", do_west, Awake},
-    {"up", do_up, Awake},
-    {"down", do_down, Awake},
+    {"north", do_north},
+    {"east", do_east},
+    {"south", do_south},
+    {"west", do_west},
+    {"up", do_up},
+    {"down", do_down},
     {"look", do_look, Awake},
     {"kill", do_attack},
     {"attack", do_attack},

@@ -124,6 +124,46 @@ void hang_doors(Section<RoomPlan>& rooms) {
     }
 }
 
+void note_applications(Sections& sections, const ActionList& list) {
+    for (const Action& action : list.actions) {
+        const auto* apply = std::get_if<Apply>(&action.what);
+        if (Effect* effect = apply ? sections.effects.find(apply->effect) : nullptr) {
+            effect->longest = std::max(effect->longest, apply->duration.value_or(Duration{}));
+        }
+    }
+}
+
+void find_longest_effects(Sections& sections) {
+    for (Effect& effect : sections.effects.entries) {
+        // How long an NPC is Open is one of the rules' figures.
+        if (effect.duration && effect.id != sections.game.effects.open) {
+            effect.longest = *effect.duration;
+        }
+    }
+    for (const Ability& ability : sections.abilities.entries) {
+        note_applications(sections, ability.action_list);
+    }
+    for (const ItemKind& item : sections.items.entries) {
+        if (item.use) {
+            note_applications(sections, item.use->action_list);
+        }
+    }
+    const auto note_procs = [&](const Traits& traits) {
+        for (const Proc& proc : traits.procs) {
+            for (const ActionList& list : proc.one_of) {
+                note_applications(sections, list);
+            }
+        }
+    };
+    sections.for_each([&](const auto& section) {
+        for (const auto& entry : section.entries) {
+            if constexpr (requires { entry.traits; }) {
+                note_procs(entry.traits);
+            }
+        }
+    });
+}
+
 void complete_areas(Sections& sections, Workspace& work) {
     for (Area& area : sections.areas.entries) {
         area.rules = area.rules ? area.rules : sections.game.default_rules;
@@ -148,6 +188,7 @@ void complete_entries(Sections& sections, Workspace& work) {
     complete_npcs(sections, work);
     complete_areas(sections, work);
     hang_doors(sections.rooms);
+    find_longest_effects(sections);
 }
 
 } // namespace ninefold::content

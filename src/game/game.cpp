@@ -34,8 +34,9 @@ void Game::advance(Instant now) {
 
 Instant Game::settle(Load load) {
     view::GossipQueue& gossip = text_game_.gossip();
-    if (load == Load::idle && !saver_.has_records_to_take()) {
-        gossip.spread_a_little(); // Saves have the first call on spare time.
+    // Saves have the first call on spare time, and a busy server may have none.
+    if ((load == Load::idle && !saver_.has_records_to_take()) || gossip.is_overdue()) {
+        gossip.spread_a_little();
     }
     sessions_.deliver();
     const Instant next_save = saver_.settle(stopping_ ? Load::idle : load);

@@ -25,6 +25,16 @@ bool has_a_player(const World& world, const world::Room& room) {
     });
 }
 
+/// Someone on the guided start has enough to read already.
+bool has_a_newcomer(const World& world, const world::Room& room) {
+    return std::ranges::any_of(room.occupants, [&](world::CharacterHandle handle) {
+        const Character& occupant = world.characters[handle];
+        return occupant.player &&
+               std::ranges::count(occupant.player->quests, world.content().game.first_quest,
+                                  &world::QuestProgress::quest) > 0;
+    });
+}
+
 /// It keeps to its area, and out of rooms where it could not be fought.
 bool may_wander(const World& world, const Character& npc, Direction way) {
     const content::RoomPlan& home = world.plan_of(npc);
@@ -78,8 +88,11 @@ void perform_idle_action(World& world, const IdleAction& choice) {
                 .actor = choice.npc->handle});
 }
 
+void schedule_after(World& world, world::Room& room, Duration wait);
+
 struct IdleActionDue {
     static constexpr std::string_view name = "idle action";
+    Duration waited{};
 
     void run(World& world, const world::Present& present) const {
         world::Room& room = *present.room;
@@ -88,25 +101,30 @@ struct IdleActionDue {
             return;
         }
         // Setting the next timer first keeps it going while a wanderer is away.
-        schedule_idle_action(world, room);
+        const rules::TimingRules& timing = world.figures().timing;
+        schedule_after(world, room,
+                       std::max(timing.idle, std::min(2 * waited, timing.longest_idle)));
         const std::vector<IdleAction> choices =
             idle_actions_near(world, world.content().rooms[room.id]);
-        if (!choices.empty() && room.fighters.empty()) {
+        if (!choices.empty() && room.fighters.empty() && !has_a_newcomer(world, room)) {
             perform_idle_action(world,
                                 choices[world.dice().pick(rules::Roll::Choice, choices.size())]);
         }
     }
 };
 
-} // namespace
-
-void schedule_idle_action(World& world, world::Room& room) {
+void schedule_after(World& world, world::Room& room, Duration wait) {
     if (!room.idle_action_scheduled && has_a_player(world, room) &&
         !idle_actions_near(world, world.content().rooms[room.id]).empty()) {
         room.idle_action_scheduled = true;
-        world.agenda.at(world.now + world.figures().timing.idle, {.room = room.id},
-                        IdleActionDue{});
+        world.agenda.at(world.now + wait, {.room = room.id}, IdleActionDue{wait});
     }
+}
+
+} // namespace
+
+void schedule_idle_action(World& world, world::Room& room) {
+    schedule_after(world, room, world.figures().timing.idle);
 }
 
 } // namespace ninefold::play

@@ -171,12 +171,20 @@ void pay_price_of_death(World& world, Character& player, const content::RoomPlan
     const std::int64_t lost =
         rules::experience_lost(figures, player.level, player.player->experience);
     player.player->experience -= lost;
+    bool damaged = false;
     for (std::optional<world::Item>& worn : player.equipment.values) {
         if (worn) {
+            damaged = damaged || (worn->condition > 0 && figures.death.condition_lost > 0);
             worn->condition = std::max(0.0, worn->condition - figures.death.condition_lost);
         }
     }
-    world.send({.key = "death.price"_msg, .actor = player.handle, .values = {.amount = lost}});
+    if (lost > 0) {
+        world.send({.key = damaged ? "death.price"_msg : "death.price_experience"_msg,
+                    .actor = player.handle,
+                    .values = {.amount = lost}});
+    } else if (damaged) {
+        world.tell(player, "death.price_gear"_msg);
+    }
     if (player.coins > 0) {
         leave_coins(world, player, where);
     }

@@ -43,7 +43,9 @@ std::vector<const Character*> followers_here(const World& world, const Character
     return followers;
 }
 
-void lead_through(World& world, Character& walker, Direction direction) {
+/// `places` is how many more may follow on this step, other than in a party. Each who comes is told
+/// to all who came before, so a long train costs the square of its length.
+void lead_through(World& world, Character& walker, Direction direction, int& places) {
     const std::vector<Character*> followers = world.edit(followers_here(world, walker));
     abandon_timed_action(world, walker);
     end_state(world, walker, State::Hidden);
@@ -53,13 +55,14 @@ void lead_through(World& world, Character& walker, Direction direction) {
     }
     pass_through(world, walker, world::Travel::Walk, direction);
     for (Character* follower : followers) {
-        const bool stays = travel_refusal(world, *follower).has_value();
+        const bool in_party = walker.party && follower->party == walker.party;
+        const bool stays = travel_refusal(world, *follower) || (!in_party && places-- <= 0);
         world.send({.key = stays ? "move.left_behind"_msg : "move.follows"_msg,
                     .actor = follower->handle,
                     .target = walker.handle,
                     .values = {.direction = name_of(direction)}});
         if (!stays) {
-            lead_through(world, *follower, direction);
+            lead_through(world, *follower, direction, places);
         }
     }
 }
@@ -90,6 +93,9 @@ bool faces_trouble(const World& world, const Character& walker) {
 } // namespace
 
 Refusal travel_refusal(const World& world, const Character& traveller) {
+    if (traveller.posture == world::Posture::Sleeping) {
+        return refusal(traveller, "command.asleep"_msg);
+    }
     if (traveller.is_fallen() || traveller.is_helpless()) {
         return refusal(traveller, "move.helpless"_msg);
     }
@@ -112,7 +118,10 @@ Refusal travel_refusal(const World& world, const Character& traveller) {
 }
 
 bool walk(World& world, Character& walker, Direction direction) {
-    if (world.refused(travel_refusal(world, walker))) {
+    if (const Refusal reason = travel_refusal(world, walker)) {
+        // Mappers know only this line as a failed move, and would otherwise lose their place.
+        world.tell(walker, "move.no_exit"_msg);
+        world.send(*reason);
         return false;
     }
     const content::RoomPlan& plan = world.plan_of(walker);
@@ -122,7 +131,8 @@ bool walk(World& world, Character& walker, Direction direction) {
         world.tell(walker, is_apparent(world, plan, direction) ? shut : "move.no_exit"_msg);
         return false;
     }
-    lead_through(world, walker, direction);
+    int places = world.content().server.most_followers;
+    lead_through(world, walker, direction, places);
     return true;
 }
 

@@ -32,10 +32,14 @@ void fill(World& world, Item& item) {
         return;
     }
     item.latch = container->lock.starts;
+    // Each item that is still inside stands for one listing of its kind.
+    std::vector<Id<content::ItemKind>> inside(item.contents.size());
+    std::ranges::transform(item.contents, inside.begin(), &Item::kind);
     for (const content::Drop& drop : container->contents) {
-        const bool fits = !world.content().items[drop.item].container;
-        if (fits && std::ranges::count(item.contents, drop.item, &Item::kind) == 0 &&
-            world.dice().chance(rules::Roll::Loot, drop.chance)) {
+        if (const auto copy = std::ranges::find(inside, drop.item); copy != inside.end()) {
+            inside.erase(copy);
+        } else if (!world.content().items[drop.item].container &&
+                   world.dice().chance(rules::Roll::Loot, drop.chance)) {
             item.contents.push_back(world.make_item(drop.item));
         }
     }
@@ -127,6 +131,24 @@ void respawn(World& world, Id<content::RoomPlan> room, Id<content::NpcKind> npc)
     const content::RoomPlan* plan = world.content().rooms.find(room);
     if (plan && lacks(world, *plan, npc)) {
         spawn_at_home(world, npc, room, world::Travel::Respawn);
+    }
+}
+
+void hasten_returns(World& world, const content::RoomPlan& plan) {
+    const Instant soon = world.now + world.content().areas[plan.area].respawn;
+    for (const Id<content::NpcKind> npc : plan.npcs) {
+        if (lacks(world, plan, npc)) {
+            world.agenda.at(soon, {.room = plan.id}, Respawn{npc});
+        }
+    }
+    if (std::exchange(world.room(plan.id).restocking, false)) {
+        restock_later(world, plan);
+    }
+}
+
+void refill_containers(World& world, const content::RoomPlan& plan) {
+    if (!world.room(plan.id).restocking) {
+        restock(world, plan);
     }
 }
 

@@ -3,6 +3,8 @@
 #include "ninefold/play/entry.hpp"
 #include "ninefold/play/movement.hpp"
 #include "ninefold/play/population.hpp"
+#include "ninefold/play/time_limits.hpp"
+#include "ninefold/world/effects.hpp"
 #include "ninefold/world/events/fighting.hpp"
 #include "ninefold/world/placement.hpp"
 #include "ninefold/world/sheet.hpp"
@@ -32,9 +34,13 @@ bool still_fits(const Catalogue& catalogue, const Character& wearer, Slot slot) 
     return hand_is_free && (kind->weapon ? kind->weapon->hands == 1 : kind->slot == slot);
 }
 
-/// Moves to `loose` whatever can no longer be inside this item.
+/// Moves to `loose` whatever can no longer be inside this item, and unlocks it if it has no key.
 void spill(const Catalogue& catalogue, Item& bag, std::vector<Item>& loose) {
     const content::ItemKind* kind = catalogue.items.find(bag.kind);
+    if (kind && bag.latch == content::Latch::Locked &&
+        !(kind->container && kind->container->lock.key)) {
+        bag.latch = content::Latch::Closed;
+    }
     for (Item& item : std::exchange(bag.contents, {})) {
         const content::ItemKind* inner = catalogue.items.find(item.kind);
         const bool stays = kind && kind->container && inner && !inner->container;
@@ -42,11 +48,17 @@ void spill(const Catalogue& catalogue, Item& bag, std::vector<Item>& loose) {
     }
 }
 
+/// Takes out of their containers, and gives back, the items that can no longer be in them.
+std::vector<Item> spill_all(const Catalogue& catalogue, std::vector<Item>& items) {
+    std::vector<Item> spilled;
+    for (Item& item : items) {
+        spill(catalogue, item, spilled);
+    }
+    return spilled;
+}
+
 void drop_unknown(const Catalogue& catalogue, std::vector<Item>& items) {
     std::erase_if(items, [&](const Item& item) { return !catalogue.items.find(item.kind); });
-    for (Item& item : items) {
-        drop_unknown(catalogue, item.contents);
-    }
 }
 
 /// It keeps its share of health, and takes its kind's new level unless it was given its own.
@@ -55,6 +67,7 @@ void update_npc(World& world, Character& npc, const Catalogue& before) {
     const double health = npc.vitals.health;
     const double old_maximum = npc.sheet.max_health;
     npc.name = kind.name;
+    std::ranges::move(spill_all(world.content(), npc.inventory), std::back_inserter(npc.inventory));
     drop_unknown(world.content(), npc.inventory);
     if (!npc.npc.owner && npc.level == before.npcs[kind.id].level) {
         npc.level = kind.level;
@@ -69,6 +82,9 @@ void update_characters(World& world, const Catalogue& before) {
     const std::vector<CharacterHandle> everyone = world.characters.handles();
     for (const CharacterHandle handle : everyone) {
         Character& character = world.characters[handle];
+        if (limit_waits(world, character)) {
+            schedule_effects(world, character);
+        }
         if (character.player) {
             sort_items(world.content(), character);
             refresh_sheet(world, character);
@@ -128,16 +144,23 @@ void shelve_from(World& world, const world::Corpse& corpse) {
     }
 }
 
-void drop_unknown_in(World& world, world::Room& room) {
+void sort_items_in(World& world, world::Room& room) {
+    for (Item& item : spill_all(world.content(), room.items)) {
+        if (world.content().items.find(item.kind)) {
+            leave_on_ground(world, room, std::move(item));
+        }
+    }
     drop_unknown(world.content(), room.items);
     for (world::Corpse& corpse : room.corpses) {
+        std::ranges::move(spill_all(world.content(), corpse.items),
+                          std::back_inserter(corpse.items));
         shelve_from(world, corpse);
         drop_unknown(world.content(), corpse.items);
     }
 }
 
 void evacuate(World& world, world::Room& room) {
-    drop_unknown_in(world, room);
+    sort_items_in(world, room);
     for (const CharacterHandle handle : std::vector{room.occupants}) {
         Character& occupant = world.characters[handle];
         if (occupant.player) {
@@ -187,16 +210,37 @@ void remove_surplus_items(world::Room& room, const content::RoomPlan& plan) {
     });
 }
 
-void update_room(World& world, const content::RoomPlan& before, const content::RoomPlan& plan) {
+void update_population(World& world, const content::RoomPlan& before,
+                       const content::RoomPlan& plan) {
     world::Room& room = world.room(plan.id);
-    drop_unknown_in(world, room);
-    if (before.npcs == plan.npcs && before.items == plan.items) {
-        return;
-    }
     retire_surplus(world, room);
     remove_surplus_items(room, plan);
     place_additions(before.npcs, plan.npcs, [&](auto kind) { respawn(world, plan.id, kind); });
     place_additions(before.items, plan.items, [&](auto kind) { stock(world, plan, kind); });
+}
+
+bool has_edited_container(const Catalogue& before, const Catalogue& after,
+                          const content::RoomPlan& plan) {
+    return std::ranges::any_of(plan.items, [&](Id<content::ItemKind> id) {
+        const content::ItemKind* old = before.items.find(id);
+        return old && after.items[id].container && old->digest != after.items[id].digest;
+    });
+}
+
+void update_room(World& world, const Catalogue& before, const content::RoomPlan& plan) {
+    const content::RoomPlan& old = before.rooms[plan.id];
+    world::Room& room = world.room(plan.id);
+    sort_items_in(world, room);
+    limit_waits(world, room);
+    if (old.npcs != plan.npcs || old.items != plan.items) {
+        update_population(world, old, plan);
+    }
+    if (has_edited_container(before, world.content(), plan)) {
+        refill_containers(world, plan);
+    }
+    if (world.content().areas[plan.area].respawn < before.areas[old.area].respawn) {
+        hasten_returns(world, plan);
+    }
 }
 
 } // namespace
@@ -214,9 +258,7 @@ void sort_items(const Catalogue& catalogue, Character& player) {
     }
     std::vector<Item>& shelved = player.player->shelved;
     std::ranges::move(std::exchange(shelved, {}), std::back_inserter(loose));
-    for (Item& item : loose) {
-        spill(catalogue, item, spilled);
-    }
+    std::ranges::move(spill_all(catalogue, loose), std::back_inserter(spilled));
     std::ranges::move(spilled, std::back_inserter(loose));
     for (Item& item : loose) {
         (catalogue.items.find(item.kind) ? player.inventory : shelved).push_back(std::move(item));
@@ -235,8 +277,8 @@ void adopt_content(World& world, std::shared_ptr<const Catalogue> catalogue) {
     const std::shared_ptr<const Catalogue> before = world.swap_content(std::move(catalogue));
     update_characters(world, *before);
     for (const content::RoomPlan& plan : world.content().rooms) {
-        if (const content::RoomPlan* old = before->rooms.find(plan.id)) {
-            update_room(world, *old, plan);
+        if (before->rooms.find(plan.id)) {
+            update_room(world, *before, plan);
         } else {
             populate_room(world, plan);
         }

@@ -9,6 +9,10 @@ std::int64_t experience_to_next_level(const ProgressRules& rules, int level) {
     return std::max<std::int64_t>(1, std::llround(rules.to_next_level.at(level)));
 }
 
+std::int64_t experience_to_go(const ProgressRules& rules, int level, std::int64_t earned) {
+    return std::max<std::int64_t>(1, experience_to_next_level(rules, level) - earned);
+}
+
 std::int64_t experience_share(const ProgressRules& rules, double experience, int victim_level,
                               int level, int sharers) {
     const double pot = plus_percent(experience, rules.party_bonus * (sharers - 1));

@@ -21,6 +21,12 @@ const PronounForms& forms_for(const Person& person) {
     return person.is_reader ? reader : others[person.pronoun];
 }
 
+/// "the odd socks", but not "the boss", "Marcus" or "Boris".
+bool looks_plural(std::string_view name) {
+    return name.ends_with('s') && !name.ends_with("ss") && !name.ends_with("us") &&
+           !name.ends_with("is");
+}
+
 } // namespace
 
 std::string_view Template::words_for(const Piece& piece, const Values& values,
@@ -38,7 +44,7 @@ std::string_view Template::words_for(const Piece& piece, const Values& values,
         if (reflexive || person.is_reader) {
             return forms_for(person).their;
         }
-        return scratch.assign(person.name).append("'s");
+        return scratch.assign(person.name).append(looks_plural(person.name) ? "'" : "'s");
     case Kind::their: return forms_for(person).their;
     case Kind::them: return forms_for(person).them;
     case Kind::themself: return forms_for(person).themself;

@@ -3,9 +3,25 @@
 #include "feed_bodies.hpp"
 #include "wording.hpp"
 
+#include "ninefold/world/events/blows.hpp"
+#include "ninefold/world/events/fighting.hpp"
+
 #include <utility>
 
 namespace ninefold::view {
+
+namespace {
+
+/// How large a round's message may be with this event in it. TinTin++ crashes on one of 40 KB, so a
+/// big fight is cut short: other people's blows first, then the reader's, and warnings last.
+std::size_t most_bytes_with(const world::Event& event, const EventBody& body) {
+    if (event.is<world::Warning>()) {
+        return 32'000;
+    }
+    return body.involves_reader || event.is<world::Died>() ? 24'000 : 16'000;
+}
+
+} // namespace
 
 void GmcpFeed::subscribe(Topics topics) {
     topics_ = topics;
@@ -20,11 +36,17 @@ void GmcpFeed::report(const Page& page, const world::Event& event) {
     if (!wants(Topic::Combat)) {
         return;
     }
-    if (std::optional<std::string> body = event_body(page, event)) {
+    if (std::optional<EventBody> body = event_body(page, event)) {
         if (std::exchange(round_time_, page.world.now) != page.world.now) {
             end_round();
         }
-        round_events_.push_back(std::move(*body));
+        const std::size_t bytes = round_bytes_ + body->json.size() + 1;
+        if (bytes > most_bytes_with(event, *body)) {
+            ++round_omitted_;
+            return;
+        }
+        round_bytes_ = bytes;
+        round_events_.push_back(std::move(body->json));
     }
 }
 
@@ -71,10 +93,16 @@ void GmcpFeed::queue(Topic topic, std::string_view body) {
 }
 
 void GmcpFeed::end_round() {
-    if (!round_events_.empty()) {
-        queue(Topic::Combat, JsonObject{}.json("events", json_list(round_events_)).finish());
-        round_events_.clear();
+    if (round_events_.empty() && round_omitted_ == 0) {
+        return;
     }
+    JsonObject body;
+    body.json("events", json_list(std::exchange(round_events_, {})));
+    if (round_omitted_ > 0) {
+        body.number("omitted", std::exchange(round_omitted_, 0));
+    }
+    round_bytes_ = 0;
+    queue(Topic::Combat, body.finish());
 }
 
 bool changes_silently(const world::World& world, const world::Character& player) {

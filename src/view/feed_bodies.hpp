@@ -16,8 +16,14 @@ namespace ninefold::view {
 [[nodiscard]] std::string effects_body(const Page& page, Instant from);
 [[nodiscard]] std::string party_body(const Page& page);
 [[nodiscard]] std::string room_body(const Page& page);
+struct EventBody {
+    std::string json;
+    /// The reader, or the hero that it rides, is its actor or its target.
+    bool involves_reader = false;
+};
+
 /// Nothing for an event that `Char.Combat` leaves out.
-[[nodiscard]] std::optional<std::string> event_body(const Page& page, const world::Event& event);
+[[nodiscard]] std::optional<EventBody> event_body(const Page& page, const world::Event& event);
 
 /// Tells apart two of one name, for as long as each is in the world.
 [[nodiscard]] inline std::uint64_t number_of(world::CharacterHandle character) {

@@ -137,7 +137,7 @@ public:
         return event.match<bool>([this](const Facts& fact) { return add(fact); }...);
     }
 
-    [[nodiscard]] std::string finish() const { return body_.finish(); }
+    [[nodiscard]] EventBody finish() const { return {body_.finish(), has_part_}; }
 
 private:
     void begin(std::string_view type, world::CharacterHandle actor,
@@ -175,7 +175,7 @@ private:
 
 } // namespace
 
-std::optional<std::string> event_body(const Page& page, const world::Event& event) {
+std::optional<EventBody> event_body(const Page& page, const world::Event& event) {
     EventReport report(page, event.phase);
     using namespace world;
     const bool reported =

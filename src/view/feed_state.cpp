@@ -49,11 +49,13 @@ std::string vitals_body(const Page& page) {
     body.number("hp", gauges.health.now).number("maxhp", gauges.health.most);
     body.number("mp", gauges.sp.now).number("maxmp", gauges.sp.most);
     body.number("mv", gauges.ep.now).number("maxmv", gauges.ep.most);
-    const rules::ProgressRules& progress = page.world.figures().progress;
-    body.number("xp", reader.player->experience);
-    body.number("maxxp", reader.level < progress.max_level
-                             ? rules::experience_to_next_level(progress, reader.level)
-                             : 0);
+    if (reader.player->preferences.xp_gauge) {
+        const rules::ProgressRules& progress = page.world.figures().progress;
+        body.number("xp", reader.player->experience);
+        body.number("maxxp", reader.level < progress.max_level
+                                 ? rules::experience_to_next_level(progress, reader.level)
+                                 : 0);
+    }
     body.number("adrenaline", gauges.adrenaline);
     if (const world::Character* foe = opponent_of(page)) {
         const Gauge health = gauges_of(page.world, *foe).health;

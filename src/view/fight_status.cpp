@@ -108,7 +108,7 @@ std::string prompt_code(const world::World& world, const Character& player, cons
     case 'x': return std::to_string(experience);
     case 'X':
         return std::to_string(
-            rules::experience_to_next_level(world.figures().progress, player.level) - experience);
+            rules::experience_to_go(world.figures().progress, player.level, experience));
     case 'g': return std::to_string(player.coins);
     case 'r': return world.plan_of(player).name;
     case '%': return "%";

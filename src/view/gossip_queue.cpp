@@ -10,6 +10,7 @@ constexpr std::size_t lines_told_at_once = 100;
 constexpr std::size_t lines_told_in_a_spare_turn = 4;
 constexpr std::size_t most_lines_waiting = 30;
 constexpr int most_lines_from_one = 5;
+constexpr Duration longest_wait{1000};
 
 } // namespace
 
@@ -19,7 +20,7 @@ bool GossipQueue::has_room_for(const world::Character& speaker) const {
 }
 
 void GossipQueue::add(const world::Character& speaker, std::string_view words) {
-    Gossip said{speaker.handle, speaker.name, std::string(words)};
+    Gossip said{speaker.handle, speaker.name, std::string(words), world_.now};
     tell(speaker, said);
     if (is_quiet()) {
         going_round_.push_back(std::move(said));
@@ -27,6 +28,10 @@ void GossipQueue::add(const world::Character& speaker, std::string_view words) {
     } else {
         waiting_.push_back(std::move(said));
     }
+}
+
+bool GossipQueue::is_overdue() const {
+    return !is_quiet() && going_round_.front().said + longest_wait <= world_.now;
 }
 
 void GossipQueue::spread_a_little() {

@@ -219,10 +219,11 @@ std::string modifier_figure(Modifier modifier, double value) {
     return signed_figure(value).append(words_for(modifier).unit);
 }
 
-Phrases passive_phrases(const Writer& writer, const content::Traits& traits, Power power) {
+Phrases passive_phrases(const Writer& writer, const content::Traits& traits, Power power,
+                        int stacks) {
     Phrases phrases;
     for (const auto& [modifier, amount] : traits.modifiers) {
-        if (const double value = amount.at(power); value != 0) {
+        if (const double value = amount.at(power) * stacks; value != 0) {
             phrases.push_back(
                 fmt::format("{} {}", modifier_figure(modifier, value), modifier_name(modifier)));
         }
@@ -268,13 +269,22 @@ Phrases proc_phrases(const Writer& writer, const content::Proc& proc, Power powe
     return phrases;
 }
 
-std::string effect_phrase(const Writer& writer, const content::Effect& effect, Power power) {
-    Phrases phrases = passive_phrases(writer, effect.traits, power);
+std::string stacks_mark(const Writer& writer, int stacks) {
+    if (stacks == 1) {
+        return {};
+    }
+    return writer.is_spoken() ? " " + writer.phrase("spoken.stacks"_msg, {.amount = stacks})
+                              : fmt::format(" x{}", stacks);
+}
+
+std::string effect_phrase(const Writer& writer, const content::Effect& effect, Power power,
+                          int stacks) {
+    Phrases phrases = passive_phrases(writer, effect.traits, power, stacks);
     if (effect.tick) {
         const bool heals = effect.tick->damage.is_zero();
         const content::Amount& amount = heals ? effect.tick->heal : effect.tick->damage;
         phrases.push_back(writer.phrase(heals ? "about.tick_heal"_msg : "about.tick_harm"_msg,
-                                        {.amount = figure(amount.at(power))}));
+                                        {.amount = figure(amount.at(power) * stacks)}));
     }
     if (const auto& ward = effect.ward) {
         phrases.push_back(

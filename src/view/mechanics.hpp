@@ -16,7 +16,7 @@ inline constexpr std::size_t style_column = 20;
 
 /// Modifiers, resistances and states, each as a few words.
 [[nodiscard]] Phrases passive_phrases(const Writer& writer, const content::Traits& traits,
-                                      content::Power power);
+                                      content::Power power, int stacks = 1);
 /// "when you hit (15%, at most every 4s):", and then each thing that it may do.
 [[nodiscard]] Phrases proc_phrases(const Writer& writer, const content::Proc& proc,
                                    content::Power power);
@@ -24,7 +24,9 @@ inline constexpr std::size_t style_column = 20;
 actions_phrase(const Writer& writer, const content::ActionList& action_list, content::Power power);
 /// All that an effect does while it lasts.
 [[nodiscard]] std::string effect_phrase(const Writer& writer, const content::Effect& effect,
-                                        content::Power power);
+                                        content::Power power, int stacks = 1);
+/// " x3", to follow an effect's name; empty for a single stack.
+[[nodiscard]] std::string stacks_mark(const Writer& writer, int stacks);
 /// Each is empty when there is nothing to say.
 [[nodiscard]] std::string needs_phrase(const Writer& writer, const content::Needs& needs);
 [[nodiscard]] std::string cost_phrase(const content::Cost& cost, content::Power power);

@@ -2,12 +2,15 @@
 
 #include "wording.hpp"
 
+#include "ninefold/play/movement.hpp"
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/doors.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
+#include <unordered_set>
 
 namespace ninefold::view {
 namespace {
@@ -40,15 +43,17 @@ bool answers_to(const Page& page, const world::Character& character, std::string
                             : std::ranges::any_of(page.world.kind_of(character)->keywords, fits);
 }
 
-/// "3n2e"
-std::string as_speedwalk(const std::vector<Direction>& route) {
+/// "3n2e". Several steps with no digit among them would be read as a word, so "ne" is "1ne".
+std::string as_speedwalk(std::span<const Direction> route) {
     std::string steps;
     for (auto at = route.begin(); at != route.end();) {
         const auto turn = std::find_if(at, route.end(), [&](Direction way) { return way != *at; });
         steps += (turn - at > 1 ? std::to_string(turn - at) : "") + name_of(*at).front();
         at = turn;
     }
-    return steps;
+    const bool is_a_word =
+        steps.size() > 1 && steps.find_first_of("0123456789") == std::string::npos;
+    return is_a_word ? "1" + steps : steps;
 }
 
 /// The lowest area that the reader has not outgrown, among those that reward a kill.
@@ -59,12 +64,30 @@ const Area* area_to_suit(const Page& page, const std::vector<const Area*>& areas
                !npc.flags.has_any({content::NpcFlag::NoReward, content::NpcFlag::Protected}) &&
                npc.tier == page.content.game.default_tier;
     };
-    const auto found = std::ranges::find_if(areas, [&](const Area* area) {
-        return std::ranges::any_of(page.content.rooms, [&](const RoomPlan& room) {
-            return room.area == area->id && std::ranges::any_of(room.npcs, pays);
-        });
-    });
+    std::unordered_set<std::uint32_t> paying;
+    for (const RoomPlan& room : page.content.rooms) {
+        if (std::ranges::any_of(room.npcs, pays)) {
+            paying.insert(room.area.symbol);
+        }
+    }
+    const auto found = std::ranges::find_if(
+        areas, [&](const Area* area) { return paying.contains(area->id.symbol); });
     return found == areas.end() ? nullptr : *found;
+}
+
+/// In legs that are each short enough to be typed as a speedwalk.
+void show_route(const Page& page, const Area& area, std::span<const Direction> route) {
+    constexpr int most_legs = 5;
+    for (int leg = 0; leg < most_legs && !route.empty(); ++leg) {
+        const auto steps =
+            static_cast<std::size_t>(std::min(std::ssize(route), play::longest_route));
+        page.say(leg == 0 ? "areas.way"_msg : "areas.then"_msg,
+                 {.name = area.name, .text = as_speedwalk(route.first(steps))});
+        route = route.subspan(steps);
+    }
+    if (!route.empty()) {
+        page.say("areas.further"_msg, {.amount = route.size()});
+    }
 }
 
 void show_way_to(const Page& page, const Area& area) {
@@ -73,7 +96,7 @@ void show_way_to(const Page& page, const Area& area) {
     if (!route || route->empty()) {
         page.say(route ? "areas.already_there"_msg : "areas.no_way"_msg, {.name = area.name});
     } else {
-        page.say("areas.way"_msg, {.name = area.name, .text = as_speedwalk(*route)});
+        show_route(page, area, *route);
     }
 }
 

@@ -34,9 +34,8 @@ void show_under_way(const Page& page, const Quest& quest, const world::QuestProg
     }
     if (step && (step->count > 1 || step->fetch)) {
         page.out.write(" ");
-        page.write(
-            "journal.count"_msg,
-            {.amount = play::count_towards(page.reader, progress, *step), .total = step->count});
+        const int count = std::min(play::count_towards(page.reader, progress, *step), step->count);
+        page.write("journal.count"_msg, {.amount = count, .total = step->count});
     }
     page.out.end_line(2);
 }

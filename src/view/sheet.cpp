@@ -181,9 +181,9 @@ void show_affects(const Page& page) {
         }
         page.out.write("  ").write(effect->name, effect->harmful ? Colour::red : Colour::green);
         page.mention(effect->harmful, "spoken.harmful"_msg);
-        page.out.write(active.stacks > 1 ? fmt::format(" x{}", active.stacks) : "").tab_to(22);
+        page.out.write(stacks_mark(page, active.stacks)).tab_to(22);
         page.out.write(active.ends == never ? "" : clock_time(active.ends - page.world.now));
-        const std::string does = effect_phrase(page, *effect, active.power);
+        const std::string does = effect_phrase(page, *effect, active.power, active.stacks);
         page.out.tab_to(30).write(does.empty() ? effect->description : does);
         if (active.pool > 0) {
             page.out.write("; ");

@@ -1,6 +1,6 @@
 #include "ninefold/view/surroundings.hpp"
 
-#include "wording.hpp"
+#include "mechanics.hpp"
 
 #include "ninefold/play/quests.hpp"
 #include "ninefold/view/describe.hpp"
@@ -123,15 +123,23 @@ void list_occupants(const Page& page, const world::Room& room) {
             const Character& other = page.world.characters[handle];
             if (other.is_player() == players && &other != &page.reader &&
                 world::can_see(page.world, page.reader, other)) {
-                show(presence_of(page, other));
+                show(other);
             }
         }
     };
     Phrases npcs;
-    for_each_seen(false, [&](std::string line) { npcs.push_back(std::move(line)); });
+    for_each_seen(false, [&](const Character& npc) { npcs.push_back(presence_of(page, npc)); });
     list_counted(page, npcs, "", Colour::yellow);
-    for_each_seen(true,
-                  [&](const std::string& line) { page.out.write(line, Colour::blue).end_line(2); });
+
+    int room_left = page.content.server.longest_who;
+    for_each_seen(true, [&](const Character& player) {
+        if (room_left-- > 0) {
+            page.out.write(presence_of(page, player), Colour::blue).end_line(2);
+        }
+    });
+    if (room_left < 0) {
+        page.say("look.more_players"_msg, {.amount = -room_left});
+    }
 }
 
 std::string race_and_class(const Page& page, const world::Player& player) {
@@ -184,7 +192,9 @@ void show_character(const Page& page, const Character& character) {
 
     Phrases effects;
     for (const world::ActiveEffect& active : character.effects) {
-        effects.emplace_back(name_in(page.content.effects, active.kind));
+        if (const content::Effect* effect = page.content.effects.find(active.kind)) {
+            effects.push_back(effect->name + stacks_mark(page, active.stacks));
+        }
     }
     page.row("Affected by", joined(effects));
     list_equipment(page, character);

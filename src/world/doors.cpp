@@ -1,7 +1,6 @@
 #include "ninefold/world/doors.hpp"
 
 #include <algorithm>
-#include <unordered_set>
 
 namespace ninefold::world {
 
@@ -35,7 +34,14 @@ find_route(const World& world, Id<content::RoomPlan> from,
         Direction by = Direction::North;
     };
     std::vector<Reached> reached{{&world.content().rooms[from]}};
-    std::unordered_set<std::uint32_t> seen{from.symbol};
+    std::vector<bool> seen;
+    const auto is_new = [&](Id<content::RoomPlan> room) {
+        seen.resize(std::max<std::size_t>(seen.size(), room.symbol + 1));
+        const bool was_seen = seen[room.symbol];
+        seen[room.symbol] = true;
+        return !was_seen;
+    };
+    is_new(from);
     for (std::size_t at = 0; at < reached.size(); ++at) {
         const content::RoomPlan& room = *reached[at].room;
         if (is_goal(room)) {
@@ -48,7 +54,7 @@ find_route(const World& world, Id<content::RoomPlan> from,
         }
         for (const Direction way : values_of<Direction>) {
             if (is_apparent(world, room, way) && latch_of(world, room, way) != Latch::Locked &&
-                seen.insert(room.exits[way].to.symbol).second) {
+                is_new(room.exits[way].to)) {
                 reached.push_back({&world.content().rooms[room.exits[way].to], at, way});
             }
         }

@@ -45,6 +45,23 @@ TEST_CASE("gossip reaches a crowd over several turns, in order, though its speak
     }
 }
 
+TEST_CASE("gossip goes round after a second on a server that is never idle", "[speech]") {
+    TestServer server;
+    const std::vector<TestClient*> guests = fill_the_inn(server);
+    guests.front()->types("gossip one");
+    const Instant said = server.world().now;
+    const auto busy_turns_at = [&](Instant now) {
+        for (std::size_t turn = 0; turn < guests.size(); ++turn) {
+            server.game().advance(now);
+            server.game().settle(Load::busy);
+        }
+    };
+    busy_turns_at(said + 999ms);
+    CHECK_THAT(guests.back()->saw(), !Contains("gossips"));
+    busy_turns_at(said + 1s);
+    CHECK_THAT(guests.back()->saw(), Contains("gossips"));
+}
+
 TEST_CASE("one who floods a crowd with gossip is told to wait, and others are still heard",
           "[speech]") {
     TestServer server;

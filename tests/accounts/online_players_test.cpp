@@ -120,6 +120,37 @@ TEST_CASE("a body without a link can die", "[L3]") {
     CHECK(server.body("Ann")->room == server.id<content::RoomPlan>("inn:hall"));
 }
 
+TEST_CASE("an address can leave only so many bodies behind", "[L3]") {
+    TestServer server{R"({"server": {"connections_per_address": 2}})"};
+    const auto log_in = [&](const std::string& name) -> TestClient& {
+        return server.connect("192.0.2.1").types({name, TestServer::password});
+    };
+    for (const char* name : {"Ann", "Bob", "Cyd"}) {
+        server.log_in(name).types("quit");
+    }
+    log_in("Ann").hangs_up();
+    log_in("Bob").hangs_up();
+    CHECK_THAT(log_in("Cyd").saw(), Contains("lost their links"));
+    CHECK(server.body("Cyd") == nullptr);
+
+    SECTION("until it takes one of them over") {
+        CHECK(log_in("Ann").is_connected());
+    }
+    SECTION("or until they leave") {
+        server.wait(1min);
+    }
+    CHECK(log_in("Cyd").is_connected());
+}
+
+TEST_CASE("look lists only so many players, and counts the rest", "[login]") {
+    TestServer server{R"({"server": {"longest_who": 1}})"};
+    for (const char* name : {"Bob", "Cyd", "Dan"}) {
+        server.log_in(name);
+    }
+    CHECK_THAT(server.log_in("Ann").saw(),
+               Contains("Bob is") && !Contains("Cyd") && Contains("and 2 more players"));
+}
+
 TEST_CASE("a player is found by name from anywhere, and only while in the world", "[login]") {
     TestServer server;
     TestClient& ann = server.log_in("Ann").types("north");

@@ -1,6 +1,7 @@
 #include "support/paths.hpp"
 #include "support/test_server.hpp"
 
+#include "ninefold/combat/attack.hpp"
 #include "ninefold/content/load.hpp"
 #include "ninefold/content/room_number.hpp"
 #include "ninefold/world/allegiance.hpp"
@@ -49,6 +50,37 @@ TEST_CASE("a client without GMCP is sent none", "[gmcp]") {
     TestServer server;
     TestClient& ann = server.log_in("Ann").types({"say hello", "north", "kill ogre"});
     CHECK(ann.gmcp().empty());
+}
+
+TEST_CASE("experience can be left out of the vitals, and that is saved", "[gmcp]") {
+    TestServer server;
+    server.log_in("Ann").types({"config xpgauge off", "quit"});
+    const Json vitals = only(with_gmcp(server, "Ann").gmcp(), "Char.Vitals");
+    CHECK(vitals.contains("hp"));
+    CHECK_FALSE((vitals.contains("xp") || vitals.contains("maxxp")));
+}
+
+TEST_CASE("a huge fight's message is cut short, and keeps the reader's own blows", "[gmcp]") {
+    TestServer server{
+        R"({"npcs": [{"id": "ogre", "level": 1, "flags": ["indestructible", "passive"]},
+                                   {"id": "imp", "name": "the imp", "extends": "rat"}]})"};
+    TestClient& ann = with_gmcp(server, "Ann").types({"north", "kill ogre"});
+    world::World& world = server.world();
+    constexpr std::size_t imps = 400;
+    for (std::size_t imp = 0; imp < imps; ++imp) {
+        combat::attack(
+            world,
+            world::spawn_npc(world, server.id<content::NpcKind>("imp"), server.body("Ann")->room),
+            *server.body("the ogre"));
+    }
+    server.wait(2s);
+    ann.gmcp();
+    server.wait(2s);
+
+    const Json round = only(ann.gmcp(), "Char.Combat");
+    CHECK(round.dump().size() < 32'100);
+    CHECK(round.at("omitted").get<std::size_t>() + round.at("events").size() > imps);
+    CHECK(round.at("events").front().at("actor") == "Ann");
 }
 
 TEST_CASE("vitals, status and room come in Mudlet's shapes", "[gmcp]") {

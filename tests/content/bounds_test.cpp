@@ -41,11 +41,9 @@ TEST_CASE("no number of warnings hides an error") {
 }
 
 TEST_CASE("an entry with no good id still has its other faults reported") {
-    const Lines errors =
-        errors_in(R"({"npcs": [{"id": "a b", "extends": "nobody", "level": -1}]})");
-    REQUIRE(errors.size() == 3);
-    CHECK_THAT(errors[1], Catch::Contains(R"(no NPC "nobody")"));
-    CHECK_THAT(errors[2], Catch::Contains(R"("level" must be)"));
+    const Lines errors = errors_in(R"({"npcs": [{"id": "a b", "name": "a", "level": -1}]})");
+    REQUIRE(errors.size() == 2);
+    CHECK_THAT(errors[1], Catch::Contains(R"("level" must be)"));
 }
 
 TEST_CASE("a small file that would fill the memory is refused") {
@@ -53,7 +51,7 @@ TEST_CASE("a small file that would fill the memory is refused") {
     std::string json;
     SECTION("by a chain of extends that copies a long text") {
         json = R"({"tiers": [)" + series(1000, R"({"id": "t#", "extends": "t@"})") +
-               R"(, {"id": "t1001", "description": ")" + page + "\"}]}";
+               R"(, {"id": "t1001", "extends": "trivial", "description": ")" + page + "\"}]}";
     }
     SECTION("by grades that each copy it") {
         json = R"({"lines": [{"id": "club", "name": "a club", "description": ")" + page +
@@ -76,7 +74,8 @@ TEST_CASE("a small file that would fill the memory is refused") {
 
 TEST_CASE("a thousand entries may extend one with a page of text") {
     const GoodData data(R"({"tiers": [)" + series(1000, R"({"id": "t#", "extends": "base"})") +
-                        R"(, {"id": "base", "description": ")" + std::string(4000, 'x') + "\"}]}");
+                        R"(, {"id": "base", "extends": "trivial", "description": ")" +
+                        std::string(4000, 'x') + "\"}]}");
     CHECK(data.get(&content::Catalogue::tiers, "t1000").description.size() == 4000);
 }
 

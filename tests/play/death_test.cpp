@@ -198,3 +198,18 @@ TEST_CASE("a player felled in sparring gets up where she is, and loses nothing",
     CHECK_FALSE(ann->is_fallen());
     CHECK_FALSE(ann->fight.engaged);
 }
+
+TEST_CASE("the price of death names only what was lost", "[W4]") {
+    Arena arena;
+    const bool has_experience = GENERATE(false, true);
+    const bool has_gear = GENERATE(false, true);
+    auto& ann = arena.player("Ann").level(10).with_health(1);
+    ann->player->experience = has_experience ? 7 : 0;
+    if (has_gear) {
+        ann.wields("sword");
+    }
+    arena.npc("ogre").attacks(ann);
+    REQUIRE(ann.is_in("shrine"));
+    CHECK((ann.saw().find("You lost") != std::string::npos) == has_experience);
+    CHECK((ann.saw().find("gear is the worse") != std::string::npos) == has_gear);
+}

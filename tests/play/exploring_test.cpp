@@ -1,6 +1,7 @@
 #include "support/arena.hpp"
 
 #include "ninefold/play/entry.hpp"
+#include "ninefold/play/quests.hpp"
 #include "ninefold/play/reconcile.hpp"
 
 using namespace ninefold;
@@ -134,6 +135,39 @@ TEST_CASE("the guided start teaches by doing, and can be skipped", "[quests]") {
     ann.types("skip");
     CHECK_THAT(ann.types("style offensive"), !Contains("Quest complete"));
     CHECK(ann->player->quests.empty());
+}
+
+TEST_CASE("idle lines come ever more seldom, and not during the guided start", "[wandering]") {
+    Arena arena{R"({"game": {"first_quest": "guide"},
+        "quests": [{"id": "guide", "name": "Guide", "steps": [{"do": "rest", "hint": "Rest."}]}],
+        "npcs": [{"id": "rat", "idles": ["{actor} squeaks."]}]})"};
+    arena.npc("rat").in("field");
+    auto& ann = arena.player("Ann");
+    const auto squeaks_within = [&](Duration time) {
+        ann.forget();
+        arena.wait(time);
+        return ann.saw().find("squeaks") != std::string::npos;
+    };
+    SECTION("for anyone else, after 30 s, and twice as long each time up to 8 minutes") {
+        ann.types("north");
+        for (const Duration wait : {30s, 60s, 120s, 240s, 480s, 480s}) {
+            CHECK_FALSE(squeaks_within(wait - 1s));
+            CHECK(squeaks_within(1s));
+        }
+    }
+    SECTION("for a newcomer") {
+        play::guide(arena.world(), *ann);
+        ann.types("north");
+        CHECK_FALSE(squeaks_within(10min));
+    }
+}
+
+TEST_CASE("the journal never counts past what a step asks for", "[quests]") {
+    Arena arena{keep};
+    auto& ann =
+        arena.player("Ann").carries("keep:crumb").carries("keep:crumb").carries("keep:crumb");
+    ann->player->quests.push_back({arena.id(arena.content().quests, "keep:mice"), 2});
+    CHECK_THAT(ann.types("quests"), Contains("(2 of 2)"));
 }
 
 TEST_CASE("a wanderer strolls only while a player is near, and is never doubled", "[wandering]") {

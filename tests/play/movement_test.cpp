@@ -155,3 +155,52 @@ TEST_CASE("a player is told on crossing into other rules, and only then", "[K1]"
     CHECK_THAT(ann.types("east"), Contains("classic rules", Catch::CaseSensitive::No));
     CHECK_THAT(ann.types("east"), !Contains("rules"));
 }
+
+TEST_CASE("every refused step begins with a line that Mudlet's mapper knows, and says why") {
+    Arena arena;
+    auto& ann = arena.player("Ann");
+    std::string why;
+    SECTION("fighting") {
+        arena.npc("ogre");
+        ann.types("kill ogre");
+        why = "out of a fight";
+    }
+    SECTION("a pet fighting") {
+        arena.npc("rat").owned_by(ann, Bond::Pet)->fight.engaged = true;
+        why = "still fighting";
+    }
+    SECTION("stunned") {
+        ann.under("stun");
+        why = "muscle";
+    }
+    SECTION("rooted") {
+        ann.under("root");
+        why = "held fast";
+    }
+    SECTION("sitting") {
+        ann.types("sit");
+        why = "stand up";
+    }
+    SECTION("asleep") {
+        ann.types("sleep");
+        why = "asleep";
+    }
+    CHECK_THAT(ann.types("north"), Catch::StartsWith("You can't go that way.\n") && Contains(why));
+    CHECK(ann.is_in("yard"));
+}
+
+TEST_CASE("only so many followers come along on a step, but a party always does") {
+    Arena arena{R"({"server": {"most_followers": 2}})"};
+    auto& ann = arena.player("Ann");
+    auto& bob = arena.player("Bob");
+    auto& cyd = arena.player("Cyd");
+    auto& dan = arena.player("Dan");
+    auto& eve = arena.player("Eve").in_party_of(ann);
+    bob.types("follow ann");
+    cyd.types("follow bob");
+    dan.types("follow ann");
+    ann.types("north");
+    CHECK((bob.is_in("field") && cyd.is_in("field") && eve.is_in("field")));
+    CHECK(dan.is_in("yard"));
+    CHECK_THAT(dan.saw(), Contains("Ann goes north without you."));
+}

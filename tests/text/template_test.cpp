@@ -59,6 +59,13 @@ TEST_CASE("a target who is the actor keeps its name when it is the only one name
     CHECK(light.sentence({the_reader, the_reader, true}) == "Light surrounds you.");
 }
 
+TEST_CASE("a plural name takes only an apostrophe", "[text]") {
+    const Template blow = sound("{actor's} blow");
+    CHECK(blow.sentence({{"the tangle of odd socks"}}) == "The tangle of odd socks' blow");
+    CHECK(blow.sentence({{"the abbess"}}) == "The abbess's blow");
+    CHECK(blow.sentence({{"Boris"}}) == "Boris's blow");
+}
+
 TEST_CASE("a weapon's verb agrees with whoever swings it", "[text]") {
     const Template swing = sound("{actor} {verb}.");
     CHECK(swing.sentence({.actor = the_reader, .verb = {"slash", "slashes"}}) == "You slash.");

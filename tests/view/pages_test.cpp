@@ -6,6 +6,16 @@
 
 namespace ninefold::testing {
 
+TEST_CASE("a stacked effect shows its stacks, and what they come to", "[view]") {
+    Arena arena{R"({"effects": [{"id": "bleed", "modifiers": {"hit": -4}}]})"};
+    auto& ann = arena.player("Ann").under("bleed").under("bleed").under("bleed");
+    CHECK_THAT(ann.types("affects"),
+               Contains("bleed x3") && Contains("-12 hit chance") && Contains("loses 6 health"));
+    CHECK_THAT(arena.player("Bob").types("look ann"), Contains("bleed x3"));
+    ann.types("screenreader on");
+    CHECK_THAT(ann.types("affects"), Contains("(3 stacks)"));
+}
+
 TEST_CASE("a room gives its name first, and its exits on one line at any width", "[view]") {
     Arena arena;
     auto& ann = arena.player("Ann");

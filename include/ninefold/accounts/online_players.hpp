@@ -33,8 +33,10 @@ public:
     void adopt_content(std::shared_ptr<const content::Catalogue> catalogue);
 
     /// L3: the body stays for a while, and then for as long as it could not quit.
-    void lose_link(world::Character& player);
+    void lose_link(world::Character& player, const std::string& address);
     void regain_link(world::Character& player);
+    /// How many of the bodies without a link were last played from this address.
+    [[nodiscard]] int left_behind_by(const std::string& address) const;
 
     void advance();
     [[nodiscard]] Instant next_due() const { return checks_.next_due(); }
@@ -44,7 +46,11 @@ private:
         world::CharacterHandle character;
         /// `never` while it has a connection.
         Instant next_check = never;
+        /// The address that lost its link; empty while it has one.
+        std::string left_by;
     };
+
+    void forget_address(Body& body);
 
     void check_at(const std::string& name, Instant when);
 
@@ -52,6 +58,7 @@ private:
     Saver& saver_;
     Log& log_;
     std::unordered_map<std::string, Body> bodies_;
+    std::unordered_map<std::string, int> left_behind_;
     TimerQueue<std::string> checks_;
 };
 

@@ -42,6 +42,8 @@ struct Ward {
 struct Effect : Entry<Effect> {
     /// JSON: `seconds`. Left out, it lasts until it is removed.
     std::optional<Duration> duration;
+    /// Filled in by the loader: the longest that anything in the data applies it for.
+    Duration longest = Duration::max();
     bool harmful = false;
     Stacking stacking = Stacking::Refresh;
     int max_stacks = 1;

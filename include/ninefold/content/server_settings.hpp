@@ -40,12 +40,16 @@ struct ServerSettings {
     int commands_per_second = 20;
     /// Lines that may run at once after a pause.
     int command_burst = 50;
-    /// The most that `who` or `where` lists.
+    /// The most players that `who`, `where` or `look` lists.
     int longest_who = 100;
     /// With more fighters than this in a room, no one reads other people's blows.
     int crowded_fight = 40;
     /// With more players than this, each may use `who`, `where` or `team` once a second.
     int crowded_world = 1000;
+    /// The most players who come along on one step, other than their leaders' parties.
+    int most_followers = 24;
+
+    /// It is also the most bodies that one address may leave without a link.
     int connections_per_address = 10;
     /// Exempt from the limits that count by address.
     std::vector<std::string> trusted_addresses{"127.0.0.1", "::1"};

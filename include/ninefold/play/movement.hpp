@@ -14,6 +14,9 @@ namespace ninefold::play {
 /// Takes an exit, with the walker's retinue and followers. It says whether the walker moved.
 bool walk(world::World& world, world::Character& walker, content::Direction direction);
 
+/// The most steps that one speedwalk may have.
+inline constexpr std::ptrdiff_t longest_route = 50;
+
 /// Walks a route, until a step fails, EP runs short (M5) or someone hostile is in the way.
 void speedwalk(world::World& world, world::Character& walker,
                std::span<const content::Direction> route);

@@ -24,6 +24,11 @@ void stock(world::World& world, const content::RoomPlan& plan, Id<content::ItemK
 /// After the area's delay, the plan's items return, and its containers are filled and shut.
 void restock_later(world::World& world, const content::RoomPlan& plan);
 
+/// For a delay that has been shortened: whatever the room is waiting for returns after the new one.
+void hasten_returns(world::World& world, const content::RoomPlan& plan);
+/// For containers that have been edited. A room that is waiting to be restocked goes on waiting.
+void refill_containers(world::World& world, const content::RoomPlan& plan);
+
 /// Puts an item on the ground, where it will decay.
 void leave_on_ground(world::World& world, world::Room& room, world::Item item);
 

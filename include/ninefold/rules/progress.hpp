@@ -8,6 +8,9 @@ namespace ninefold::rules {
 
 /// W3.
 [[nodiscard]] std::int64_t experience_to_next_level(const ProgressRules& rules, int level);
+/// At least 1, even when a reload has made the level cost less than has been earned towards it.
+[[nodiscard]] std::int64_t experience_to_go(const ProgressRules& rules, int level,
+                                            std::int64_t earned);
 
 /// W3 and W6: what one of `sharers` earns from a kill worth `experience` to an equal.
 [[nodiscard]] std::int64_t experience_share(const ProgressRules& rules, double experience,

@@ -18,8 +18,10 @@ struct TimingRules {
     /// How long an NPC's corpse, or an item on the ground, lasts.
     Duration corpse{};
     Duration litter{};
-    /// About how often something stirs in a room with a player in it.
+    /// The wait before an NPC near a player wanders or shows an idle line. It doubles each time,
+    /// up to `longest_idle`, for as long as the room has a player.
     Duration idle{30'000};
+    Duration longest_idle{480'000};
 };
 
 struct StatRules {

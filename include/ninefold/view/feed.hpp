@@ -50,6 +50,8 @@ private:
     EnumMap<Topic, std::string> sent_;
     std::vector<std::string> queued_;
     std::vector<std::string> round_events_;
+    std::size_t round_bytes_ = 0;
+    int round_omitted_ = 0;
     Instant round_time_;
 };
 

@@ -22,6 +22,8 @@ public:
     void add(const world::Character& speaker, std::string_view words);
     void spread_a_little();
     [[nodiscard]] bool is_quiet() const { return going_round_.empty(); }
+    /// Whether a line has waited too long to be left to the server's spare moments.
+    [[nodiscard]] bool is_overdue() const;
 
 private:
     struct Gossip {
@@ -29,6 +31,7 @@ private:
         /// The speaker may leave before everyone has heard.
         std::string name;
         std::string words;
+        Instant said;
     };
 
     void spread(std::size_t most_lines);

@@ -105,6 +105,8 @@ struct Preferences {
     bool autoloot = false;
     bool autosplit = false;
     bool gossip = true;
+    /// Whether GMCP reports experience, which takes the gauge that Mudlet would give the enemy.
+    bool xp_gauge = true;
     /// The percent of health under which it flees by itself.
     int wimpy = 0;
     /// Empty for the usual one.

@@ -13,7 +13,10 @@ void describe(Fields& f, rules::TimingRules& it) {
     f.required("corpse_seconds", it.corpse, "How long an NPC's corpse lasts.", some_time);
     f.required("litter_seconds", it.litter, "How long a dropped item lasts.", some_time);
     f.optional("idle_seconds", it.idle,
-               "About how often an NPC near a player wanders or does something idle.",
+               "The wait before an NPC near a player first wanders or does something idle.",
+               {1, a_while.most});
+    f.optional("longest_idle_seconds", it.longest_idle,
+               "That wait doubles each time, up to this, while the room has a player.",
                {1, a_while.most});
 }
 

@@ -80,7 +80,9 @@ void describe(Fields& f, NpcKind& npc) {
     f.optional("loot", npc.loot, "What it may leave, each rolled apart.");
     f.optional("merchant", npc.merchant, "Makes it a merchant.");
     f.optional("says", npc.says, "What it answers to `talk`, one at random.");
-    f.optional("idles", npc.idles, "What it does now and then near a player. The NPC is {actor}.");
+    f.optional("idles", npc.idles,
+               "What it does now and then near a player who is not on the guided start. The NPC is "
+               "{actor}.");
 }
 
 } // namespace ninefold::content

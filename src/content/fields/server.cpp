@@ -34,15 +34,21 @@ void describe(Fields& f, ServerSettings& server) {
                "The steady rate at which one connection's lines run.", {1, figure.most});
     f.optional("command_burst", server.command_burst,
                "The lines that may run at once after a pause.", {1, figure.most});
-    f.optional("longest_who", server.longest_who, "The most that who or where lists.", {1, 100000});
+    f.optional("longest_who", server.longest_who, "The most players that who, where or look lists.",
+               {1, 100000});
     f.optional("crowded_fight", server.crowded_fight,
                "With more fighters than this in a room, no one reads other people's blows.",
                {1, 100000});
     f.optional("crowded_world", server.crowded_world,
                "With more players than this, each may use who, where or team once a second.",
                {1, 100000});
-    f.optional("connections_per_address", server.connections_per_address,
-               "The most connections from one address.", {1, figure.most});
+    f.optional("most_followers", server.most_followers,
+               "The most players who come along on one step, other than their leaders' parties.",
+               {0, 100000});
+    f.optional(
+        "connections_per_address", server.connections_per_address,
+        "The most connections from one address, and the most bodies that it may leave behind.",
+        {1, figure.most});
     f.optional("trusted_addresses", server.trusted_addresses,
                "Exempt from the limits that count by address. By default, loopback.");
     f.optional("login_idle_seconds", server.login_idle,
