@@ -1,6 +1,7 @@
 #include "ninefold/accounts/saver.hpp"
 
 #include "ninefold/accounts/restore.hpp"
+#include "ninefold/text/words.hpp"
 #include "ninefold/world/vitals.hpp"
 
 #include <fmt/core.h>
@@ -22,6 +23,9 @@ Saver::Saver(world::World& world, Storage& storage, Log& log, const SavedWorld& 
     : world_(world), storage_(storage), log_(log) {
     world.changes.start();
     world.next_uid = saved.next_item_id;
+    for (const std::string& name : saved.names) {
+        world.player_names.insert(text::lowered(name));
+    }
     for (const auto& [uid, record] : saved.corpses) {
         try {
             corpses_[uid] = restore_corpse(world, read_corpse(world, record));

@@ -1,6 +1,7 @@
 #include "ninefold/combat/abilities.hpp"
 
 #include "actions.hpp"
+#include "lost_target.hpp"
 #include "orders.hpp"
 #include "reactions.hpp"
 #include "recruits.hpp"
@@ -116,7 +117,8 @@ Refusal target_refusal(const World& world, const Character& user, const Ability&
         return anyone ? Refusal{} : about_ability(user, ability, "ability.no_foes"_msg);
     }
     if (!target) {
-        return about_ability(user, ability, "ability.no_target"_msg);
+        return lost_target_refusal(world, user)
+            .value_or(about_ability(user, ability, "ability.no_target"_msg));
     }
     if (ability.target == Targeting::Enemy) {
         return enemy_refusal(world, user, ability, *target);

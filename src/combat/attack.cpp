@@ -1,5 +1,6 @@
 #include "ninefold/combat/attack.hpp"
 
+#include "lost_target.hpp"
 #include "scene.hpp"
 #include "turns.hpp"
 
@@ -126,7 +127,7 @@ void attack_by_priority(World& world, Character& attacker) {
     }
     if (target) {
         attack(world, attacker, *target);
-    } else {
+    } else if (!world.refused(lost_target_refusal(world, attacker))) {
         world.tell(attacker, "attack.whom"_msg);
     }
 }

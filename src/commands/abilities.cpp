@@ -1,5 +1,6 @@
 #include "abilities.hpp"
 
+#include "arguments.hpp"
 #include "handlers.hpp"
 #include "targets.hpp"
 
@@ -9,19 +10,18 @@
 #include "ninefold/text/words.hpp"
 #include "ninefold/world/training.hpp"
 
+#include <algorithm>
 #include <tuple>
 
 namespace ninefold::commands {
 
 namespace {
 
-/// Those whose names start with `start`: a ridden hero's, and then the player's own by level.
-std::vector<AbilityMatch> abilities_within_reach(const Context& context,
-                                                 std::string_view start = "") {
+/// The abilities whose names pass the test: a ridden hero's, and then the player's own by level.
+template <class Test>
+std::vector<AbilityMatch> abilities_within_reach(const Context& context, const Test& name_fits) {
     const content::Catalogue& content = context.world.content();
-    const auto fits = [&](const content::Ability& ability) {
-        return start.empty() || text::abbreviates(start, ability.name);
-    };
+    const auto fits = [&](const content::Ability& ability) { return name_fits(ability.name); };
     std::vector<AbilityMatch> all;
     world::Character& fighter = play::fighter_for(context.world, context.actor);
     if (&fighter != &context.actor) {
@@ -49,11 +49,12 @@ bool is_learned(const AbilityMatch& match) {
     return match.user->level >= match.level;
 }
 
-/// Each typed word may abbreviate the next word of the name.
-void compare_words(AbilityMatch& match, std::string_view line) {
+/// Fills in how closely a line names the ability. Each typed word may abbreviate the next word of
+/// `name`, which is the ability's name or the end of it.
+void compare_words(AbilityMatch& match, std::string_view line, std::string_view name) {
     match.target = line;
     match.whole = true;
-    for (const std::string_view part : text::split_words(match.ability->name)) {
+    for (const std::string_view part : text::split_words(name)) {
         const auto [word, rest] = text::first_word(match.target);
         const bool same = text::same_word(word, part);
         match.whole = match.whole && same;
@@ -71,15 +72,25 @@ auto closeness(const AbilityMatch& match) {
     return std::tuple{match.whole, match.words, is_learned(match), match.first_word_whole};
 }
 
-/// `cast 'cure light' ann`, as in Diku, or the same without the quotes.
+std::optional<AbilityMatch> closest(const std::vector<AbilityMatch>& matches) {
+    const auto best = std::ranges::max_element(matches, {}, closeness);
+    return best == matches.end() ? std::nullopt : std::optional{*best};
+}
+
+std::optional<AbilityMatch> match_any_word(const Context& context, std::string_view line) {
+    const std::optional<AbilityMatch> match = match_ability(context, line);
+    return match ? match : match_ability_by_later_word(context, line);
+}
+
+/// Reads `cast 'cure light' ann`, as in Diku, or the same without the quotes.
 std::optional<AbilityMatch> match_quoted(const Context& context, std::string_view words) {
     if (words.front() != '\'' && words.front() != '"') {
-        return match_ability(context, words);
+        return match_any_word(context, words);
     }
     const std::size_t close = words.rfind(words.front());
     const bool closed = close > 0;
     std::optional<AbilityMatch> match =
-        match_ability(context, words.substr(1, closed ? close - 1 : words.size()));
+        match_any_word(context, words.substr(1, closed ? close - 1 : words.size()));
     if (match && closed) {
         match->target = text::trimmed(words.substr(close + 1));
     }
@@ -103,19 +114,36 @@ void order(const Context& context, const AbilityMatch& match) {
 } // namespace
 
 std::optional<AbilityMatch> match_ability(const Context& context, std::string_view line) {
-    std::optional<AbilityMatch> best;
-    for (AbilityMatch& match : abilities_within_reach(context, text::first_word(line).word)) {
-        compare_words(match, line);
-        if (match.words > 0 && (!best || closeness(match) > closeness(*best))) {
-            best = match;
-        }
+    const std::string_view word = text::first_word(line).word;
+    std::vector<AbilityMatch> matches = abilities_within_reach(
+        context, [&](std::string_view name) { return text::abbreviates(word, name); });
+    for (AbilityMatch& match : matches) {
+        compare_words(match, line, match.ability->name);
     }
-    return best;
+    return closest(matches);
+}
+
+std::optional<AbilityMatch> match_ability_by_later_word(const Context& context,
+                                                        std::string_view line) {
+    const std::string_view word = text::first_word(line).word;
+    std::vector<AbilityMatch> matches = abilities_within_reach(
+        context, [&](std::string_view name) { return abbreviates_later_word(word, name); });
+    for (AbilityMatch& match : matches) {
+        std::string_view from_word = match.ability->name;
+        do {
+            from_word = text::first_word(from_word).rest;
+        } while (!text::abbreviates(word, from_word));
+        compare_words(match, line, from_word);
+        // No one typed the whole name, so a learned ability should come before any other.
+        match.whole = false;
+    }
+    return closest(matches);
 }
 
 std::vector<std::string_view> ability_names(const Context& context) {
     std::vector<std::string_view> names;
-    for (const AbilityMatch& match : abilities_within_reach(context)) {
+    for (const AbilityMatch& match :
+         abilities_within_reach(context, [](std::string_view /*name*/) { return true; })) {
         if (is_learned(match)) {
             names.emplace_back(match.ability->name);
         }

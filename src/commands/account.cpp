@@ -1,4 +1,4 @@
-// What a player asks of the server itself.
+// The commands that change a password or leave a note for the admins.
 
 #include "arguments.hpp"
 #include "handlers.hpp"
@@ -28,7 +28,7 @@ void file_report(const Context& context, std::string_view kind, std::string_view
 } // namespace
 
 void do_password(const Context& context, std::string_view words) {
-    // Whoever expects "password OLD NEW" has just typed both.
+    // The line may have been "password OLD NEW", so it is not kept for `!` to repeat.
     context.actor.player->last_line.clear();
     if (!words.empty()) {
         context.say("password.type_alone"_msg);

@@ -48,6 +48,15 @@ TwoParts split_at(std::string_view words, std::string_view joint) {
     return {text::trimmed(words.substr(0, at)), text::trimmed(words.substr(at + skipped))};
 }
 
+bool abbreviates_later_word(std::string_view typed, std::string_view name) {
+    constexpr std::size_t shortest = 3;
+    std::string_view rest = text::first_word(name).rest;
+    while (!rest.empty() && !text::abbreviates(typed, rest)) {
+        rest = text::first_word(rest).rest;
+    }
+    return typed.size() >= shortest && !rest.empty();
+}
+
 std::optional<std::size_t> choice_in(std::string_view typed,
                                      std::span<const std::string_view> choices) {
     std::string hyphenated{typed};
@@ -57,6 +66,11 @@ std::optional<std::size_t> choice_in(std::string_view typed,
         const bool fits =
             text::abbreviates(typed, choices[i]) || text::abbreviates(hyphenated, choices[i]);
         if (fits && (!best || choices[i].size() < choices[*best].size())) {
+            best = i;
+        }
+    }
+    for (std::size_t i = 0; !best && i < choices.size(); ++i) {
+        if (abbreviates_later_word(typed, choices[i])) {
             best = i;
         }
     }

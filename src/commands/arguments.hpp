@@ -9,19 +9,20 @@
 
 namespace ninefold::commands {
 
-// Reading the words after a command. Those that take a context tell the player what was wrong.
+// Reading the words after a command. A function that takes a context tells the player what was
+// wrong when it returns nothing.
 
-/// Digits, with or without a sign, however many.
+/// Whether the word is all digits, with or without a sign. It may be too big for any type.
 [[nodiscard]] bool is_number(std::string_view word);
 
-/// From 1 to `largest_amount`.
+/// The number that a word spells, if that is from 1 to `largest_amount`.
 [[nodiscard]] std::optional<std::int64_t> positive_number(std::string_view word);
 [[nodiscard]] std::optional<std::int64_t> read_amount(const Context& context,
                                                       std::string_view word);
 
 inline constexpr std::int64_t largest_amount = 1'000'000'000;
 
-/// Whether there are any words; if not, it asks the question.
+/// Says whether there are any words, and asks the player the question if there are none.
 [[nodiscard]] bool has_words(const Context& context, std::string_view words, MessageKey question);
 
 struct TwoParts {
@@ -29,10 +30,16 @@ struct TwoParts {
     std::string_view second;
 };
 
-/// Splits at `joint`, or else before the last word. One word alone is the first part.
+/// Splits `sword in bag` at a `joint` such as "in", or `sword bag` before its last word. A single
+/// word is the first part.
 [[nodiscard]] TwoParts split_at(std::string_view words, std::string_view joint);
 
-/// The index of the shortest choice that `typed` abbreviates. A space can stand for a hyphen.
+/// Whether `typed` begins a word of a name other than its first, as `lance` does for Arcane Lance.
+/// It takes three letters, so that `of` names nothing.
+[[nodiscard]] bool abbreviates_later_word(std::string_view typed, std::string_view name);
+
+/// The index of the shortest choice that `typed` abbreviates, or else of the first with a later
+/// word that it does. A space can stand for a hyphen.
 [[nodiscard]] std::optional<std::size_t> choice_in(std::string_view typed,
                                                    std::span<const std::string_view> choices);
 
@@ -48,7 +55,7 @@ template <class E>
     return index ? std::optional{values_of<E>[*index]} : std::nullopt;
 }
 
-/// An entry of the data by its name, or null after `complaint`.
+/// Finds an entry of the data by its name. On a miss it says `complaint` and returns null.
 template <class Kind>
 [[nodiscard]] const Kind* read_entry(const Context& context, std::string_view typed,
                                      const content::Table<Kind>& table, MessageKey complaint) {

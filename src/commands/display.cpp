@@ -25,7 +25,8 @@ text::Terminal terminal_in_force(const Context& context) {
     return context.page().out.terminal;
 }
 
-/// A number, `off` or `auto`; with none of them it only says how things stand.
+/// Sets the screen's width or height to a number, `off` or `auto`. Other words only show the
+/// setting.
 void set_extent(const Context& context, const Extent& extent, std::string_view words) {
     constexpr int most = 1000;
     std::optional<int>& setting = preferences_to_change(context).*extent.setting;
@@ -44,7 +45,7 @@ void set_extent(const Context& context, const Extent& extent, std::string_view w
     context.say(size > 0 ? extent.on : extent.off, {.amount = size});
 }
 
-/// With no words, the opposite of what is in force.
+/// Reads the value that a player gives a setting. No words mean the opposite of what is in force.
 std::optional<std::string_view> read_setting(const Context& context, std::string_view words,
                                              bool is_on,
                                              std::span<const std::string_view> choices) {

@@ -18,13 +18,13 @@ using world::Character;
 
 namespace {
 
-/// W6: while a player rides a hero, these commands direct the hero.
+/// Whom the commands in this file direct: the player, or the hero that it rides (W6).
 Character& fighter(const Context& context) {
     return play::fighter_for(context.world, context.actor);
 }
 
-/// One of an enum's values, or the word `none` for no value. The outer optional is empty after a
-/// complaint.
+/// Reads one of an enum's values, or the word in `none`, which gives an empty inner optional. For
+/// anything else it says `complaint`, and the outer optional is empty.
 template <class E>
 std::optional<std::optional<E>> read_named_or(const Context& context, std::string_view typed,
                                               std::string_view none, MessageKey complaint) {

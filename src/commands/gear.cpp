@@ -7,6 +7,7 @@
 #include "ninefold/combat/abilities.hpp"
 #include "ninefold/play/equipment.hpp"
 #include "ninefold/play/items.hpp"
+#include "ninefold/play/quest_items.hpp"
 #include "ninefold/text/words.hpp"
 
 #include <algorithm>
@@ -20,7 +21,7 @@ using world::Item;
 
 namespace {
 
-/// R7: a round has room for one change.
+/// Refuses `wear all` and `remove all` in a fight, where a round has room for one change (R7).
 bool may_change_many(const Context& context) {
     if (context.actor.fight.engaged) {
         context.world.tell(context.actor, "gear.fighting"_msg);
@@ -28,17 +29,26 @@ bool may_change_many(const Context& context) {
     return !context.actor.fight.engaged;
 }
 
-/// Only into empty places, so that `wear all` takes nothing off.
-void wear_what_fits(const Context& context, const Items& items) {
-    bool any = false;
-    for (const world::Uid uid : uids_of(items)) {
+/// Fills only empty places, so that `wear all` takes nothing off. It says why each kind of gear
+/// that it passes over stays in the pack.
+void wear_what_fits(const Context& context, const Selector& selector) {
+    std::vector<Id<content::ItemKind>> passed_over;
+    bool wore_any = false;
+    for (const world::Uid uid :
+         uids_of(select_items(context, selector, items_in(context.actor.inventory)))) {
         const content::ItemKind& kind = context.world.kind_of(*find_carried(context.actor, uid));
-        if (kind.slot && play::free_slot_for(context.world, context.actor, kind) == kind.slot) {
+        if ((!kind.slot && selector.is_everything()) ||
+            std::ranges::count(passed_over, kind.id) > 0) {
+            continue;
+        }
+        if (context.world.refused(play::free_slot_refusal(context.world, context.actor, kind))) {
+            passed_over.push_back(kind.id);
+        } else {
             play::equip(context.world, context.actor, uid);
-            any = true;
+            wore_any = true;
         }
     }
-    if (!any) {
+    if (!wore_any && passed_over.empty()) {
         context.say("gear.nothing_fits"_msg);
     }
 }
@@ -61,7 +71,7 @@ void use_up(const Context& context, const Item& item, Character& target) {
     const content::ItemKind& kind = context.world.kind_of(item);
     if (context.actor.level < kind.level) {
         context.say("gear.level"_msg, {.item = kind.name, .amount = kind.level});
-    } else {
+    } else if (!context.world.refused(play::parting_refusal(context.world, context.actor, item))) {
         combat::use_item(context.world, context.actor, item.uid, target);
     }
 }
@@ -73,7 +83,7 @@ void do_wear(const Context& context, std::string_view words) {
     if (!selector.is_all()) {
         equip_one(context, words, std::nullopt);
     } else if (may_change_many(context)) {
-        wear_what_fits(context, select_items(context, selector, items_in(context.actor.inventory)));
+        wear_what_fits(context, selector);
     }
 }
 
@@ -97,7 +107,7 @@ void do_remove(const Context& context, std::string_view words) {
         return;
     }
     const std::vector<world::Uid> chosen =
-        uids_of(select_items(context, selector, worn_by(context.actor)));
+        uids_of(select_usable(context, selector, worn_by(context.actor)));
     if (chosen.empty()) {
         context.say("gear.not_worn"_msg);
     }

@@ -1,5 +1,6 @@
 #include "arguments.hpp"
 #include "handlers.hpp"
+#include "speech.hpp"
 #include "targets.hpp"
 
 #include "ninefold/combat/attack.hpp"
@@ -40,7 +41,7 @@ void show_team(const Context& context) {
     context.say("team.roll"_msg, {.name = context.actor.player->team, .list = text::listed(names)});
 }
 
-/// The one named, or with no words the player's own of that bond.
+/// Finds the NPC that the words name. With no words it is the player's own mount or hero.
 Character* find_bound(const Context& context, std::string_view words, Bond bond) {
     if (!words.empty()) {
         return find_retainer(context, words);
@@ -97,11 +98,16 @@ void do_team(const Context& context, std::string_view words) {
     if (words.empty()) {
         show_team(context);
     } else if (text::same_word(verb, "found") || text::same_word(verb, "create")) {
-        play::found_team(context.world, context.actor, rest);
+        // A team's name is shown to others, so it is as much speech as a title is.
+        if (check_unmuted(context)) {
+            play::found_team(context.world, context.actor, rest);
+        }
     } else if (text::same_word(verb, "invite")) {
-        approach_player(context, rest, play::invite_to_team);
+        if (check_unmuted(context)) {
+            approach_player(context, rest, play::invite_to_team);
+        }
     } else if (text::same_word(verb, "join")) {
-        play::join_team(context.world, context.actor);
+        play::join_team(context.world, context.actor, rest);
     } else if (text::same_word(verb, "leave")) {
         play::leave_team(context.world, context.actor);
     } else {

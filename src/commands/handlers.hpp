@@ -11,8 +11,11 @@ Handler do_password, do_bug, do_typo, do_idea;
 Handler do_north, do_east, do_south, do_west, do_up, do_down, do_recall, do_sneak, do_hide;
 Handler do_stand, do_sit, do_rest, do_sleep, do_dress, do_undress;
 
+// speedwalk.cpp
+Handler do_run;
+
 // looking.cpp
-Handler do_look, do_exits, do_who, do_consider, do_scan, do_where, do_areas, do_map;
+Handler do_look, do_read, do_exits, do_who, do_consider, do_scan, do_where, do_areas, do_map;
 
 // character.cpp
 Handler do_score, do_inventory, do_equipment, do_affects, do_skills, do_explain, do_style, do_train;

@@ -1,6 +1,7 @@
 #include "admin/admin_table.hpp"
+#include "arguments.hpp"
 #include "handlers.hpp"
-#include "selector.hpp"
+#include "targets.hpp"
 
 #include "ninefold/core/overloaded.hpp"
 #include "ninefold/text/suggest.hpp"
@@ -22,7 +23,7 @@ struct Article {
                  const content::Style*, const content::Ability*, const content::Effect*,
                  const content::Rune*>
         subject;
-    /// The first is what to type for it.
+    /// The first name is the one that lists show.
     Keywords names;
     std::string_view prose;
 };
@@ -71,7 +72,7 @@ std::vector<Article> named(std::vector<Article> articles, std::string_view typed
     return articles;
 }
 
-/// In lower case and in order, each once.
+/// The articles' titles in lower case, sorted, and without repeats.
 std::vector<std::string> titles_of(const std::vector<Article>& articles) {
     std::vector<std::string> titles;
     titles.reserve(articles.size());
@@ -83,13 +84,22 @@ std::vector<std::string> titles_of(const std::vector<Article>& articles) {
     return titles;
 }
 
-/// Those with exactly this name; or else the command, or all the articles, that it abbreviates.
+/// The articles with exactly this name. Failing that it tries the command that it abbreviates, the
+/// names that it abbreviates, and then the names that have it as a later word.
 std::vector<Article> look_up(const std::vector<Article>& articles, std::string_view typed) {
     std::vector<Article> found = named(articles, typed, text::same_word);
     if (const Command* command = find_command(typed); command && found.empty()) {
         found = named(articles, command->name, text::same_word);
     }
-    return found.empty() ? named(articles, typed, text::abbreviates) : found;
+    found = found.empty() ? named(articles, typed, text::abbreviates) : found;
+    if (found.empty()) {
+        found = named(articles, typed, abbreviates_later_word);
+        // A topic's name is a line of syntax, whose later words name nothing.
+        std::erase_if(found, [](const Article& article) {
+            return std::holds_alternative<const content::HelpTopic*>(article.subject);
+        });
+    }
+    return found;
 }
 
 void search(const Context& context, std::vector<Article> articles, std::string_view typed) {

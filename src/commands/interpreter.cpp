@@ -17,7 +17,7 @@ namespace ninefold::commands {
 
 namespace {
 
-/// Asleep, a player can still change posture: that is how it wakes.
+/// These commands work while asleep, since they are how a player wakes.
 bool changes_posture(const Command& command) {
     return command.run == do_stand || command.run == do_sit || command.run == do_rest ||
            command.run == do_sleep;
@@ -80,7 +80,8 @@ bool means_ability(std::string_view word, const AbilityMatch& ability, const Com
     return ability.first_word_whole;
 }
 
-/// An admin keeps its own abilities: `kick rat` is one, but `kick Bob` is the admin's command.
+/// Whether an admin command gives way to an ability of the same name. `kick rat` is the ability,
+/// but `kick Bob` is the admin's command.
 bool gives_way(const Context& context, const std::optional<AbilityMatch>& ability,
                std::string_view words) {
     return ability && ability->whole &&
@@ -116,6 +117,9 @@ void interpret(const Context& context, std::string_view typed) {
         run(context, {"speedwalk", do_speedwalk, Gate::Awake}, line);
     } else if (const content::Social* social = find_social(context, word)) {
         perform_social(context, *social, rest);
+    } else if (match_ability_by_later_word(context, line)) {
+        // This comes last, so that it takes no abbreviation away from anything else.
+        run(context, *find_command("cast"), line);
     } else {
         explain_unknown_command(context, word);
     }

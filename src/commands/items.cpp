@@ -28,11 +28,6 @@ bool is_empty(const Corpse& corpse) {
     return corpse.coins == 0 && corpse.items.empty();
 }
 
-std::vector<Corpse*> select_corpses(const Context& context, std::string_view typed) {
-    return Selector{typed}.select(corpses_here(context),
-                                  [](const Corpse* corpse) { return keywords_of(*corpse); });
-}
-
 void take_from(const Context& context, Corpse& corpse, const Selector& selector) {
     if (context.world.refused(play::loot_refusal(context.world, context.actor, corpse))) {
         return;
@@ -84,8 +79,8 @@ void unpack(const Context& context, Uid container, const Selector& selector) {
     }
 }
 
-/// How many coins `10 coins` or `all.coins` stands for: 0 after a complaint, and nothing when the
-/// words are about something else.
+/// How many coins `10 coins` or `all.coins` stands for. It is 0 if the player has been told that
+/// the amount is wrong, and nothing if the words are not about coins.
 std::optional<std::int64_t> coins_named(const Context& context, std::string_view words) {
     const auto [first, rest] = text::first_word(words);
     if (is_number(first) &&
@@ -112,9 +107,9 @@ void do_get(const Context& context, std::string_view words) {
     }
     const Selector selector{words};
     const Items on_ground =
-        select_items(context, selector, items_in(context.world.room_of(context.actor).items));
+        select_usable(context, selector, items_in(context.world.room_of(context.actor).items));
     const auto [thing, source] = split_at(words, "from");
-    const std::vector<Corpse*> corpses = select_corpses(context, source);
+    const std::vector<Corpse*> corpses = select_corpses(context, Selector{source});
     const Items containers =
         source.empty() ? Items{} : select_containers(context, Selector{source});
     if (!on_ground.empty()) {
@@ -138,7 +133,7 @@ void do_get(const Context& context, std::string_view words) {
 }
 
 void do_loot(const Context& context, std::string_view words) {
-    std::vector<Corpse*> corpses = select_corpses(context, words.empty() ? "all" : words);
+    std::vector<Corpse*> corpses = select_corpses(context, Selector{words.empty() ? "all" : words});
     const auto is_fruitless = [&](const Corpse* corpse) {
         return is_empty(*corpse) || play::loot_refusal(context.world, context.actor, *corpse);
     };
@@ -161,7 +156,9 @@ void do_drop(const Context& context, std::string_view words) {
         return;
     }
     for (const Uid item : uids_of(find_carried_items(context, Selector{words}))) {
-        play::drop(context.world, context.actor, item);
+        if (!play::drop(context.world, context.actor, item)) {
+            return;
+        }
     }
 }
 
@@ -199,16 +196,15 @@ void do_compare(const Context& context, std::string_view words) {
     if (!has_words(context, words, "compare.what"_msg)) {
         return;
     }
-    const Items owned = joined(items_in(context.actor.inventory), worn_by(context.actor));
-    const bool names_one = !select_items(context, Selector{words}, owned).empty();
+    const bool names_one = !select_items(context, Selector{words}, belongings(context)).empty();
     const auto [first, second] = names_one ? TwoParts{words} : split_at(words, "with");
-    const Items one = find_items(context, Selector{first}, owned);
+    const Items one = find_belongings(context, Selector{first});
     if (one.empty()) {
         return;
     }
     const std::optional<content::Slot> slot = context.world.kind_of(*one[0]).slot;
     if (!second.empty()) {
-        if (const Items other = find_items(context, Selector{second}, owned); !other.empty()) {
+        if (const Items other = find_belongings(context, Selector{second}); !other.empty()) {
             view::show_comparison(context.page(), *one[0], *other[0]);
         }
     } else if (slot && context.actor.equipment[*slot] &&

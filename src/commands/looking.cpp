@@ -26,9 +26,7 @@ std::vector<Sight> sights_here(const Context& context) {
         sights.insert(sights.end(), things.begin(), things.end());
     };
     add(characters_in_sight(context));
-    add(items_in(context.actor.inventory));
-    add(worn_by(context.actor));
-    add(items_in(context.world.room_of(context.actor).items));
+    add(items_at_hand(context));
     add(corpses_here(context));
     for (const content::Detail& detail : context.world.plan_of(context.actor).details) {
         sights.emplace_back(&detail);
@@ -87,16 +85,35 @@ void look_at(const Context& context, std::string_view words) {
     }
 }
 
+/// Shows the corpse or container that `get from` would mean, and says whether there was one.
+bool look_inside(const Context& context, const Selector& selector) {
+    const std::vector<world::Corpse*> corpses = select_corpses(context, selector);
+    const Items containers = corpses.empty() ? select_containers(context, selector) : Items{};
+    for (const world::Corpse* corpse : corpses) {
+        view::show_corpse(context.page(), *corpse);
+    }
+    for (const world::Item* container : containers) {
+        view::show_item(context.page(), *container);
+    }
+    return !corpses.empty() || !containers.empty();
+}
+
 } // namespace
 
 void do_look(const Context& context, std::string_view words) {
     const auto [first, rest] = text::first_word(words);
-    const bool skip =
-        !rest.empty() && (text::same_word(first, "at") || text::same_word(first, "in"));
+    const bool inside = !rest.empty() && text::same_word(first, "in");
+    const bool at = !rest.empty() && text::same_word(first, "at");
     if (words.empty()) {
         view::show_room(context.page());
-    } else {
-        look_at(context, skip ? rest : words);
+    } else if (!inside || !look_inside(context, Selector{rest})) {
+        look_at(context, inside || at ? rest : words);
+    }
+}
+
+void do_read(const Context& context, std::string_view words) {
+    if (has_words(context, words, "command.read_what"_msg)) {
+        look_at(context, words);
     }
 }
 

@@ -33,7 +33,7 @@ constexpr auto switches = std::to_array<Switch>({
     {"xpgauge", &Preferences::xp_gauge, "option.xpgauge_on"_msg, "option.xpgauge_off"_msg},
 });
 
-/// `on`, `off`, or with neither the opposite of what it was.
+/// Turns the named switch `on` or `off`. With no words it toggles.
 void flip(const Context& context, std::string_view name, std::string_view words) {
     const Switch& option = *std::ranges::find(switches, name, &Switch::name);
     bool& setting = context.actor.player->preferences.*option.setting;

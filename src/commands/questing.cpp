@@ -12,7 +12,8 @@ namespace ninefold::commands {
 
 namespace {
 
-/// Whom a bare `talk` means: the NPC with a quest's business, or else the first with words.
+/// Whom `talk` means by itself: an NPC who has a quest to give or take back, or else the first who
+/// has anything to say.
 const world::Character* likeliest_speaker(const Context& context) {
     const world::Character* chatty = nullptr;
     for (const world::Character* other : characters_in_sight(context)) {

@@ -2,6 +2,7 @@
 #include "handlers.hpp"
 #include "targets.hpp"
 
+#include "ninefold/play/quest_items.hpp"
 #include "ninefold/play/shops.hpp"
 #include "ninefold/text/words.hpp"
 #include "ninefold/view/surroundings.hpp"
@@ -18,7 +19,8 @@ using world::Item;
 
 namespace {
 
-/// Says why when there are none, or the player can't trade.
+/// The merchants here who are free to trade. If there are none, or the player is fighting, it says
+/// so and returns none.
 std::vector<const Character*> find_merchants(const Context& context) {
     if (context.actor.fight.engaged) {
         context.say("shop.fighting"_msg);
@@ -53,7 +55,7 @@ const Character* find_service(const Context& context, Service service) {
                          [&](const Merchant& shop) { return shop.services.has(service); });
 }
 
-/// An item or a hireling.
+/// Something that a merchant offers: either an item or a hireling.
 struct Ware {
     const Character* merchant = nullptr;
     const content::ItemKind* item = nullptr;
@@ -113,7 +115,7 @@ void purchase(const Context& context, std::string_view words, std::int64_t count
     }
 }
 
-/// What a service is for: worn things before carried ones, or with no words what is in `usual`.
+/// Finds the items that the player wants a service for. With no words it is the one in `usual`.
 Items find_items_to_service(const Context& context, std::string_view words, Slot usual) {
     if (std::optional<Item>& held = context.actor.equipment[usual]; held && words.empty()) {
         return {&*held};
@@ -121,8 +123,27 @@ Items find_items_to_service(const Context& context, std::string_view words, Slot
     if (!has_words(context, words, "shop.which_item"_msg)) {
         return {};
     }
-    return find_items(context, Selector{words},
-                      joined(worn_by(context.actor), items_in(context.actor.inventory)));
+    return find_belongings(context, Selector{words});
+}
+
+/// Whether an item is one that `sell all` leaves alone, as its owner would be sorry to lose it.
+bool is_kept_back(const Context& context, const Item& item) {
+    const content::ItemKind& kind = context.world.kind_of(item);
+    return kind.use || kind.is_key || kind.container || item.spiked || !item.runes.empty() ||
+           play::is_wanted_for_quest(context.world, context.actor, item.kind);
+}
+
+void say_what_is_kept(const Context& context) {
+    std::vector<std::string_view> names;
+    for (const Item& item : context.actor.inventory) {
+        const std::string_view name = context.world.kind_of(item).name;
+        if (is_kept_back(context, item) && std::ranges::count(names, name) == 0) {
+            names.push_back(name);
+        }
+    }
+    if (!names.empty()) {
+        context.say("shop.kept_back"_msg, {.list = text::listed(names)});
+    }
 }
 
 } // namespace
@@ -149,10 +170,19 @@ void do_hire(const Context& context, std::string_view words) {
 void do_sell(const Context& context, std::string_view words) {
     const Character* merchant =
         find_merchant(context, "shop.no_buyer"_msg, [](const Merchant& shop) { return shop.buys; });
-    if (merchant && has_words(context, words, "shop.which_item"_msg)) {
-        for (const world::Uid item : uids_of(find_carried_items(context, Selector{words}))) {
-            play::sell(context.world, context.actor, *merchant, item);
-        }
+    if (!merchant || !has_words(context, words, "shop.which_item"_msg)) {
+        return;
+    }
+    const Selector selector{words};
+    Items goods = find_carried_items(context, selector);
+    if (selector.is_everything()) {
+        std::erase_if(goods, [&](const Item* item) { return is_kept_back(context, *item); });
+    }
+    for (const world::Uid item : uids_of(goods)) {
+        play::sell(context.world, context.actor, *merchant, item);
+    }
+    if (selector.is_everything()) {
+        say_what_is_kept(context);
     }
 }
 
@@ -161,8 +191,7 @@ void do_value(const Context& context, std::string_view words) {
     if (merchants.empty() || !has_words(context, words, "shop.which_item"_msg)) {
         return;
     }
-    const Items owned = joined(items_in(context.actor.inventory), worn_by(context.actor));
-    for (const Item* item : find_items(context, Selector{words}, owned)) {
+    for (const Item* item : find_belongings(context, Selector{words})) {
         for (const Character* merchant : merchants) {
             play::appraise(context.world, context.actor, *merchant, *item);
         }

@@ -6,6 +6,7 @@
 
 #include "ninefold/text/player_text.hpp"
 #include "ninefold/text/words.hpp"
+#include "ninefold/world/placement.hpp"
 
 #include <algorithm>
 
@@ -19,22 +20,11 @@ namespace {
 constexpr std::size_t most_ignored = 50;
 constexpr std::size_t longest_title = 60;
 
-bool ignores(const Character& listener, const Character& speaker) {
-    return listener.player->persona.ignores(speaker.name);
-}
-
-bool check_unmuted(const Context& context) {
-    if (context.actor.player->persona.muted) {
-        context.say("speech.muted"_msg);
-    }
-    return !context.actor.player->persona.muted;
-}
-
 bool check_speech(const Context& context, const text::PlayerText& said) {
     return has_words(context, said.view(), "command.say_what"_msg) && check_unmuted(context);
 }
 
-/// It says whether anything was said.
+/// Says the words on a channel. It returns false if there were none, or the player is muted.
 bool speak(const Context& context, Channel channel, std::string_view words,
            world::CharacterHandle listener = {}) {
     const text::PlayerText said{words};
@@ -46,25 +36,47 @@ bool speak(const Context& context, Channel channel, std::string_view words,
     return true;
 }
 
-void tell_player(const Context& context, std::string_view name, std::string_view words) {
-    Character* other = find_player(context, name);
-    if (!other) {
-        return;
-    }
-    const text::Values whom = context.page().about(context.actor, other);
-    if (!other->player || other == &context.actor) {
+void tell_player(const Context& context, Character& other, std::string_view words) {
+    // The name is given even if its bearer hides, or the answer would show that it does.
+    const auto say_of_other = [&](MessageKey key) {
+        context.world.send(
+            {.key = key, .actor = context.actor.handle, .target = other.handle, .personal = true});
+    };
+    if (!other.player || &other == &context.actor) {
         context.say("speech.tell_a_player"_msg);
-    } else if (other->player->link_dead || ignores(*other, context.actor)) {
-        context.say("speech.not_listening"_msg, whom);
-    } else if (speak(context, Channel::Tell, words, other->handle)) {
-        other->player->persona.reply_to = context.actor.name;
-        if (other->player->persona.away) {
-            context.say("speech.is_away"_msg, whom);
+    } else if (other.player->link_dead || ignores(other, context.actor)) {
+        say_of_other("speech.not_listening"_msg);
+    } else if (speak(context, Channel::Tell, words, other.handle)) {
+        other.player->persona.reply_to = context.actor.name;
+        if (other.player->persona.away) {
+            say_of_other("speech.is_away"_msg);
         }
     }
 }
 
+/// Starts ignoring a player, or stops. `name` is spelled as its bearer's is.
+void toggle_ignoring(const Context& context, const std::string& name) {
+    std::vector<std::string>& ignored = context.actor.player->persona.ignoring;
+    if (std::erase(ignored, name) > 0) {
+        context.say("speech.unignored"_msg, {.name = name});
+    } else if (name == context.actor.name || !is_player_name(context.world, name)) {
+        context.say("speech.ignore_whom"_msg, {.name = name});
+    } else if (ignored.size() >= most_ignored) {
+        context.say("speech.ignoring_too_many"_msg, {.amount = most_ignored});
+    } else {
+        ignored.push_back(name);
+        context.say("speech.ignored"_msg, {.name = name});
+    }
+}
+
 } // namespace
+
+bool check_unmuted(const Context& context) {
+    if (context.actor.player->persona.muted) {
+        context.say("speech.muted"_msg);
+    }
+    return !context.actor.player->persona.muted;
+}
 
 void do_say(const Context& context, std::string_view words) {
     speak(context, Channel::Say, words);
@@ -78,15 +90,23 @@ void do_emote(const Context& context, std::string_view words) {
 
 void do_tell(const Context& context, std::string_view words) {
     const auto [name, rest] = text::first_word(words);
-    if (has_words(context, rest, "speech.tell_what"_msg)) {
-        tell_player(context, name, rest);
+    if (!has_words(context, rest, "speech.tell_what"_msg)) {
+        return;
+    }
+    if (Character* other = find_player(context, name)) {
+        tell_player(context, *other, rest);
     }
 }
 
 void do_reply(const Context& context, std::string_view words) {
     const std::string name = context.actor.player->persona.reply_to;
-    if (has_words(context, name, "speech.no_reply"_msg)) {
-        tell_player(context, name, words);
+    if (!has_words(context, name, "speech.no_reply"_msg)) {
+        return;
+    }
+    if (const Character* other = world::player_named(context.world, name)) {
+        tell_player(context, context.world.edit(*other), words);
+    } else {
+        context.say("command.not_playing"_msg, {.name = name});
     }
 }
 
@@ -150,23 +170,15 @@ void do_afk(const Context& context, std::string_view /*words*/) {
 }
 
 void do_ignore(const Context& context, std::string_view words) {
-    std::vector<std::string>& ignored = context.actor.player->persona.ignoring;
+    const world::Persona& persona = context.actor.player->persona;
     const std::string name = text::capitalised(text::lowered(words));
     if (name.empty()) {
-        context.say(ignored.empty() ? "speech.ignoring_no_one"_msg : "speech.ignoring"_msg,
-                    {.list = text::listed(ignored)});
-    } else if (std::erase(ignored, name) > 0) {
-        context.say("speech.unignored"_msg, {.name = name});
-    } else if (ignored.size() >= most_ignored) {
-        context.say("speech.ignoring_too_many"_msg, {.amount = most_ignored});
-    } else if (const Character* other = find_player(context, words)) {
-        const bool possible =
-            other->player && other != &context.actor && !ignores(context.actor, *other);
-        if (possible) {
-            ignored.push_back(other->name);
-        }
-        context.say(possible ? "speech.ignored"_msg : "speech.ignore_whom"_msg,
-                    {.name = other->name});
+        context.say(persona.ignoring.empty() ? "speech.ignoring_no_one"_msg : "speech.ignoring"_msg,
+                    {.list = text::listed(persona.ignoring)});
+    } else if (persona.ignores(name) || is_player_name(context.world, name)) {
+        toggle_ignoring(context, name);
+    } else if (const Character* other = find_character(context, words)) {
+        toggle_ignoring(context, other->name);
     }
 }
 

@@ -4,7 +4,10 @@
 
 namespace ninefold::commands {
 
-/// The social that a word names or abbreviates. May be null.
+/// Says whether the player may put words of its own before others, and tells it if it is muted.
+[[nodiscard]] bool check_unmuted(const Context& context);
+
+/// The social that a word names or abbreviates, or null.
 [[nodiscard]] const content::Social* find_social(const Context& context, std::string_view typed);
 void perform_social(const Context& context, const content::Social& social, std::string_view words);
 

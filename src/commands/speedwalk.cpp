@@ -1,6 +1,7 @@
 #include "speedwalk.hpp"
 
 #include "arguments.hpp"
+#include "handlers.hpp"
 
 #include "ninefold/play/movement.hpp"
 #include "ninefold/text/words.hpp"
@@ -38,6 +39,17 @@ void do_speedwalk(const Context& context, std::string_view route) {
         route.remove_prefix(letter + 1);
     }
     play::speedwalk(context.world, context.actor, steps);
+}
+
+void do_run(const Context& context, std::string_view words) {
+    // After `run` a route needs no digit, since it can't be taken for another command.
+    if (const auto direction = value_named<content::Direction>(text::lowered(words))) {
+        play::speedwalk(context.world, context.actor, std::vector{*direction});
+    } else if (is_route("1" + std::string(words))) {
+        do_speedwalk(context, words);
+    } else {
+        context.say("command.run_where"_msg);
+    }
 }
 
 } // namespace ninefold::commands

@@ -13,7 +13,8 @@ namespace {
 
 using enum Gate;
 
-// The order follows Diku and ROM. A `shortest` guards against a slip.
+// The order follows Diku and ROM, so that their abbreviations work. A number is the fewest letters
+// that stand for the command, where a shorter form would be an easy slip.
 constexpr auto table = std::to_array<Command>({
     {"north", do_north},
     {"east", do_east},
@@ -145,6 +146,9 @@ constexpr auto table = std::to_array<Command>({
     {"typo", do_typo, Any, 4},
     {"idea", do_idea, Any, 4},
     {"password", do_password, Any, 4},
+    // These two are here so that they are not taken as short for `ready` and `rune`.
+    {"read", do_read, Awake, 4},
+    {"run", do_run, Awake, 3},
     {"save", do_save},
     {"quit", do_quit, Any, 4},
 });

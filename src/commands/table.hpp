@@ -7,7 +7,7 @@
 
 namespace ninefold::commands {
 
-/// What a player must be for a command to run. Each includes those before it.
+/// The state that a player must be in for a command to run. Each also demands those before it.
 enum class Gate {
     Any,
     Awake,
@@ -31,7 +31,7 @@ struct Command {
 /// In order of priority: an abbreviation means the first command that it could.
 [[nodiscard]] std::span<const Command> command_table();
 
-/// A whole name, or else an abbreviation that is long enough. May be null.
+/// The command with this name, or else the first that it is a long enough abbreviation of, or null.
 [[nodiscard]] const Command* find_command(std::string_view typed);
 
 } // namespace ninefold::commands

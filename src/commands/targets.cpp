@@ -1,6 +1,7 @@
 #include "targets.hpp"
 
 #include "ninefold/text/words.hpp"
+#include "ninefold/view/surroundings.hpp"
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/placement.hpp"
 
@@ -13,10 +14,12 @@ using world::Item;
 
 namespace {
 
-std::vector<const Character*> matching(const Context& context, const Selector& selector,
-                                       const std::vector<const Character*>& characters) {
-    return selector.matches(
-        characters, [&](const Character* other) { return keywords_of(context.world, *other); });
+Items or_complain(const Context& context, const Selector& selector, Items found) {
+    if (found.empty()) {
+        context.say(selector.is_everything() ? "item.carrying_nothing"_msg
+                                             : "item.not_carried"_msg);
+    }
+    return found;
 }
 
 Character* first_or_complain(const Context& context, const std::vector<const Character*>& found) {
@@ -55,6 +58,15 @@ std::vector<const Character*> characters_in_sight(const Context& context) {
         return std::pair{other->is_player(), static_cast<bool>(other->npc.owner)};
     });
     return seen;
+}
+
+std::vector<const Character*> matching(const Context& context, const Selector& selector,
+                                       std::vector<const Character*> characters) {
+    std::erase_if(characters, [&](const Character* other) {
+        return other->player && !answers_to(context.world, *other, selector);
+    });
+    return selector.matches(
+        characters, [&](const Character* other) { return keywords_of(context.world, *other); });
 }
 
 bool names_self(std::string_view typed) {
@@ -135,8 +147,19 @@ bool claim_survey(const Context& context) {
 }
 
 Character* find_player(const Context& context, std::string_view typed) {
-    const Character* player = world::player_named(context.world, typed);
-    return player ? context.world.edit(player) : find_character(context, typed);
+    if (const Character* player = world::player_named(context.world, typed)) {
+        return context.world.edit(player);
+    }
+    const Selector selector{typed};
+    const auto is_called_so = [&](const Character* other) {
+        return selector.fit(keywords_of(context.world, *other)) == Selector::Fit::Whole;
+    };
+    if (is_player_name(context.world, typed) &&
+        std::ranges::none_of(characters_in_sight(context), is_called_so)) {
+        context.say("command.not_playing"_msg, {.name = text::capitalised(text::lowered(typed))});
+        return nullptr;
+    }
+    return find_character(context, typed);
 }
 
 Items items_in(std::vector<Item>& items) {
@@ -171,44 +194,62 @@ std::vector<world::Uid> uids_of(const Items& items) {
     return uids;
 }
 
-Items find_items(const Context& context, const Selector& selector, const Items& items) {
-    Items found = select_items(context, selector, items);
-    if (found.empty()) {
-        context.say(selector.is_everything() ? "item.carrying_nothing"_msg
-                                             : "item.not_carried"_msg);
+Items belongings(const Context& context) {
+    return joined(items_in(context.actor.inventory), worn_by(context.actor));
+}
+
+Items items_at_hand(const Context& context) {
+    return joined(belongings(context), items_in(context.world.room_of(context.actor).items));
+}
+
+Items select_usable(const Context& context, const Selector& selector, const Items& usable) {
+    if (!selector.is_all()) {
+        Items meant = select_items(context, selector, items_at_hand(context));
+        if (!meant.empty() && std::ranges::count(usable, meant.front()) > 0) {
+            return meant;
+        }
     }
-    return found;
+    return select_items(context, selector, usable);
+}
+
+Items find_belongings(const Context& context, const Selector& selector) {
+    return or_complain(context, selector, select_usable(context, selector, belongings(context)));
 }
 
 Items find_carried_items(const Context& context, const Selector& selector) {
-    const Items carried = items_in(context.actor.inventory);
-    if (!selector.is_all() && select_items(context, selector, carried).empty()) {
-        if (const Items worn = select_items(context, selector, worn_by(context.actor));
+    Items carried = select_usable(context, selector, items_in(context.actor.inventory));
+    if (carried.empty() && !selector.is_all()) {
+        if (const Items worn = select_usable(context, selector, worn_by(context.actor));
             !worn.empty()) {
             context.say("item.in_use"_msg, {.item = context.world.kind_of(*worn.front()).name});
             return {};
         }
     }
-    return find_items(context, selector, carried);
+    return or_complain(context, selector, std::move(carried));
 }
 
 Items select_containers(const Context& context, const Selector& selector) {
-    const Items at_hand = joined(items_in(context.world.room_of(context.actor).items),
-                                 items_in(context.actor.inventory));
+    const Items at_hand = items_at_hand(context);
     Items containers = at_hand;
     std::erase_if(containers,
                   [&](const world::Item* item) { return !context.world.kind_of(*item).container; });
-    containers = select_items(context, selector, containers);
+    containers = select_usable(context, selector, containers);
     return containers.empty() && !selector.is_all() ? select_items(context, selector, at_hand)
                                                     : containers;
 }
 
 std::vector<world::Corpse*> corpses_here(const Context& context) {
     std::vector<world::Corpse>& corpses = context.world.room_of(context.actor).corpses;
-    std::vector<world::Corpse*> newest_first(corpses.size());
-    std::ranges::transform(corpses, newest_first.rbegin(),
-                           [](world::Corpse& corpse) { return &corpse; });
-    return newest_first;
+    std::vector<world::Corpse*> in_order;
+    for (const world::Corpse* seen : view::corpses_in_sight(context.page())) {
+        in_order.push_back(&corpses[static_cast<std::size_t>(seen - corpses.data())]);
+    }
+    return in_order;
+}
+
+std::vector<world::Corpse*> select_corpses(const Context& context, const Selector& selector) {
+    return selector.select(corpses_here(context),
+                           [](const world::Corpse* corpse) { return keywords_of(*corpse); });
 }
 
 } // namespace ninefold::commands

@@ -164,6 +164,26 @@ void find_longest_effects(Sections& sections) {
     });
 }
 
+void mark_keys(Sections& sections) {
+    const auto mark = [&](const Lock& lock) {
+        if (ItemKind* key = sections.items.find(lock.key)) {
+            key->is_key = true;
+        }
+    };
+    for (const RoomPlan& room : sections.rooms.entries) {
+        for (const Exit& exit : room.exits.values) {
+            if (exit.door) {
+                mark(exit.door->lock);
+            }
+        }
+    }
+    for (const ItemKind& item : sections.items.entries) {
+        if (item.container) {
+            mark(item.container->lock);
+        }
+    }
+}
+
 void complete_areas(Sections& sections, Workspace& work) {
     for (Area& area : sections.areas.entries) {
         area.rules = area.rules ? area.rules : sections.game.default_rules;
@@ -189,6 +209,7 @@ void complete_entries(Sections& sections, Workspace& work) {
     complete_areas(sections, work);
     hang_doors(sections.rooms);
     find_longest_effects(sections);
+    mark_keys(sections);
 }
 
 } // namespace ninefold::content

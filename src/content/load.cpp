@@ -127,6 +127,7 @@ std::shared_ptr<const Catalogue> build_catalogue(const std::filesystem::path& fo
         return nullptr;
     }
     warn_of_slips(sections, work);
+    warn_of_dead_ends(sections, work);
     move_into(*catalogue, sections);
     return catalogue;
 }

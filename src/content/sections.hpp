@@ -143,5 +143,7 @@ void complete_entries(Sections& sections, Workspace& work);
 void check_entries(Sections& sections, Workspace& work);
 /// Reports what is legal but probably wrong. The data must be free of errors.
 void warn_of_slips(Sections& sections, Workspace& work);
+/// Reports the quests that no one could begin or finish. The data must be free of errors.
+void warn_of_dead_ends(Sections& sections, Workspace& work);
 
 } // namespace ninefold::content

@@ -14,7 +14,9 @@ Game::Game(std::shared_ptr<const content::Catalogue> catalogue, rules::Dice& dic
       sessions_({world(), storage, gate_, log}, text_game_.screens(), online_, saver_,
                 std::bind_front(&TextGame::type, &text_game_)),
       services_{world(), platform, storage, log, text_game_.screens(), online_, sessions_},
-      reloader_(services_, std::move(catalogue)), administration_(services_, saver_, reloader_) {
+      reloader_(services_, std::move(catalogue)),
+      countdown_(world(), text_game_.screens(), platform),
+      administration_(services_, saver_, reloader_, countdown_) {
     text_game_.engine().set_fault_handler(faults_);
     text_game_.set_administration(administration_);
     text_game_.set_session_control(sessions_);
@@ -30,6 +32,7 @@ void Game::advance(Instant now) {
     text_game_.engine().contain({"lost link"}, [&] { online_.advance(); });
     gate_.advance(now);
     sessions_.advance();
+    countdown_.advance();
 }
 
 Instant Game::settle(Load load) {
@@ -46,7 +49,7 @@ Instant Game::settle(Load load) {
     }
     return std::min({next_save, gossip.is_quiet() ? never : world().now,
                      text_game_.engine().next_due(), online_.next_due(), gate_.next_due(),
-                     sessions_.next_due()});
+                     sessions_.next_due(), countdown_.next_due()});
 }
 
 void Game::shut_down(std::function<void(bool)> done) {

@@ -6,7 +6,7 @@ namespace ninefold::play {
 
 namespace {
 
-/// The words for a level gap of `up_to` or less. They change no outcome.
+/// What `consider` says for a level gap of `up_to` or less. It is only wording, so it is not data.
 struct Verdict {
     int up_to = 0;
     MessageKey line;

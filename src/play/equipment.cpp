@@ -79,7 +79,7 @@ void put_on(World& world, Character& wearer, Item item, Slot slot) {
     }
 }
 
-/// S2: a style comes and goes with the gear that it needs.
+/// Tells the wearer when a change of gear has turned its chosen style off, or on again (S2).
 void note_style(World& world, const Character& wearer, Id<content::Style> before) {
     const content::Style* chosen = world.content().styles.find(wearer.player->style);
     if (chosen && wearer.sheet.style != before) {
@@ -150,6 +150,23 @@ void change_weapon(World& world, Character& fighter, const WeaponOrder& order) {
     }
     refresh_sheet(world, fighter);
     note_style(world, fighter, style_before);
+}
+
+Refusal free_slot_refusal(const World& world, const Character& wearer, const ItemKind& kind) {
+    if (!kind.slot) {
+        return about_item("gear.not_wearable"_msg, wearer, kind);
+    }
+    if (Refusal unfit = equip_refusal(world, wearer, kind, *kind.slot)) {
+        return unfit;
+    }
+    for (const Slot slot : {*kind.slot, takes_both_hands(kind) ? Slot::OffHand : *kind.slot}) {
+        if (const std::optional<Item>& worn = wearer.equipment[slot]) {
+            return world::Message{.key = "gear.place_taken"_msg,
+                                  .actor = wearer.handle,
+                                  .values = {.item = kind.name, .name = world.kind_of(*worn).name}};
+        }
+    }
+    return {};
 }
 
 std::optional<Slot> free_slot_for(const World& world, const Character& wearer,

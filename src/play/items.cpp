@@ -3,7 +3,9 @@
 #include "refusal.hpp"
 
 #include "ninefold/play/containers.hpp"
+#include "ninefold/play/party.hpp"
 #include "ninefold/play/population.hpp"
+#include "ninefold/play/quest_items.hpp"
 #include "ninefold/world/events/items.hpp"
 #include "ninefold/world/gear.hpp"
 
@@ -34,14 +36,17 @@ bool check_receiver(World& world, const Character& giver, const Character& recei
     } else if (!receiver.player) {
         world.tell(giver, "item.give_npc"_msg, receiver.handle);
     }
-    return receiver.player && &giver != &receiver;
+    return receiver.player && &giver != &receiver &&
+           !world.refused(ignored_refusal(giver, receiver));
 }
 
-/// Once it is empty, a player's corpse lasts no longer than an NPC's.
-void hasten_decay(World& world, const Character& looter, Corpse& corpse) {
+/// A player's corpse is only there to hold its belongings. A timer that is already due removes it,
+/// because the command that emptied it may still be going through the room's corpses.
+void decay_if_emptied(World& world, const Character& looter, Corpse& corpse) {
     if (corpse.of_player && corpse.coins == 0 && corpse.items.empty()) {
-        corpse.decays = std::min(corpse.decays, world.now + world.figures().timing.corpse);
+        corpse.decays = world.now;
         schedule_decay(world, looter.room, corpse.decays);
+        world.emit(looter, world::CorpseEmptied{looter.handle, corpse.of});
     }
 }
 
@@ -49,6 +54,20 @@ void hasten_decay(World& world, const Character& looter, Corpse& corpse) {
 
 bool can_carry_more(const World& world, const Character& character) {
     return std::ssize(character.inventory) < world.figures().gear.carried_items;
+}
+
+world::Refusal ground_refusal(const World& world, const Character& holder, const Item& item) {
+    const int most = world.figures().gear.ground_items;
+    auto count = 1 + std::ssize(item.contents);
+    for (const Item& lying : world.room_of(holder).items) {
+        count += 1 + std::ssize(lying.contents);
+    }
+    if (count <= most) {
+        return {};
+    }
+    return world::Message{.key = "item.ground_full"_msg,
+                          .actor = holder.handle,
+                          .values = {.item = world.kind_of(item).name, .amount = most}};
 }
 
 bool pick_up(World& world, Character& taker, Uid item) {
@@ -68,11 +87,19 @@ bool pick_up(World& world, Character& taker, Uid item) {
     return true;
 }
 
-void drop(World& world, Character& holder, Uid item) {
+bool drop(World& world, Character& holder, Uid item) {
+    const Item& carried = *find_carried(holder, item);
+    if (world.refused(parting_refusal(world, holder, carried))) {
+        return true;
+    }
+    if (world.refused(ground_refusal(world, holder, carried))) {
+        return false;
+    }
     Item dropped = take_item(holder.inventory, item);
     const world::ItemPut put{holder.handle, dropped};
     leave_on_ground(world, world.room_of(holder), std::move(dropped));
     world.emit(holder, put);
+    return true;
 }
 
 bool give(World& world, Character& giver, Uid item, Character& receiver) {
@@ -82,6 +109,9 @@ bool give(World& world, Character& giver, Uid item, Character& receiver) {
     if (!can_carry_more(world, receiver)) {
         world.tell(giver, "item.their_pack_full"_msg, receiver.handle);
         return false;
+    }
+    if (world.refused(parting_refusal(world, giver, *find_carried(giver, item)))) {
+        return true;
     }
     const world::ItemRef gift = stow(receiver, take_item(giver.inventory, item));
     world.emit(giver, world::ItemGiven{giver.handle, receiver.handle, gift});
@@ -114,8 +144,8 @@ world::Refusal loot_refusal(const World& world, const Character& looter, const C
 void loot_coins(World& world, Character& looter, Corpse& corpse) {
     const std::int64_t coins = std::exchange(corpse.coins, 0);
     looter.coins += coins;
-    hasten_decay(world, looter, corpse);
     world.emit(looter, world::CoinsLooted{looter.handle, coins, corpse.of});
+    decay_if_emptied(world, looter, corpse);
     if (looter.player->preferences.autosplit && !corpse.of_player) {
         split_coins(world, looter, coins);
     }
@@ -126,8 +156,8 @@ bool loot_item(World& world, Character& looter, Corpse& corpse, Uid item) {
         return false;
     }
     const world::ItemRef looted = stow(looter, take_item(corpse.items, item));
-    hasten_decay(world, looter, corpse);
     world.emit(looter, world::ItemLooted{looter.handle, looted, corpse.of});
+    decay_if_emptied(world, looter, corpse);
     return true;
 }
 

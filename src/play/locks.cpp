@@ -3,6 +3,7 @@
 #include "refusal.hpp"
 
 #include "ninefold/play/population.hpp"
+#include "ninefold/play/quest_items.hpp"
 #include "ninefold/world/doors.hpp"
 #include "ninefold/world/events/items.hpp"
 #include "ninefold/world/events/travel.hpp"
@@ -17,15 +18,6 @@ using world::Character;
 using world::World;
 
 namespace {
-
-bool holds_key(const Character& actor, Id<content::ItemKind> key) {
-    const auto is_key = [&](const world::Item& item) {
-        return item.kind == key || std::ranges::count(item.contents, key, &world::Item::kind) > 0;
-    };
-    return std::ranges::any_of(actor.inventory, is_key) ||
-           std::ranges::any_of(actor.equipment.values,
-                               [&](const auto& worn) { return worn && is_key(*worn); });
-}
 
 std::optional<MessageKey> why_not(Latch latch, LockAction action, bool has_lock, bool has_key) {
     const bool locked = latch == Latch::Locked;
@@ -46,11 +38,12 @@ std::optional<MessageKey> why_not(Latch latch, LockAction action, bool has_lock,
     }
 }
 
-/// Gives the latch after the action. If that is no change, it tells the actor why.
+/// Gives the state that the action leaves a door or a lid in. When the action can't be done, it
+/// tells the actor why and gives the state as it was.
 Latch work_latch(World& world, const Character& actor, std::string_view name, Latch latch,
                  LockAction action, const content::Lock& lock, bool needs_no_key) {
-    if (const std::optional<MessageKey> why =
-            why_not(latch, action, bool(lock.key), needs_no_key || holds_key(actor, lock.key))) {
+    if (const std::optional<MessageKey> why = why_not(
+            latch, action, bool(lock.key), needs_no_key || count_held(actor, lock.key) > 0)) {
         const content::ItemKind* key = world.content().items.find(lock.key);
         world.send(
             {.key = *why,
@@ -62,6 +55,37 @@ Latch work_latch(World& world, const Character& actor, std::string_view name, La
         return Latch::Open;
     }
     return action == LockAction::Lock ? Latch::Locked : Latch::Closed;
+}
+
+/// Tells a room that one of its doors has gone back to how it starts.
+struct DoorReturn {
+    static constexpr std::string_view name = "door's return";
+    Direction direction = Direction::North;
+
+    void run(World& world, const world::Present& present) const {
+        world::DoorState& state = present.room->doors[direction];
+        const content::RoomPlan* plan = world.content().rooms.find(present.room->id);
+        if (world.now < state.until) {
+            // Someone has worked the door again since this timer was set.
+            world.agenda.at(state.until, {.room = present.room->id}, *this);
+            return;
+        }
+        const world::DoorState left = std::exchange(state, {});
+        if (!plan || !plan->exits[direction].door || left.until == long_ago) {
+            return;
+        }
+        if (const Latch starts = latch_of(world, *plan, direction); starts != left.latch) {
+            world.emit(plan->id, world::DoorChanged{{}, direction, left.latch, starts});
+        }
+    }
+};
+
+/// Sets one side of a door. Each side has at most one timer, however often the door is worked.
+void leave_door(World& world, Id<content::RoomPlan> room, Direction direction,
+                const world::DoorState& state) {
+    if (std::exchange(world.room(room).doors[direction], state).until <= world.now) {
+        world.agenda.at(state.until, {.room = room}, DoorReturn{direction});
+    }
 }
 
 } // namespace
@@ -77,11 +101,19 @@ void work_door(World& world, Character& actor, Direction direction, LockAction a
         return;
     }
     const world::DoorState state{after, world.now + world.content().areas[plan.area].respawn};
-    world.room(plan.id).doors[direction] = state;
-    if (world.content().rooms[exit.to].exits[opposite(direction)].to == plan.id) {
-        world.room(exit.to).doors[opposite(direction)] = state;
-    }
+    leave_door(world, plan.id, direction, state);
     world.emit(actor, world::DoorChanged{actor.handle, direction, before, after});
+
+    const content::RoomPlan& behind = world.content().rooms[exit.to];
+    const Direction back = opposite(direction);
+    if (behind.exits[back].to == plan.id && behind.exits[back].door) {
+        const Latch before_there = latch_of(world, behind, back);
+        leave_door(world, behind.id, back, state);
+        if (before_there != after) {
+            world.emit(behind.id,
+                       world::DoorChanged{actor.handle, back, before_there, after, true});
+        }
+    }
 }
 
 void work_lid(World& world, Character& actor, world::Item& item, LockAction action) {

@@ -16,7 +16,7 @@ using world::World;
 
 namespace {
 
-/// The leader of a player's party; for a player with no party, itself.
+/// The leader of a player's party, or the player itself if it has no party.
 const Character& head_of(const World& world, const Character& player) {
     const world::Party* party = world.parties.find(player.party);
     return world.characters[party ? party->members.front() : player.handle];
@@ -64,10 +64,10 @@ Refusal follow_refusal(const World& world, const Character& follower, const Char
         return refusal(follower, "party.not_a_player"_msg, leader.handle);
     }
     if (comes_after(world, leader, follower)) {
-        return refusal(follower, "party.circle"_msg, leader.handle);
+        return about_player("party.circle"_msg, follower, leader);
     }
     if (leader.party && leader.party == follower.party) {
-        return refusal(follower, "party.already"_msg, leader.handle);
+        return about_player("party.already"_msg, follower, leader);
     }
     return {};
 }
@@ -83,20 +83,24 @@ Refusal invitation_refusal(const World& world, const Character& leader, const Ch
         return refusal(leader, "party.not_leader"_msg);
     }
     if (guest.party && guest.party == leader.party) {
-        return refusal(leader, "party.already"_msg, guest.handle);
+        return about_player("party.already"_msg, leader, guest);
+    }
+    if (Refusal ignored = ignored_refusal(leader, guest)) {
+        return ignored;
     }
     return admission_refusal(world, leader, leader, guest);
 }
 
-/// The same news, as the one who acts reads it and as the other does.
+/// Tells two players the same news, each in words of their own.
 void tell_each(World& world, const Character& actor, MessageKey to_actor, const Character& other,
                MessageKey to_other) {
-    world.tell(actor, to_actor, other.handle);
+    world.send(about_player(to_actor, actor, other));
     world.send({.key = to_other,
                 .to = Audience::Target,
                 .actor = actor.handle,
                 .target = other.handle,
-                .values = {.name = actor.name}});
+                .values = {.name = actor.name},
+                .personal = true});
 }
 
 } // namespace
@@ -104,6 +108,11 @@ void tell_each(World& world, const Character& actor, MessageKey to_actor, const 
 const Character* leader_of(const World& world, const Character& player) {
     const Character& head = head_of(world, player);
     return &head == &player ? world.characters.find(player.player->following) : &head;
+}
+
+Refusal ignored_refusal(const Character& sender, const Character& receiver) {
+    return ignores(receiver, sender) ? about_player("speech.not_listening"_msg, sender, receiver)
+                                     : Refusal{};
 }
 
 void follow(World& world, Character& follower, Character& leader) {
@@ -134,7 +143,8 @@ void go_alone(World& world, Character& player) {
         world.send({.key = "party.stops_following"_msg,
                     .to = Audience::ActorAndTarget,
                     .actor = player.handle,
-                    .target = followed->handle});
+                    .target = followed->handle,
+                    .personal = true});
     } else if (!player.party) {
         world.tell(player, "party.alone"_msg);
     }
@@ -156,13 +166,14 @@ void invite_to_party(World& world, Character& leader, Character& guest) {
 
 void expel(World& world, Character& leader, Character& member) {
     if (!member.player || leader_of(world, member) != &leader) {
-        world.tell(leader, "party.not_follower"_msg, member.handle);
+        world.send(about_player("party.not_follower"_msg, leader, member));
         return;
     }
     world.send({.key = "party.expels"_msg,
                 .to = Audience::ActorAndTarget,
                 .actor = leader.handle,
-                .target = member.handle});
+                .target = member.handle,
+                .personal = true});
     member.player->following = {};
     if (member.party == leader.party) {
         quit_party(world, member);
@@ -174,7 +185,7 @@ void assist(World& world, Character& helper, const Character& ally) {
     if (&helper == &ally || !foe) {
         world.tell(helper, "party.no_help_needed"_msg, ally.handle);
     } else if (foe->player && !are_enemies(helper, *foe)) {
-        // A4: a fight with a player is started only by typing the whole name.
+        // A fight with a player is started only by typing its whole name (A4).
         world.tell(helper, "party.assist_player"_msg, foe->handle);
     } else {
         combat::attack(world, helper, *foe);

@@ -1,5 +1,6 @@
 #include "ninefold/play/population.hpp"
 
+#include "ninefold/world/events/items.hpp"
 #include "ninefold/world/placement.hpp"
 
 #include <algorithm>
@@ -50,7 +51,11 @@ void restock(World& world, const content::RoomPlan& plan) {
     room.restocking = false;
     for (Item& item : room.items) {
         if (is_stock(item)) {
+            const content::Latch left = item.latch;
             fill(world, item);
+            if (item.latch != left) {
+                world.emit(plan.id, world::LidChanged{{}, item, left, item.latch});
+            }
         }
     }
     for (const Id<content::ItemKind> kind : plan.items) {
@@ -89,10 +94,22 @@ struct Restock {
 struct Decay {
     static constexpr std::string_view name = "decay";
 
-    void run(const World& world, const world::Present& present) const {
-        const auto is_due = [&](const auto& thing) { return thing.decays <= world.now; };
-        std::erase_if(present.room->corpses, is_due);
-        std::erase_if(present.room->items, is_due);
+    void run(World& world, const world::Present& present) const {
+        Room& room = *present.room;
+        if (world.now < room.next_decay) {
+            return;
+        }
+        Instant next = never;
+        const auto is_due = [&](const auto& thing) {
+            next = thing.decays > world.now ? std::min(next, thing.decays) : next;
+            return thing.decays <= world.now;
+        };
+        std::erase_if(room.corpses, is_due);
+        std::erase_if(room.items, is_due);
+        room.next_decay = never;
+        if (next != never) {
+            schedule_decay(world, room.id, next);
+        }
     }
 };
 
@@ -173,7 +190,12 @@ void lay_corpse(World& world, Room& room, world::Corpse corpse) {
 }
 
 void schedule_decay(World& world, Id<content::RoomPlan> room, Instant when) {
-    world.agenda.at(when, {.room = room}, Decay{});
+    // Each timer sets the next, so dropping things over and over does not pile timers up.
+    Instant& next = world.room(room).next_decay;
+    if (when < next || next < world.now) {
+        next = next < world.now ? world.now : when;
+        world.agenda.at(next, {.room = room}, Decay{});
+    }
 }
 
 } // namespace ninefold::play

@@ -6,7 +6,7 @@
 #include "ninefold/world/events/progress.hpp"
 #include "ninefold/world/events/travel.hpp"
 
-// Which events count towards a quest.
+// Decides which events count towards a quest, and queues the credit for them.
 
 namespace ninefold::play {
 

@@ -1,6 +1,7 @@
 #include "ninefold/play/quests.hpp"
 
 #include "ninefold/play/progress.hpp"
+#include "ninefold/play/quest_items.hpp"
 #include "ninefold/world/events/progress.hpp"
 #include "ninefold/world/events/speech.hpp"
 
@@ -17,7 +18,8 @@ using world::World;
 
 namespace {
 
-/// Null unless the quest is under way. It can be changed only if the player can.
+/// The player's progress in a quest, or null if it is not on that quest. It is const if the player
+/// is.
 auto* progress_in(auto& player, Id<Quest> quest) {
     auto& quests = player.player->quests;
     const auto found = std::ranges::find(quests, quest, &QuestProgress::quest);
@@ -28,7 +30,8 @@ bool has_finished(const Character& player, Id<Quest> quest) {
     return std::ranges::count(player.player->finished_quests, quest) > 0;
 }
 
-/// Those that the data still has. A copy, since finishing one removes it.
+/// The quests that the player is on, less any that the data has lost. The list is a copy, so the
+/// caller can finish a quest while it loops over them.
 std::vector<const Quest*> quests_under_way(const World& world, const Character& player) {
     std::vector<const Quest*> quests;
     for (const QuestProgress& progress : player.player->quests) {
@@ -50,7 +53,7 @@ void hear(World& world, const Character& player, const Character& npc, std::stri
     }
 }
 
-/// Even to a full pack, so that nothing is lost.
+/// Gives items to the player even if its pack is full, so that no reward is lost.
 void hand_over(World& world, Character& player, const std::vector<Id<content::ItemKind>>& items) {
     for (const Id<content::ItemKind> kind : items) {
         player.inventory.push_back(world.make_item(kind));
@@ -122,37 +125,47 @@ void apply_credit(World& world, Character& player, const Quest& quest, const Que
         begin_step(world, player, quest);
     } else if (step->kill) {
         world.emit(player,
-                   world::QuestKillCounted{player.handle, quest.id, progress.count, step->count});
+                   world::QuestCounted{player.handle, quest.id, progress.count, step->count});
     }
 }
 
 /// Whether talking to an NPC of this kind would move a quest on, or end it.
-bool awaits(const Character& player, const Quest& quest, Id<content::NpcKind> npc) {
+bool awaits(const World& world, const Character& player, const Quest& quest,
+            Id<content::NpcKind> npc) {
     const QuestProgress& progress = *progress_in(player, quest.id);
     const QuestStep* step = present_step(quest, progress);
     if (!step) {
         return quest.giver == npc;
     }
-    return step->talk == npc || (step->fetch && quest.giver == npc &&
-                                 count_towards(player, progress, *step) >= step->count);
+    if (!step->fetch || quest.giver != npc) {
+        return step->talk == npc;
+    }
+    // The giver waits for the whole number, unless that is more than a pack can hold.
+    const bool takes_a_part = step->count > world.figures().gear.carried_items;
+    return count_towards(player, progress, *step) >= step->count ||
+           (takes_a_part && count_held(player, step->fetch) > 0);
 }
 
-/// What was kept in a fetched bag stays with the player.
-void surrender(World& world, Character& player, const QuestStep& step) {
-    std::vector<world::Item>& pack = player.inventory;
-    for (int taken = 0; step.fetch && taken < step.count; ++taken) {
-        const auto item = std::ranges::find(pack, step.fetch, &world::Item::kind);
-        const world::ItemRef handed_in = *item;
-        std::vector<world::Item> contents = std::move(item->contents);
-        pack.erase(item);
-        std::ranges::move(contents, std::back_inserter(pack));
-        world.emit(player, world::QuestItemHandedIn{player.handle, handed_in});
+/// Hands in what the player has brought for a fetch, and says whether the step now has enough.
+bool deliver(World& world, Character& player, const Quest& quest, const QuestStep& step) {
+    QuestProgress& progress = *progress_in(player, quest.id);
+    for (const int total = count_towards(player, progress, step); progress.count < total;
+         ++progress.count) {
+        world.emit(player,
+                   world::QuestItemHandedIn{player.handle, take_held(world, player, step.fetch)});
     }
+    if (progress.count < step.count) {
+        world.emit(player,
+                   world::QuestCounted{player.handle, quest.id, progress.count, step.count});
+    }
+    return progress.count >= step.count;
 }
 
 void report(World& world, Character& player, const Quest& quest, const Character& npc) {
     if (const QuestStep* step = present_step(quest, *progress_in(player, quest.id))) {
-        surrender(world, player, *step);
+        if (step->fetch && !deliver(world, player, quest, *step)) {
+            return;
+        }
         pass_step(world, player, quest, *step);
     }
     const bool done = !present_step(quest, *progress_in(player, quest.id));
@@ -164,7 +177,7 @@ void report(World& world, Character& player, const Quest& quest, const Character
     }
 }
 
-/// The lowest of the open quests that this NPC gives, or null.
+/// The quest of the lowest level that this NPC could give the player, or null if it has none.
 const Quest* next_offer(const World& world, const Character& player, const Character& npc) {
     const Quest* best = nullptr;
     for (const Quest& quest : world.content().quests) {
@@ -191,6 +204,15 @@ void make_small_talk(World& world, const Character& player, const Character& npc
     }
 }
 
+void replace_lost_items(World& world, Character& player, const Character& giver) {
+    for (const Quest* quest : quests_under_way(world, player)) {
+        if (quest->giver == giver.npc.kind) {
+            hand_over(world, player,
+                      lost_quest_items(world, player, *progress_in(player, quest->id)));
+        }
+    }
+}
+
 } // namespace
 
 const QuestStep* present_step(const Quest& quest, const QuestProgress& progress) {
@@ -199,9 +221,7 @@ const QuestStep* present_step(const Quest& quest, const QuestProgress& progress)
 }
 
 int count_towards(const Character& player, const QuestProgress& progress, const QuestStep& step) {
-    return step.fetch ? static_cast<int>(
-                            std::ranges::count(player.inventory, step.fetch, &world::Item::kind))
-                      : progress.count;
+    return std::min(step.count, progress.count + (step.fetch ? count_held(player, step.fetch) : 0));
 }
 
 bool is_open_to(const Character& player, const Quest& quest) {
@@ -220,7 +240,7 @@ bool has_business_with(const World& world, const Character& player, const Charac
     const Quest* offer = next_offer(world, player, npc);
     return (offer && player.level >= offered_from(world, *offer)) ||
            std::ranges::any_of(quests_under_way(world, player), [&](const Quest* quest) {
-               return awaits(player, *quest, npc.npc.kind);
+               return awaits(world, player, *quest, npc.npc.kind);
            });
 }
 
@@ -231,6 +251,7 @@ void guide(World& world, Character& player) {
     }
     if (const QuestProgress* progress = progress_in(player, quest->id)) {
         if (const QuestStep* step = present_step(*quest, *progress)) {
+            hand_over(world, player, lost_quest_items(world, player, *progress));
             tell_of(world, player, "quest.next"_msg, *quest, step->hint);
         } else {
             begin_step(world, player, *quest);
@@ -262,7 +283,7 @@ void talk(World& world, Character& player, const Character& npc) {
         return;
     }
     for (const Quest* quest : quests_under_way(world, player)) {
-        if (awaits(player, *quest, npc.npc.kind)) {
+        if (awaits(world, player, *quest, npc.npc.kind)) {
             report(world, player, *quest, npc);
         }
     }
@@ -276,6 +297,7 @@ void talk(World& world, Character& player, const Character& npc) {
         hear(world, player, npc, offer->description);
         begin_quest(world, player, *offer, false);
     }
+    replace_lost_items(world, player, npc);
 }
 
 void QuestCredit::run(World& world, const world::Present& present) const {

@@ -9,6 +9,12 @@ namespace ninefold::play {
     return world::Message{.key = key, .actor = actor.handle, .target = target};
 }
 
+/// A line for a player about another whom it named, and who could be anywhere.
+[[nodiscard]] inline world::Message about_player(MessageKey key, const world::Character& actor,
+                                                 const world::Character& other) {
+    return {.key = key, .actor = actor.handle, .target = other.handle, .personal = true};
+}
+
 /// A line for the actor alone, about an item.
 [[nodiscard]] inline world::Message about_item(MessageKey key, const world::Character& actor,
                                                const content::ItemKind& item) {

@@ -3,6 +3,7 @@
 #include "refusal.hpp"
 
 #include "ninefold/play/equipment.hpp"
+#include "ninefold/play/quest_items.hpp"
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/events/groups.hpp"
 #include "ninefold/world/events/items.hpp"
@@ -25,7 +26,7 @@ using world::World;
 
 namespace {
 
-/// Takes the price, or says what is lacking.
+/// Takes the price from the customer, or tells it that it has too little. It says whether it paid.
 bool pay(World& world, Character& customer, std::int64_t price) {
     if (price > customer.coins) {
         world.send({.key = "shop.too_dear"_msg,
@@ -45,9 +46,9 @@ Message deal(MessageKey key, const Character& customer, const Character& merchan
             .values = {.item = item.name, .amount = coins}};
 }
 
-/// A piece of work on one item.
+/// What a merchant would charge to do one service to one item.
 struct ServiceQuote {
-    /// Why the item has no need of it, if so.
+    /// Why the service can't be done to this item, if it can't.
     std::optional<MessageKey> needless;
     double price = 0;
     MessageKey quote;
@@ -100,8 +101,8 @@ ServiceQuote rune_quote(const World& world, const Item& item, const content::Run
     return quoted;
 }
 
-/// Takes the price of a service and gives it, or says why the service will not be done. `name` is
-/// a rune's.
+/// Takes the price of a service from the customer and returns it, or tells the customer why the
+/// service will not be done. For a rune, `name` is the rune's name.
 std::optional<std::int64_t> charge_for(World& world, Character& customer, const Character& merchant,
                                        const Item& item, const ServiceQuote& quoted,
                                        std::string_view name = {}) {
@@ -170,6 +171,9 @@ void sell(World& world, Character& customer, const Character& merchant, world::U
     const Item& goods = *find_carried(customer, item);
     if (!goods.contents.empty()) {
         world.send(about_item("container.not_empty"_msg, customer, world.kind_of(goods)));
+        return;
+    }
+    if (world.refused(parting_refusal(world, customer, goods))) {
         return;
     }
     const std::int64_t offer = offer_for(world, goods);

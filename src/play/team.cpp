@@ -1,5 +1,8 @@
 #include "ninefold/play/team.hpp"
 
+#include "refusal.hpp"
+
+#include "ninefold/play/party.hpp"
 #include "ninefold/text/words.hpp"
 #include "ninefold/world/events/groups.hpp"
 
@@ -68,24 +71,30 @@ void invite_to_team(World& world, Character& member, Character& guest) {
     } else if (!guest.player) {
         world.tell(member, "party.not_a_player"_msg, guest.handle);
     } else if (guest.player->team_id != 0) {
-        world.tell(member, "team.has_one"_msg, guest.handle);
-    } else {
+        world.send(about_player("team.has_one"_msg, member, guest));
+    } else if (!world.refused(ignored_refusal(member, guest))) {
         guest.player->team_inviter = member.handle;
-        world.tell(member, "team.invites"_msg, guest.handle);
+        world.send(about_player("team.invites"_msg, member, guest));
         world.send({.key = "team.invited"_msg,
                     .to = Audience::Target,
                     .actor = member.handle,
                     .target = guest.handle,
-                    .values = {.name = member.player->team}});
+                    .values = {.name = member.player->team},
+                    .personal = true});
     }
 }
 
-void join_team(World& world, Character& guest) {
+void join_team(World& world, Character& guest, std::string_view name) {
     const Character* inviter = world.characters.find(guest.player->team_inviter);
     if (guest.player->team_id != 0) {
         world.tell(guest, "team.leave_first"_msg);
     } else if (!inviter) {
         world.tell(guest, "team.not_invited"_msg);
+    } else if (!name.empty() && !text::abbreviates(name, inviter->player->team) &&
+               !text::abbreviates(name, inviter->name)) {
+        world.send({.key = "team.invited_elsewhere"_msg,
+                    .actor = guest.handle,
+                    .values = {.name = inviter->player->team}});
     } else {
         set_team(guest, inviter->player->team, inviter->player->team_id);
         world.emit(guest, world::TeamJoined{guest.handle});

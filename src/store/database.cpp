@@ -164,6 +164,10 @@ accounts::SavedWorld Database::load_world() const {
         const auto id = static_cast<std::uint64_t>(corpses.getColumn(0).getInt64());
         world.corpses[id] = corpses.getColumn(1).getString();
     }
+    SQLite::Statement names(file_->sql(), "SELECT name FROM characters");
+    while (names.executeStep()) {
+        world.names.push_back(names.getColumn(0).getString());
+    }
     return world;
 }
 

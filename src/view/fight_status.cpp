@@ -69,7 +69,7 @@ void show_fighter(const Page& page, const Character& fighter) {
     const bool is_reader = &fighter == &page.reader;
     const bool is_foe = world::are_enemies(fighter, page.fighter());
     page.out.write("  ").write(name_of(fighter.stance.spot), Colour::cyan).tab_to(10);
-    page.out.write(is_reader ? "You" : text::capitalised(fighter.name),
+    page.out.write(is_reader ? "You" : text::capitalised(page.person(fighter).name),
                    is_foe ? Colour::yellow : Colour::plain);
     page.mention(is_foe, "spoken.enemy"_msg);
     page.out.write(": ");
@@ -169,12 +169,16 @@ void write_health(const Page& page) {
     }
     const Character* foe = page.world.characters.find(fighter.fight.target);
     if (foe && foe->room == fighter.room) {
+        Names names;
+        names.number(page.world, foe);
+        const std::string* numbered = names.find(foe->handle);
+        const std::string& name = numbered ? *numbered : foe->name;
         const std::string condition = page.phrase(condition_of(gauges_of(page.world, *foe).health));
         if (!summary && !page.out.terminal.screen_reader &&
-            !page.out.has_room_for(" | " + foe->name + ": " + condition)) {
+            !page.out.has_room_for(" | " + name + ": " + condition)) {
             page.out.end_line(2);
         }
-        page.out.divide(" | ").write(foe->name).write(": ");
+        page.out.divide(" | ").write(name).write(": ");
         write_condition(page, *foe);
     }
 }
@@ -189,14 +193,18 @@ void show_tactics(const Page& page) {
     const std::vector<world::CharacterHandle>& fighters = page.world.room_of(own).fighters;
     page.say(fighters.empty() ? "tactics.no_fight"_msg : "tactics.heading"_msg,
              {.name = page.world.rules_in(own.room).name});
-    show_fighter(page, own);
+    Names names;
+    for (const world::CharacterHandle handle : fighters) {
+        names.number(page.world, &page.world.characters[handle]);
+    }
+    show_fighter(page.calling(names), own);
     for (const world::CharacterHandle handle : fighters) {
         const Character& fighter = page.world.characters[handle];
         if (&fighter != &own) {
-            show_fighter(page, fighter);
+            show_fighter(page.calling(names), fighter);
         }
         if (fighter.fight.wind_up) {
-            show_wind_up(page, fighter, *fighter.fight.wind_up);
+            show_wind_up(page.calling(names), fighter, *fighter.fight.wind_up);
         }
     }
     if (combat::threatened_spots(page.world, own).has(own.stance.spot)) {

@@ -21,7 +21,7 @@ void Narrator::observe(const Event& event) {
         feed_clients(event);
     }
     const auto tell = [&](const auto& what, CharacterHandle giver, CharacterHandle receiver) {
-        tell_room(event, what, parties(giver, receiver));
+        tell_room(event, what, introduce(giver, receiver));
     };
     const world::Room& room = world_.room(event.room);
     event.match([&](const world::Message& message) { pass_on(event, message); },
@@ -58,10 +58,16 @@ void Narrator::observe(const Event& event) {
 
 void Narrator::feed_clients(const Event& event) {
     for (const CharacterHandle handle : world_.room(event.room).occupants) {
-        const Screen* screen = screens_.find(handle);
+        Screen* screen = screens_.find(handle);
+        if (!screen || !screen->feed) {
+            continue;
+        }
         const Character& reader = world_.characters[handle];
-        if (screen && screen->feed && reader.posture != world::Posture::Sleeping) {
+        if (reader.posture != world::Posture::Sleeping) {
             screen->feed->report(screens_.page(reader), event);
+        } else if (event.is<world::DoorChanged>()) {
+            // A sleeper reads nothing, but its client's list of exits must still be kept true.
+            screens_.mark_waiting(*screen);
         }
     }
 }
@@ -72,12 +78,15 @@ const Character* Narrator::reader_for(CharacterHandle handle) const {
     return rider ? rider : character;
 }
 
-Narrator::Parties Narrator::parties(CharacterHandle giver, CharacterHandle receiver) const {
+Narrator::Parties Narrator::introduce(CharacterHandle giver, CharacterHandle receiver) {
+    names_.clear();
+    names_.number(world_, world_.characters.find(giver));
+    names_.number(world_, world_.characters.find(receiver));
     return {reader_for(giver), reader_for(receiver)};
 }
 
 Page Narrator::page_for(const Event& event, const Character& reader) {
-    Page page = screens_.page(reader);
+    Page page = screens_.page(reader).calling(names_);
     const bool attacking =
         event.phase == world::Phase::PlayerAttacks || event.phase == world::Phase::BonusAttacks;
     if (!attacking || event.owner != reader.handle || event.room != reader.room) {
@@ -85,7 +94,7 @@ Page Narrator::page_for(const Event& event, const Character& reader) {
     }
     text::Output& held = screens_.find(reader.handle)->own_attacks;
     held.terminal = page.out.terminal;
-    return {world_, reader, held};
+    return Page{world_, reader, held}.calling(names_);
 }
 
 template <class What>
@@ -139,7 +148,7 @@ void Narrator::tell_onlookers(const Event& event, const What& what, Parties part
         if (line.empty() || !same_for_all || line.terminal != terminal) {
             line.clear();
             line.terminal = terminal;
-            write_line({world_, reader, line}, Part::Onlooker, what);
+            write_line(Page{world_, reader, line}.calling(names_), Part::Onlooker, what);
         }
         page.out.append_lines(line);
     }
@@ -198,7 +207,19 @@ void Narrator::show_owed_summary(Screen& screen) {
 }
 
 void Narrator::pass_on(const Event& event, const world::Message& message) {
-    const Parties both = parties(message.actor, message.target);
+    if (!message.actor) {
+        pass_to_room(event, message);
+        return;
+    }
+    Parties both = introduce(message.actor, message.target);
+    if (message.personal) {
+        const Character& actor = world_.characters[message.actor];
+        names_.reveal(&actor);
+        names_.reveal(world_.characters.find(message.target));
+        if (both.receiver && world::ignores(*both.receiver, actor) && !actor.player->admin) {
+            both.receiver = nullptr;
+        }
+    }
     switch (message.to) {
     case world::Audience::Actor: tell_parties(event, message, {.giver = both.giver}); break;
     case world::Audience::Target: tell_parties(event, message, {.receiver = both.receiver}); break;
@@ -222,6 +243,15 @@ void Narrator::pass_on(const Event& event, const world::Message& message) {
     }
 }
 
+void Narrator::pass_to_room(const Event& event, const world::Message& message) {
+    for (const CharacterHandle handle : world_.room(event.room).occupants) {
+        const Character& reader = world_.characters[handle];
+        if (screens_.find(handle) && reader.posture != world::Posture::Sleeping) {
+            screens_.page(reader).say(message.key, message.values);
+        }
+    }
+}
+
 void Narrator::pass_to_each(const Event& event, world::Message message,
                             std::span<const CharacterHandle> readers) {
     for (const CharacterHandle reader : readers) {
@@ -236,7 +266,7 @@ void Narrator::tell_swing(const Event& event, const world::Swing& swing) {
         remember(swing, swing.defender, &Screen::last_taken);
     }
     if (swing.result == world::SwingResult::Hit || swing.result == world::SwingResult::Missed) {
-        tell_room(event, swing, parties(swing.attacker, swing.defender));
+        tell_room(event, swing, introduce(swing.attacker, swing.defender));
     }
 }
 
@@ -245,7 +275,7 @@ void Narrator::tell_strike(const Event& event, const world::Strike& strike) {
     figures.line = nullptr; // It would not outlive a reload.
     remember(figures, strike.attacker, &Screen::last_strike);
     remember(figures, strike.defender, &Screen::last_taken);
-    tell_room(event, strike, parties(strike.attacker, strike.defender));
+    tell_room(event, strike, introduce(strike.attacker, strike.defender));
 }
 
 void Narrator::show_health_lines(const world::Room& room) {
@@ -269,10 +299,11 @@ void Narrator::show_health_lines(const world::Room& room) {
 }
 
 void Narrator::warn(const world::Room& room, const world::Warning& warning) {
+    introduce(warning.npc, {});
     for (const CharacterHandle handle : room.occupants) {
         const Character& reader = world_.characters[handle];
         if (screens_.find(handle) && reader.posture != world::Posture::Sleeping) {
-            write_warning(screens_.page(reader), warning);
+            write_warning(screens_.page(reader).calling(names_), warning);
         }
     }
 }

@@ -27,10 +27,16 @@ struct ChatLine {
 
 void deliver(const world::World& world, Screens& screens, const ChatLine& chat,
              std::span<const CharacterHandle> listeners) {
+    // A tell can come from anywhere, so "someone" in place of a name would give a hider away.
+    Names names;
+    if (chat.channel == Channel::Tell) {
+        names.reveal(&chat.speaker);
+        names.reveal(chat.target);
+    }
     for (const CharacterHandle handle : listeners) {
         const Character& listener = world.characters[handle];
-        if (listener.player && !listener.player->persona.ignores(chat.speaker.name)) {
-            const Page page = screens.page(listener);
+        if (listener.player && !ignores(listener, chat.speaker)) {
+            const Page page = screens.page(listener).calling(names);
             text::Values values = page.about(chat.speaker, chat.target);
             values.text = chat.words;
             chat.line.write(page.out, values);

@@ -5,6 +5,7 @@
 #include "ninefold/play/movement.hpp"
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/doors.hpp"
+#include "ninefold/world/placement.hpp"
 
 #include <fmt/format.h>
 
@@ -37,10 +38,13 @@ Phrases seen_in(const Page& page, Id<RoomPlan> room) {
     return names;
 }
 
-bool answers_to(const Page& page, const world::Character& character, std::string_view word) {
-    const auto fits = [&](std::string_view keyword) { return text::abbreviates(word, keyword); };
-    return character.player ? word.empty() || fits(character.name)
-                            : std::ranges::any_of(page.world.kind_of(character)->keywords, fits);
+/// With no words, `where` lists the players.
+bool answers_to(const Page& page, const world::Character& character, std::string_view words,
+                const text::Selector& selector) {
+    if (!character.player) {
+        return selector.fits(page.world.kind_of(character)->keywords);
+    }
+    return words.empty() || world::answers_to(page.world, character, selector);
 }
 
 /// "3n2e". Several steps with no digit among them would be read as a word, so "ne" is "1ne".
@@ -124,6 +128,7 @@ void show_whereabouts(const Page& page, std::string_view word) {
     const Area& area = page.content.areas[page.world.plan_of(page.reader).area];
     page.say("where.area"_msg,
              {.name = area.name, .amount = area.lowest_level, .total = area.highest_level});
+    const text::Selector selector{word};
     Phrases lines;
     bool more = false;
     for (const RoomPlan& room : page.content.rooms) {
@@ -132,7 +137,8 @@ void show_whereabouts(const Page& page, std::string_view word) {
         }
         for (const world::CharacterHandle handle : page.world.room(room.id).occupants) {
             const world::Character& other = page.world.characters[handle];
-            if (!answers_to(page, other, word) || !world::can_see(page.world, page.reader, other)) {
+            if (!answers_to(page, other, word, selector) ||
+                !world::can_see(page.world, page.reader, other)) {
                 continue;
             }
             more = std::ssize(lines) == page.content.server.longest_who;

@@ -1,5 +1,6 @@
 #include "ninefold/view/quest_log.hpp"
 
+#include "ninefold/play/quest_items.hpp"
 #include "ninefold/play/quests.hpp"
 
 #include <algorithm>
@@ -9,7 +10,8 @@ namespace {
 
 using content::Quest;
 
-/// With the giver as `other`, its room as `text` and the area as `zone`.
+/// The values for a line about a quest, with its giver as `other`, the giver's room as `text` and
+/// that room's area as `zone`.
 text::Values about_giver(const Page& page, const Quest& quest) {
     text::Values values{
         .name = quest.name, .amount = quest.level, .other = page.content.npcs[quest.giver].name};
@@ -38,6 +40,14 @@ void show_under_way(const Page& page, const Quest& quest, const world::QuestProg
         page.write("journal.count"_msg, {.amount = count, .total = step->count});
     }
     page.out.end_line(2);
+    const auto lost = play::lost_quest_items(page.world, page.reader, progress);
+    if (step && quest.giver && !lost.empty()) {
+        text::Values values = about_giver(page, quest);
+        values.item = page.content.items[lost.front()].name;
+        page.out.write("  ");
+        page.write("journal.lost_item"_msg, values);
+        page.out.end_line(2);
+    }
 }
 
 void show_on_offer(const Page& page) {

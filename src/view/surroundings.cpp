@@ -57,13 +57,16 @@ void list_contents(const Page& page, const world::Item& container) {
     }
 }
 
+bool is_own(const Page& page, const world::Corpse& corpse) {
+    return corpse.of_player && corpse.of == page.reader.name;
+}
+
 void list_ground(const Page& page, const world::Room& room) {
     Phrases lines;
-    // The newest first, which is how `2.corpse` counts.
-    for (const world::Corpse& corpse : std::views::reverse(room.corpses)) {
-        const bool own = corpse.of_player && corpse.of == page.reader.name;
-        lines.push_back(
-            sentence(page, own ? "look.own_corpse"_msg : "look.corpse"_msg, {.name = corpse.of}));
+    for (const world::Corpse* corpse : corpses_in_sight(page)) {
+        lines.push_back(sentence(page,
+                                 is_own(page, *corpse) ? "look.own_corpse"_msg : "look.corpse"_msg,
+                                 {.name = corpse->of}));
     }
     for (const world::Item& item : room.items) {
         lines.push_back(sentence(page, "look.item"_msg, {.item = page.world.kind_of(item).name}));
@@ -76,7 +79,10 @@ std::string doing_here(const Page& page, const Character& character) {
         {"look.standing"_msg, "look.sitting"_msg, "look.resting"_msg, "look.sleeping"_msg}};
     const Character* foe = page.world.characters.find(character.fight.target);
     if (foe && character.fight.engaged) {
-        return sentence(page, "look.fighting"_msg, page.about(character, foe));
+        Names names;
+        names.number(page.world, &character, Names::Twin::InTheRoom);
+        names.number(page.world, foe, Names::Twin::InTheRoom);
+        return sentence(page, "look.fighting"_msg, page.calling(names).about(character, foe));
     }
     if (const Character* mount = page.world.characters.find(character.mount)) {
         return sentence(page, "look.mounted"_msg, page.about(character, mount));
@@ -162,6 +168,17 @@ void show_room(const Page& page) {
     list_shut_doors(page, plan);
     list_ground(page, room);
     list_occupants(page, room);
+}
+
+std::vector<const world::Corpse*> corpses_in_sight(const Page& page) {
+    std::vector<const world::Corpse*> corpses;
+    for (const world::Corpse& corpse :
+         std::views::reverse(page.world.room_of(page.reader).corpses)) {
+        corpses.push_back(&corpse);
+    }
+    std::ranges::stable_partition(
+        corpses, [&](const world::Corpse* corpse) { return is_own(page, *corpse); });
+    return corpses;
 }
 
 void show_exits(const Page& page) {
@@ -252,13 +269,15 @@ void show_who(const Page& page, std::span<const Character* const> players,
         const world::Player& player = *character->player;
         page.out.write("  ").write(character->name, Colour::cyan).tab_to(16);
         page.out.write(fmt::format("level {} {}", character->level, race_and_class(page, player)));
-        if (!player.persona.title.empty()) {
+        // A title and a team's name are a player's own words, as much as what it says.
+        const bool is_heard = !player.persona.muted && !ignores(page.reader, *character);
+        if (is_heard && !player.persona.title.empty()) {
             page.out.write(", ").write(player.persona.title);
         }
         if (player.persona.away) {
             page.out.write(" (").write(page.phrase("look.away"_msg)).write(")");
         }
-        if (!player.team.empty()) {
+        if (is_heard && !player.team.empty()) {
             page.out.write(" [").write(player.team).write("]");
         }
         if (player.link_dead) {

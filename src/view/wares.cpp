@@ -2,6 +2,7 @@
 
 #include "ninefold/play/shops.hpp"
 #include "ninefold/rules/damage.hpp"
+#include "ninefold/text/selector.hpp"
 #include "ninefold/view/surroundings.hpp"
 
 #include <fmt/format.h>
@@ -17,22 +18,30 @@ using Goods = std::vector<const ItemKind*>;
 /// How far above the reader's level something is still worth saving up for.
 constexpr int levels_ahead = 10;
 
-bool answers_to(const ItemKind& item, std::string_view word) {
-    return std::ranges::any_of(item.keywords, [&](const std::string& keyword) {
-        return text::abbreviates(word, keyword);
-    });
-}
-
-Goods goods_to_show(const Page& page, const content::Merchant& shop, std::string_view word) {
+Goods goods_to_show(const Page& page, const content::Merchant& shop, std::string_view words) {
     Goods stock;
     for (const auto id : shop.sells) {
         stock.push_back(&page.content.items[id]);
     }
+    const text::Selector selector{words};
     Goods shown;
     std::ranges::copy_if(stock, std::back_inserter(shown), [&](const ItemKind* item) {
-        return word.empty() ? item->level <= page.reader.level + levels_ahead &&
-                                  !play::is_outclassed(page.content, shop, *item, page.reader.level)
-                            : text::same_word(word, "all") || answers_to(*item, word);
+        return words.empty()
+                   ? item->level <= page.reader.level + levels_ahead &&
+                         !play::is_outclassed(page.content, shop, *item, page.reader.level)
+                   : selector.fits(item->keywords);
+    });
+    return shown;
+}
+
+std::vector<content::Hireling> hirelings_to_show(const Page& page, const content::Merchant& shop,
+                                                 std::string_view words) {
+    const text::Selector selector{words};
+    std::vector<content::Hireling> shown = shop.hires;
+    std::erase_if(shown, [&](const content::Hireling& hireling) {
+        std::vector<std::string> keywords = page.content.npcs[hireling.npc].keywords;
+        keywords.emplace_back(name_of(hireling.bond));
+        return !words.empty() && !selector.fits(keywords);
     });
     return shown;
 }
@@ -85,30 +94,32 @@ void show_services(const Page& page, const content::Merchant& shop) {
 
 } // namespace
 
-void show_wares(const Page& page, const world::Character& merchant, std::string_view word) {
+void show_wares(const Page& page, const world::Character& merchant, std::string_view words) {
     const content::Merchant& shop = *play::shop_of(page.world, merchant);
-    const Goods goods = goods_to_show(page, shop, word);
+    const Goods goods = goods_to_show(page, shop, words);
+    const std::vector<content::Hireling> hirelings = hirelings_to_show(page, shop, words);
     text::Values values = page.about(merchant);
-    values.text = word;
+    values.text = words;
     values.amount = page.reader.coins;
-    if (goods.empty() && !shop.sells.empty() && !word.empty()) {
+    if (goods.empty() && hirelings.empty() && !words.empty() &&
+        (!shop.sells.empty() || !shop.hires.empty())) {
         page.say("wares.no_match"_msg, values);
         return;
     }
     page.say("wares.heading"_msg, values);
-    if (!page.is_spoken() && (!goods.empty() || !shop.hires.empty())) {
+    if (!page.is_spoken() && (!goods.empty() || !hirelings.empty())) {
         page.heading("  Price Level  Name");
     }
     for (const ItemKind* item : goods) {
         show_offer(page, static_cast<double>(item->value), item->name, item->level,
                    gist_of(page, *item));
     }
-    for (const content::Hireling& hireling : shop.hires) {
+    for (const content::Hireling& hireling : hirelings) {
         show_offer(page, hireling.price.at({page.reader.level}),
                    page.content.npcs[hireling.npc].name, page.reader.level, name_of(hireling.bond));
     }
     show_services(page, shop);
-    if (word.empty() && goods.size() < shop.sells.size()) {
+    if (words.empty() && goods.size() < shop.sells.size()) {
         page.say("wares.more"_msg, {.amount = shop.sells.size() - goods.size()});
     }
 }

@@ -124,11 +124,23 @@ Character& make_player(World& world, std::string name, Id<content::Race> race,
 
 void enrol(World& world, const Character& player) {
     world.roster[text::lowered(player.name)] = player.handle;
+    world.player_names.insert(text::lowered(player.name));
 }
 
 const Character* player_named(const World& world, std::string_view name) {
     const auto found = world.roster.find(text::lowered(name));
     return found == world.roster.end() ? nullptr : &world.characters[found->second];
+}
+
+bool is_player_name(const World& world, std::string_view name) {
+    return world.player_names.contains(text::lowered(name));
+}
+
+bool answers_to(const World& world, const Character& player, const text::Selector& selector) {
+    using Fit = text::Selector::Fit;
+    const Fit fit = selector.fit({player.name});
+    return fit == Fit::Whole ||
+           (fit == Fit::Abbreviated && !is_player_name(world, selector.only_word()));
 }
 
 Character& spawn_npc(World& world, Id<content::NpcKind> kind, Id<content::RoomPlan> room,

@@ -111,6 +111,20 @@ TEST_CASE("a room's number depends on its id alone", "[gmcp]") {
     CHECK(only(with_gmcp(server, "Ann").gmcp(), "Room.Info") == before);
 }
 
+TEST_CASE("Room.Info drops a secret door when it shuts itself", "[gmcp]") {
+    TestServer server{R"({"area": {"id": "cave", "respawn_seconds": 60}, "rooms": [
+        {"id": "den", "name": "Den",
+         "exits": {"east": {"to": "nook", "door": {"name": "a slab", "secret": true}}}},
+        {"id": "nook", "name": "Nook", "exits": {"west": "den"}}]})"};
+    TestClient& ann = with_gmcp(server, "Ann");
+    world::place(server.world(), *server.body("Ann"), server.id<content::RoomPlan>("cave:den"));
+    ann.types("look").gmcp();
+    CHECK(only(ann.types("open east").gmcp(), "Room.Info").at("exits").contains("e"));
+    ann.types(GENERATE("stand", "sleep"));
+    server.wait(60s);
+    CHECK(only(ann.gmcp(), "Room.Info").at("exits").empty());
+}
+
 TEST_CASE("two rooms that would share a number are reported", "[gmcp]") {
     const content::Loaded loaded = content::load(checkout_path("tests/data"), {{"maze.json", R"({
         "area": {"id": "maze"},

@@ -63,3 +63,17 @@ TEST_CASE("two classes that players would choose by one name are warned of") {
         only_warning_in(R"({"classes": [{"id": "knight", "name": "Warrior", "health": 9}]})"),
         Contains(R"(also named "Warrior")"));
 }
+
+TEST_CASE("a quest that no one could finish is warned of") {
+    const auto [entries, step, why] = GENERATE(table<std::string, std::string, std::string>({
+        {R"("flags": ["protected"]}])", R"("kill": "b")", "can't be killed"},
+        {R"("flags": ["no_reward"]}])", R"("kill": "b")", "gives no credit for a kill"},
+        {R"("loot": [{"item": "c"}]}], "items": [{"id": "c", "name": "C", "fixed": true}])",
+         R"("fetch": "c")", "is fixed"},
+    }));
+    CHECK_THAT(only_warning_in(R"({"area": "millford", "rooms": [{"id": "shrine", "npcs": ["b"]}],
+"quests": [{"id": "q", "giver": "b", "steps": [{"hint": "Go.", )" +
+                               step + R"(}]}], "npcs": [{"id": "b", "name": "B", )" + entries +
+                               "}"),
+               Contains("this quest could never be finished") && Contains(why));
+}

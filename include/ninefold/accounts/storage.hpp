@@ -24,6 +24,8 @@ struct SavedWorld {
     /// Records of players' corpses, by the corpse's item id.
     std::map<std::uint64_t, std::string> corpses;
     std::uint64_t next_item_id = 1;
+    /// Every character's name.
+    std::vector<std::string> names;
 };
 
 /// Everything that changed, as it stood at one instant. It is written whole or not at all.

@@ -13,7 +13,7 @@ struct ServerStatus {
     bool saves_failing = false;
     /// When the data in use was read.
     Instant loaded;
-    /// Whether the files have since been tried and turned down.
+    /// Whether a later reload was refused, so that the files may differ from the data in use.
     bool reload_refused = false;
 };
 
@@ -28,8 +28,11 @@ public:
 
     [[nodiscard]] virtual ServerStatus status() const = 0;
     virtual void reload() = 0;
-    /// Begins once the command has returned.
-    virtual void shut_down() = 0;
+    /// Stops the server after a delay, in place of any earlier countdown, and warns the players.
+    /// With no delay it begins once the command has returned.
+    virtual void shut_down(Duration delay) = 0;
+    /// Says whether there was a countdown to call off.
+    virtual bool cancel_shutdown() = 0;
 
     /// Saves a player, other than the one whose command is running, and takes it out of the game.
     virtual void kick(world::Character& player, std::string_view reason) = 0;
@@ -47,7 +50,7 @@ public:
     virtual void file_report(const world::Character& player, std::string_view kind,
                              std::string_view words) = 0;
     virtual void list_reports(const world::Character& admin) = 0;
-    /// Without a number, all of them.
+    /// Clears one report, or all of them if there is no number.
     virtual void clear_reports(const world::Character& admin,
                                std::optional<std::int64_t> number) = 0;
 };

@@ -84,6 +84,8 @@ struct ItemKind : Entry<ItemKind> {
     std::optional<Container> container;
     /// It can't be picked up.
     bool fixed = false;
+    /// Filled in by the loader: whether it unlocks some door or container.
+    bool is_key = false;
     /// Filled in by the loader, from the set that lists this item.
     Id<ItemSet> set;
     /// Filled in by the loader: the symbol of the line or kit that made it, or 0.

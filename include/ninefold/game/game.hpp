@@ -45,6 +45,7 @@ private:
     accounts::Sessions sessions_;
     Reloader::Services services_;
     Reloader reloader_;
+    ShutdownCountdown countdown_;
     ServerAdministration administration_;
     bool stopping_ = false;
 };

@@ -2,6 +2,7 @@
 
 #include "ninefold/commands/administration.hpp"
 #include "ninefold/game/reloader.hpp"
+#include "ninefold/game/shutdown_countdown.hpp"
 
 namespace ninefold::game {
 
@@ -9,8 +10,9 @@ namespace ninefold::game {
 class ServerAdministration final : public commands::Administration {
 public:
     ServerAdministration(Reloader::Services services, const accounts::Saver& saver,
-                         Reloader& reloader)
-        : services_(services), world_(services.world), saver_(saver), reloader_(reloader) {}
+                         Reloader& reloader, ShutdownCountdown& countdown)
+        : services_(services), world_(services.world), saver_(saver), reloader_(reloader),
+          countdown_(countdown) {}
 
     /// Gives everyone in the world the rights that storage has for them now.
     void refresh_rights();
@@ -18,7 +20,8 @@ public:
     void record(const world::Character& admin, std::string_view line) override;
     [[nodiscard]] commands::ServerStatus status() const override;
     void reload() override { reloader_.request(); }
-    void shut_down() override { services_.platform.stop(); }
+    void shut_down(Duration delay) override { countdown_.start(delay); }
+    bool cancel_shutdown() override { return countdown_.cancel(); }
 
     void kick(world::Character& player, std::string_view reason) override;
     void ban(const world::Character& admin, std::string_view name,
@@ -44,6 +47,7 @@ private:
     world::World& world_;
     const accounts::Saver& saver_;
     Reloader& reloader_;
+    ShutdownCountdown& countdown_;
 };
 
 } // namespace ninefold::game

@@ -4,7 +4,7 @@
 
 namespace ninefold::play {
 
-/// A3: tells a player how a fight with the other would go.
+/// Tells a player how a fight with the other would go (A3).
 void consider(world::World& world, const world::Character& player, const world::Character& other);
 
 } // namespace ninefold::play

@@ -2,19 +2,21 @@
 
 #include "ninefold/world/world.hpp"
 
-// A container here is carried by the actor, or on the ground of its room.
+// Moving items into and out of a container that the actor carries, wears or stands beside.
 
 namespace ninefold::play {
 
-/// Null when there is no such item within the actor's reach.
+/// Finds an item that the actor carries or wears, or that lies in its room. It may be null.
 world::Item* item_at_hand(world::World& world, world::Character& actor, world::Uid uid);
 
-/// Why nothing can go in or come out: it is no container, or it is shut.
+/// Why nothing can go into or come out of this item: it is not a container, or it is shut.
 [[nodiscard]] world::Refusal container_refusal(const world::World& world,
                                                const world::Character& actor,
                                                const world::Item& container);
 
-/// These two take it that `container_refusal` had nothing to say, and say whether to go on.
+// The caller checks `container_refusal` first. Each returns false when there is no room left, so
+// that a caller with more items to move can stop.
+
 bool put_in(world::World& world, world::Character& actor, world::Uid item, world::Uid container);
 bool take_out(world::World& world, world::Character& actor, world::Uid item, world::Uid container);
 

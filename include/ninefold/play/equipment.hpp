@@ -21,8 +21,13 @@ void equip(world::World& world, world::Character& wearer, world::Uid item,
 /// Takes off what is in a slot, which must hold something.
 void unequip(world::World& world, world::Character& wearer, content::Slot slot);
 
-/// Phase 1: carries out a queued change, if it can still be made.
+/// Makes a change at once, if it can still be made. A round calls this for one that was queued.
 void change_weapon(world::World& world, world::Character& fighter, const world::WeaponOrder& order);
+
+/// Why an item can't be put on without taking something else off, or can't be put on at all.
+[[nodiscard]] world::Refusal free_slot_refusal(const world::World& world,
+                                               const world::Character& wearer,
+                                               const content::ItemKind& kind);
 
 /// Where an item would go without displacing anything: its own slot, or for a second weapon the
 /// off hand. Nothing when the character has no such place for it.

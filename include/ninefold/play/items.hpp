@@ -4,13 +4,18 @@
 
 namespace ninefold::play {
 
-// Moving things between hands, the ground and corpses. Each item named must be where the
-// function looks for it. Those that return a bool say whether they did it.
+// Moving things between players, the ground and corpses. The caller makes sure that each item is
+// where the function will look for it. A function that returns false has found that no other item
+// could be moved either, so a caller with more to move can stop.
 
 [[nodiscard]] bool can_carry_more(const world::World& world, const world::Character& character);
 
+/// Why this item, with its contents, can't be left in the holder's room: the room is full.
+[[nodiscard]] world::Refusal
+ground_refusal(const world::World& world, const world::Character& holder, const world::Item& item);
+
 bool pick_up(world::World& world, world::Character& taker, world::Uid item);
-void drop(world::World& world, world::Character& holder, world::Uid item);
+bool drop(world::World& world, world::Character& holder, world::Uid item);
 bool give(world::World& world, world::Character& giver, world::Uid item,
           world::Character& receiver);
 void give_coins(world::World& world, world::Character& giver, std::int64_t coins,
@@ -19,11 +24,12 @@ void give_coins(world::World& world, world::Character& giver, std::int64_t coins
 /// Shares coins evenly among the party's players in the room. The giver keeps any remainder.
 world::Refusal split_coins(world::World& world, world::Character& giver, std::int64_t coins);
 
-/// W4: a player's corpse is its owner's alone at first.
+/// Only its owner may loot a player's corpse at first (W4).
 [[nodiscard]] world::Refusal loot_refusal(const world::World& world, const world::Character& looter,
                                           const world::Corpse& corpse);
 
-/// These two take it that `loot_refusal` had nothing to say.
+// The caller checks `loot_refusal` first. A player's corpse goes once it has been emptied.
+
 void loot_coins(world::World& world, world::Character& looter, world::Corpse& corpse);
 bool loot_item(world::World& world, world::Character& looter, world::Corpse& corpse,
                world::Uid item);

@@ -2,17 +2,18 @@
 
 #include "ninefold/world/world.hpp"
 
-// Doors and containers, which open and lock alike.
+// Opening, closing, locking and unlocking, which work alike for doors and containers.
 
 namespace ninefold::play {
 
 enum class LockAction { Open, Close, Lock, Unlock };
 
-/// The exit must have a door. Opening a locked one unlocks it first, for one who has the key.
+/// Works the door across an exit, which must have one. For an actor who has the key, opening a
+/// locked door unlocks it first. After the area's delay the door goes back to how it starts.
 void work_door(world::World& world, world::Character& actor, content::Direction direction,
                LockAction action);
 
-/// The same for an item that is carried or on the ground.
+/// Works the lid of an item that is at hand, in the same way.
 void work_lid(world::World& world, world::Character& actor, world::Item& item, LockAction action);
 
 /// Tells the actor of any secret doors here.

@@ -4,12 +4,16 @@
 
 namespace ninefold::play {
 
-// W6. Anyone may follow another player. A party takes both sides' consent, in either order: the
-// joiner follows, and the leader invites.
+// Following and parties (W6). Anyone may follow another player. A party takes both sides' consent,
+// in either order: the joiner follows, and the leader invites.
 
-/// Whom a player goes along with: its party's leader, or else whom it follows. May be null.
+/// Whom a player goes along with: its party's leader, or else whom it follows. It may be null.
 [[nodiscard]] const world::Character* leader_of(const world::World& world,
                                                 const world::Character& player);
+
+/// Why one player can't tell, invite or give to another: the other ignores it.
+[[nodiscard]] world::Refusal ignored_refusal(const world::Character& sender,
+                                             const world::Character& receiver);
 
 void follow(world::World& world, world::Character& follower, world::Character& leader);
 

@@ -4,13 +4,13 @@
 
 namespace ninefold::play {
 
-/// W3: adds experience, and with it any levels.
+/// Adds experience, and any levels that it earns (W3).
 void gain_experience(world::World& world, world::Character& player, std::int64_t experience);
 
-/// W3: spends stat points.
+/// Spends stat points to raise a stat (W3).
 void train(world::World& world, world::Character& player, rules::Stat stat, std::int64_t points);
 
-/// S1 and S2.
+/// Switches the player to a fighting style, or tells it why it can't use that one (S1, S2).
 void choose_style(world::World& world, world::Character& player, const content::Style& style);
 
 } // namespace ninefold::play

@@ -11,7 +11,7 @@ void skip_guided_start(world::World& world, world::Character& player);
 /// Moves quests on, hands them in, takes up new ones, or else just hears what the NPC says.
 void talk(world::World& world, world::Character& player, const world::Character& npc);
 
-/// Something done that a quest's step may be waiting for. One field is set.
+/// Something that a player has done, which a quest's step may be waiting for. One field is set.
 struct QuestCredit {
     static constexpr std::string_view name = "quest's progress";
     Id<content::NpcKind> kill;
@@ -24,7 +24,8 @@ struct QuestCredit {
 /// A reactor: it queues a `QuestCredit` for whatever a player with a quest has just done.
 void credit_quests(const world::World& world, const world::Event& event, world::Agenda& agenda);
 
-/// Not begun, and with every quest before it finished. The player may still be too low for it.
+/// Whether the quest has not been begun, and every quest before it has been finished. The player's
+/// level may still be too low for it.
 [[nodiscard]] bool is_open_to(const world::Character& player, const content::Quest& quest);
 /// The least level at which a quest is offered.
 [[nodiscard]] int offered_from(const world::World& world, const content::Quest& quest);
@@ -33,12 +34,12 @@ void credit_quests(const world::World& world, const world::Event& event, world::
 [[nodiscard]] bool has_business_with(const world::World& world, const world::Character& player,
                                      const world::Character& npc);
 
-/// How far along its present step a quest is; for a fetch, how many the player carries.
+/// How many of the step's kills or items the player has so far, counting items not yet handed in.
 [[nodiscard]] int count_towards(const world::Character& player,
                                 const world::QuestProgress& progress,
                                 const content::QuestStep& step);
 
-/// Null once every step is done.
+/// The step that the quest has reached, or null once every step is done.
 [[nodiscard]] const content::QuestStep* present_step(const content::Quest& quest,
                                                      const world::QuestProgress& progress);
 

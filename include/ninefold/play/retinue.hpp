@@ -4,15 +4,15 @@
 
 namespace ninefold::play {
 
-// W6: the NPCs that a player owns.
+// A player's retinue is the NPCs that it owns: pets, minions, companions, heroes and mounts (W6).
 
-/// Null when it has none of that bond in the room.
+/// The owner's NPC of that sort, such as its mount, or null if it has none in the room.
 [[nodiscard]] const world::Character*
 retainer_here(const world::World& world, const world::Character& owner, content::Bond bond);
 
 void mount(world::World& world, world::Character& rider, world::Character& steed);
 
-/// Gets off a mount, or else hands a hero back its own will.
+/// Gets off a mount, or else gives up control of a ridden hero.
 void dismount(world::World& world, world::Character& rider);
 
 /// Takes control of a hero, or gives it up if it is already ridden.

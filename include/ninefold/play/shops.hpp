@@ -4,8 +4,8 @@
 
 namespace ninefold::play {
 
-// W5. A merchant's stock never runs out, and what it buys is gone. Each `merchant` must be an NPC
-// whose kind has a shop.
+// Trade with merchants (W5). A merchant's stock never runs out, and what it buys is gone. Each
+// `merchant` must be an NPC whose kind has a shop.
 
 [[nodiscard]] const content::Merchant* shop_of(const world::World& world,
                                                const world::Character& npc);
@@ -33,7 +33,8 @@ void hire(world::World& world, world::Character& customer, const world::Characte
 void appraise(world::World& world, const world::Character& customer,
               const world::Character& merchant, const world::Item& item);
 
-// The item is one that the customer carries or wears.
+// In each of these services, the item must be one that the customer carries or wears.
+
 void repair(world::World& world, world::Character& customer, const world::Character& merchant,
             world::Item& item);
 void sharpen(world::World& world, world::Character& customer, const world::Character& merchant,

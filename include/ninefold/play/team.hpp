@@ -7,14 +7,14 @@
 
 namespace ninefold::play {
 
-// W6. A team lasts as long as any saved player belongs to it. It is known by its id, so founding
-// another of the same name is no way in.
+// A team (W6) lasts as long as any saved player belongs to it. It is known by its id, so
+// no one can get into a team by founding another of the same name.
 
 void found_team(world::World& world, world::Character& founder, std::string_view name);
 void invite_to_team(world::World& world, world::Character& member, world::Character& guest);
 
-/// Accepts the last invitation.
-void join_team(world::World& world, world::Character& guest);
+/// Accepts the last invitation. Any `name` must be that of the team, or of whoever invited.
+void join_team(world::World& world, world::Character& guest, std::string_view name = {});
 void leave_team(world::World& world, world::Character& member);
 
 /// The members of a player's team who are in the world, itself included.

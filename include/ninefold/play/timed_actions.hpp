@@ -4,7 +4,7 @@
 
 namespace ninefold::play {
 
-/// Begins a timed action. All are refused in a fight (R7).
+/// Begins something that takes a few seconds, such as `recall`. All are refused in a fight (R7).
 void begin_timed_action(world::World& world, world::Character& character,
                         world::TimedAction action);
 

@@ -111,6 +111,7 @@ struct GearRules {
     Curve spike_price;
     int runes_per_item = 0;
     int carried_items = 0;
+    int ground_items = 500;
 };
 
 /// W6.

@@ -29,8 +29,8 @@ private:
 
     /// Whoever reads for a character: its rider, or else itself. Null for one that has gone.
     [[nodiscard]] const world::Character* reader_for(world::CharacterHandle handle) const;
-    [[nodiscard]] Parties parties(world::CharacterHandle giver,
-                                  world::CharacterHandle receiver) const;
+    /// Settles what to call the two in the lines that follow, and gives those who read for them.
+    Parties introduce(world::CharacterHandle giver, world::CharacterHandle receiver);
     /// The reader's screen, or the part of it that is held back for the health line.
     Page page_for(const world::Event& event, const world::Character& reader);
 
@@ -56,6 +56,8 @@ private:
     void show_owed_summary(Screen& screen);
 
     void pass_on(const world::Event& event, const world::Message& message);
+    /// Tells everyone awake in the room of something that no one there did.
+    void pass_to_room(const world::Event& event, const world::Message& message);
     void pass_to_each(const world::Event& event, world::Message message,
                       std::span<const world::CharacterHandle> readers);
     void tell_swing(const world::Event& event, const world::Swing& swing);
@@ -66,6 +68,7 @@ private:
     const world::World& world_;
     Screens& screens_;
     GossipQueue& gossip_;
+    Names names_;
     /// The line that onlookers share, by its palette; the last is for no colour.
     std::array<text::Output, count_of<text::Palette> + 1> shared_lines_;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ninefold/view/names.hpp"
 #include "ninefold/view/writer.hpp"
 #include "ninefold/world/world.hpp"
 
@@ -11,6 +12,9 @@ public:
     Page(const world::World& live, const world::Character& player, text::Output& output)
         : Writer(live.content(), output), world(live), reader(player) {}
 
+    /// The same page, on which some characters go by other names. They must outlive it.
+    [[nodiscard]] Page calling(const Names& names) const;
+
     /// Whom the reader fights as: the hero that they ride, or else themself.
     [[nodiscard]] const world::Character& fighter() const;
     /// What the reader calls a character: "you", its name, or "someone" when it is unseen.
@@ -21,6 +25,9 @@ public:
 
     const world::World& world;
     const world::Character& reader;
+
+private:
+    const Names* names_ = nullptr;
 };
 
 } // namespace ninefold::view

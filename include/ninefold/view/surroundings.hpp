@@ -8,6 +8,8 @@ namespace ninefold::view {
 
 /// The reader's room: its name first, then its description, exits, things and people.
 void show_room(const Page& page);
+/// The corpses in the reader's room as it sees them listed: its own first, and then the newest.
+[[nodiscard]] std::vector<const world::Corpse*> corpses_in_sight(const Page& page);
 /// Each exit and where it leads.
 void show_exits(const Page& page);
 void show_character(const Page& page, const world::Character& character);
@@ -15,11 +17,10 @@ void show_character(const Page& page, const world::Character& character);
 void show_item(const Page& page, const world::Item& item);
 void show_comparison(const Page& page, const world::Item& one, const world::Item& other);
 void show_corpse(const Page& page, const world::Corpse& corpse);
-/// A merchant's goods, services and hirelings, at the reader's prices. With no `word` it leaves
-/// out the grades meant for other levels; "all" shows them, and any other word picks by keyword.
-void show_wares(const Page& page, const world::Character& merchant, std::string_view word = {});
-/// Sorted here, by level and then name.
-/// Lists those whose names start so, or all for "", and counts them all.
+/// A merchant's goods, services and hirelings, at the reader's prices. With no `words` it leaves
+/// out the grades meant for other levels; "all" shows them, and any other words pick by keyword.
+void show_wares(const Page& page, const world::Character& merchant, std::string_view words = {});
+/// Lists the players whose names begin with `name_start`, by level and then name, and counts all.
 void show_who(const Page& page, std::span<const world::Character* const> players,
               std::string_view name_start);
 

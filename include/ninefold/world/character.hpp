@@ -236,6 +236,11 @@ struct Character {
     [[nodiscard]] double modifier(content::Modifier which) const { return sheet.modifiers[which]; }
 };
 
+/// Whether the listener is a player who has typed `ignore` at the speaker.
+[[nodiscard]] inline bool ignores(const Character& listener, const Character& speaker) {
+    return listener.player && listener.player->persona.ignores(speaker.name);
+}
+
 struct Party {
     Handle<Party> handle;
     /// The first leads.

@@ -6,7 +6,7 @@
 
 namespace ninefold::world {
 
-/// An exit without a door is always open.
+/// Whether the door across an exit is open, closed or locked. An exit without one is always open.
 [[nodiscard]] content::Latch latch_of(const World& world, const content::RoomPlan& plan,
                                       content::Direction direction);
 

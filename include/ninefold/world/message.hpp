@@ -26,10 +26,14 @@ struct Message {
     /// A line from an entry in the data, in place of `key`.
     const text::Template* line = nullptr;
     Audience to = Audience::Actor;
+    /// Only the wording of a fact can leave this empty, and then the fact's whole room reads it.
     CharacterHandle actor;
     CharacterHandle target;
     /// Its people are left blank, since each reader calls them something else.
     text::Values values;
+    /// One player is addressing another who could be anywhere. Both are named even while they hide,
+    /// and a target who ignores the actor reads nothing, unless the actor is an admin.
+    bool personal = false;
 };
 
 /// Why something can't be done; empty when it can.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ninefold/text/selector.hpp"
 #include "ninefold/world/events/travel.hpp"
 #include "ninefold/world/world.hpp"
 
@@ -16,6 +17,14 @@ Character& make_player(World& world, std::string name, Id<content::Race> race,
 void enrol(World& world, const Character& player);
 /// A player anywhere, by its whole name in any case; or null.
 [[nodiscard]] const Character* player_named(const World& world, std::string_view name);
+
+/// Whether this is the whole name of a player, who need not be playing.
+[[nodiscard]] bool is_player_name(const World& world, std::string_view name);
+
+/// Whether the words fit a player. One player's whole name is never short for another's, so `anna`
+/// does not mean Annabel while Anna is away or hidden.
+[[nodiscard]] bool answers_to(const World& world, const Character& player,
+                              const text::Selector& selector);
 
 /// An NPC in a room, at its kind's level unless another is given.
 Character& spawn_npc(World& world, Id<content::NpcKind> kind, Id<content::RoomPlan> room,

@@ -32,6 +32,8 @@ struct Room {
     /// The NPCs whose home this is, wherever they are.
     std::vector<CharacterHandle> residents;
     EnumMap<content::Direction, DoorState> doors;
+    /// When the timer that clears away corpses and litter is next due.
+    Instant next_decay = never;
     /// Whether these timers are set.
     bool idle_action_scheduled = false;
     bool restocking = false;

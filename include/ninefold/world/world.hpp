@@ -11,6 +11,7 @@
 #include <functional>
 #include <memory>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace ninefold::world {
 
@@ -137,6 +138,8 @@ public:
     Pool<Party> parties;
     /// The players among the characters, by their names in lower case.
     std::unordered_map<std::string, CharacterHandle> roster;
+    /// The name of every player, playing or not, in lower case.
+    std::unordered_set<std::string> player_names;
     Agenda agenda;
     Uid next_uid = 1;
     /// Set by the simulator's drills, in which no one falls, learns or wears out gear.

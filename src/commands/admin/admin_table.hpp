@@ -4,7 +4,7 @@
 
 namespace ninefold::commands {
 
-/// Typed in full, in any state, and always logged.
+/// An admin command must be typed in full, works whatever state the admin is in, and is logged.
 struct AdminCommand {
     std::string_view name;
     Handler* run = nullptr;

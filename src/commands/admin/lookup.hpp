@@ -4,11 +4,12 @@
 
 #include "ninefold/content/names.hpp"
 #include "ninefold/text/words.hpp"
+#include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/placement.hpp"
 
 #include <algorithm>
 
-// Finding what an admin named. These say nothing, unless their comment does.
+// Finding what an admin named. A function tells the admin nothing unless its comment says so.
 
 namespace ninefold::commands {
 
@@ -43,15 +44,30 @@ template <class Kind>
     return player;
 }
 
-/// Those in the room that the words pick out, hidden or not.
+/// Those in the room that the words pick out, counted as for any other command. Anyone who is
+/// hidden from the admin comes after the rest.
 [[nodiscard]] inline std::vector<world::Character*> occupants_called(const Context& context,
                                                                      std::string_view typed) {
-    std::vector<world::Character*> here;
-    for (const world::CharacterHandle handle : context.world.room_of(context.actor).occupants) {
-        here.push_back(&context.world.characters[handle]);
+    const world::World& world = context.world;
+    std::vector<const world::Character*> here = characters_in_sight(context);
+    for (const world::CharacterHandle handle : world.room_of(context.actor).occupants) {
+        if (!can_see(world, context.actor, world.characters[handle])) {
+            here.push_back(&world.characters[handle]);
+        }
     }
-    return Selector{typed}.select(
-        here, [&](const world::Character* other) { return keywords_of(context.world, *other); });
+    const Selector selector{typed};
+    return context.world.edit(selector.counted(matching(context, selector, std::move(here))));
+}
+
+/// Tells the admin and its subject what has been done, by name even if one of them hides.
+inline void tell_both(const Context& context, MessageKey key, const world::Character& subject,
+                      const text::Values& values = {}) {
+    context.world.send({.key = key,
+                        .to = world::Audience::ActorAndTarget,
+                        .actor = context.actor.handle,
+                        .target = subject.handle,
+                        .values = values,
+                        .personal = true});
 }
 
 } // namespace ninefold::commands

@@ -1,4 +1,4 @@
-// Looking after the players and the server.
+// The admin commands that look after the players and the server.
 
 #include "../arguments.hpp"
 #include "admin_table.hpp"
@@ -19,10 +19,7 @@ void set_muted(const Context& context, std::string_view name, bool muted) {
         return;
     }
     player->player->persona.muted = muted;
-    context.world.send({.key = muted ? "admin.muted"_msg : "admin.unmuted"_msg,
-                        .to = world::Audience::ActorAndTarget,
-                        .actor = context.actor.handle,
-                        .target = player->handle});
+    tell_both(context, muted ? "admin.muted"_msg : "admin.unmuted"_msg, *player);
 }
 
 bool is_someone_else(const Context& context, std::string_view name) {
@@ -36,6 +33,21 @@ bool is_someone_else(const Context& context, std::string_view name) {
 std::string days_and_hours(Duration time) {
     const auto minutes = std::chrono::duration_cast<std::chrono::minutes>(time).count();
     return fmt::format("{}d {}h {}m", minutes / 60 / 24, minutes / 60 % 24, minutes % 60);
+}
+
+/// Reads `now`, `90`, `90 seconds` or `5 minutes`. A unit can be cut short, as in `5m`.
+std::optional<Duration> delay_in(std::string_view words) {
+    if (words.empty() || words == "0" || text::same_word(words, "now")) {
+        return Duration::zero();
+    }
+    const std::size_t digits = std::min(words.find_first_not_of("0123456789"), words.size());
+    const std::optional<std::int64_t> count = positive_number(words.substr(0, digits));
+    const std::string_view unit = text::trimmed(words.substr(digits));
+    const bool minutes = text::abbreviates(unit, "minutes");
+    if (!count || (!unit.empty() && !minutes && !text::abbreviates(unit, "seconds"))) {
+        return std::nullopt;
+    }
+    return std::chrono::seconds{*count * (minutes ? 60 : 1)};
 }
 
 } // namespace
@@ -124,8 +136,16 @@ void do_reload(const Context& context, std::string_view /*words*/) {
     context.administration->reload();
 }
 
-void do_shutdown(const Context& context, std::string_view /*words*/) {
-    context.administration->shut_down();
+void do_shutdown(const Context& context, std::string_view words) {
+    constexpr std::chrono::hours longest_delay{24};
+    const std::optional<Duration> delay = delay_in(words);
+    if (delay && *delay <= longest_delay) {
+        context.administration->shut_down(*delay);
+    } else if (!text::same_word(words, "cancel")) {
+        context.say("shutdown.bad_delay"_msg, {.amount = longest_delay.count()});
+    } else if (!context.administration->cancel_shutdown()) {
+        context.say("shutdown.none"_msg);
+    }
 }
 
 } // namespace ninefold::commands

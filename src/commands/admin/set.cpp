@@ -101,11 +101,7 @@ void do_set(const Context& context, std::string_view words) {
     recover(context.world, *subject);
     settable.set(static_cast<int>(value));
     refresh_sheet(context.world, *subject);
-    context.world.send({.key = "admin.set"_msg,
-                        .to = world::Audience::ActorAndTarget,
-                        .actor = context.actor.handle,
-                        .target = subject->handle,
-                        .values = {.name = settable.name, .amount = value}});
+    tell_both(context, "admin.set"_msg, *subject, {.name = settable.name, .amount = value});
 }
 
 } // namespace ninefold::commands

@@ -97,10 +97,7 @@ bool stat_something_live(const Context& context, std::string_view typed) {
     const world::Character* player =
         names_self(typed) ? &context.actor : world::player_named(context.world, typed);
     const std::vector<world::Character*> here = occupants_called(context, typed);
-    const Items items =
-        select_items(context, Selector{typed},
-                     joined(joined(items_in(context.actor.inventory), worn_by(context.actor)),
-                            items_in(context.world.room_of(context.actor).items)));
+    const Items items = select_items(context, Selector{typed}, items_at_hand(context));
     if (player || !here.empty()) {
         stat_character(context.page(), player ? *player : *here.front());
     } else if (!items.empty()) {

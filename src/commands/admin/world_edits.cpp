@@ -1,4 +1,4 @@
-// An admin's hand in the world.
+// The admin commands that move, make, remove and heal things.
 
 #include "admin_table.hpp"
 #include "lookup.hpp"
@@ -54,7 +54,7 @@ std::size_t purge_npcs(const Context& context, std::string_view typed) {
 std::size_t purge_items(const Context& context, std::string_view typed) {
     std::vector<world::Item>& ground = context.world.room_of(context.actor).items;
     const std::vector<world::Uid> doomed =
-        uids_of(select_items(context, Selector{typed}, items_in(ground)));
+        uids_of(select_usable(context, Selector{typed}, items_in(ground)));
     if (!doomed.empty()) {
         play::restock_later(context.world, context.world.plan_of(context.actor));
     }
@@ -128,10 +128,7 @@ void do_restore(const Context& context, std::string_view words) {
     patient->ability_cooldowns.clear();
     refresh_sheet(world, *patient);
     refill(world, *patient);
-    world.send({.key = "admin.restored"_msg,
-                .to = world::Audience::ActorAndTarget,
-                .actor = context.actor.handle,
-                .target = patient->handle});
+    tell_both(context, "admin.restored"_msg, *patient);
 }
 
 void do_peace(const Context& context, std::string_view /*words*/) {

@@ -124,6 +124,9 @@ void describe(Fields& f, rules::GearRules& it) {
                not_negative);
     f.required("runes_per_item", it.runes_per_item, "The runes that one item can hold.", {0, 100});
     f.required("carried_items", it.carried_items, "The items that a player can carry.", {1, 10000});
+    f.optional("ground_items", it.ground_items,
+               "The items that can be left in one room, counting those in its containers.",
+               {1, 10000});
     f.check(it.resale + it.attire_discount <= 100, "resale",
             "\"resale\" and \"attire_discount\" add up to over 100, so buying and selling back "
             "would make coins");

@@ -66,6 +66,9 @@ Wording word_items(const world::World& world, const world::Event& event) {
             return to_room("item.loots_coins"_msg, loot.looter, {},
                            {.name = loot.corpse_of, .amount = loot.coins});
         },
+        [](const world::CorpseEmptied& loot) {
+            return to_room("item.corpse_crumbles"_msg, loot.looter, {}, {.name = loot.corpse_of});
+        },
         [&](const world::Equipped& gear) {
             return to_room(equip_key(content.items[gear.item.kind], gear.slot), gear.wearer, {},
                            {.item = name(gear.item)});
@@ -75,8 +78,8 @@ Wording word_items(const world::World& world, const world::Event& event) {
                            gear.wearer, {}, {.item = name(gear.item)});
         },
         [&](const world::LidChanged& lid) {
-            return to_room(latch_key(lid.from, lid.to), lid.actor, {},
-                           {.name = name(lid.container)});
+            return to_room((lid.actor ? latch_key : unaided_latch_key)(lid.from, lid.to), lid.actor,
+                           {}, {.name = name(lid.container)});
         },
         [&](const world::Bought& deal) {
             return to_actor(deal.count == 1 ? "shop.bought"_msg : "shop.bought_several"_msg,

@@ -15,4 +15,13 @@ namespace ninefold::view {
     }
 }
 
+/// What those nearby notice when a door or a lid goes from one state to the other by itself.
+[[nodiscard]] inline MessageKey unaided_latch_key(content::Latch from, content::Latch to) {
+    using content::Latch;
+    if (from == Latch::Open || to == Latch::Open) {
+        return to == Latch::Open ? "lock.swings_open"_msg : "lock.swings_shut"_msg;
+    }
+    return "lock.clicks"_msg;
+}
+
 } // namespace ninefold::view

@@ -44,7 +44,7 @@ Wording word_progress(const world::World& world, const world::Event& event) {
         [&](const world::QuestStepBegan& next) {
             return quest_line("quest.next"_msg, next, next.step->hint);
         },
-        [&](const world::QuestKillCounted& kills) {
+        [&](const world::QuestCounted& kills) {
             return to_actor("quest.count"_msg, kills.player, {},
                             {.name = content.quests[kills.quest].name,
                              .amount = kills.count,

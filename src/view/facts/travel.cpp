@@ -58,6 +58,27 @@ Wording arrival(const world::Character& mover, const world::Passage& passage) {
     }
 }
 
+MessageKey key_from_behind(content::Latch from, content::Latch to) {
+    using content::Latch;
+    if (from == Latch::Open || to == Latch::Open) {
+        return to == Latch::Open ? "door.opened_behind"_msg : "door.closed_behind"_msg;
+    }
+    return to == Latch::Locked ? "door.locked_behind"_msg : "door.unlocked_behind"_msg;
+}
+
+Wording door_change(const content::Door& door, const world::DoorChanged& change) {
+    const text::Values values{.name = door.name, .direction = name_of(change.direction)};
+    if (change.actor && !change.from_behind) {
+        return to_room(latch_key(change.from, change.to), change.actor, {}, values);
+    }
+    // The sound of its lock would give away a secret door that stays shut.
+    if (door.secret && change.from != content::Latch::Open && change.to != content::Latch::Open) {
+        return std::nullopt;
+    }
+    return to_room((change.actor ? key_from_behind : unaided_latch_key)(change.from, change.to), {},
+                   {}, values);
+}
+
 } // namespace
 
 Wording word_travel(const world::World& world, const world::Event& event) {
@@ -69,10 +90,8 @@ Wording word_travel(const world::World& world, const world::Event& event) {
             return arrival(world.characters[move.character], move.passage);
         },
         [&](const world::DoorChanged& change) {
-            const content::Door& door =
-                *world.content().rooms[event.room].exits[change.direction].door;
-            return to_room(latch_key(change.from, change.to), change.actor, {},
-                           {.name = door.name});
+            return door_change(*world.content().rooms[event.room].exits[change.direction].door,
+                               change);
         },
         [](const world::LinkChanged& link) {
             return to_others(link.lost ? "session.link_lost"_msg : "session.link_regained"_msg,

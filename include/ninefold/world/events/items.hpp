@@ -65,6 +65,12 @@ struct CoinsLooted {
     std::string_view corpse_of;
 };
 
+/// A player's corpse has been emptied, and is about to go.
+struct CorpseEmptied {
+    CharacterHandle looter;
+    std::string_view corpse_of;
+};
+
 struct Equipped {
     CharacterHandle wearer;
     ItemRef item;
@@ -85,6 +91,7 @@ struct ItemUsed {
 
 /// A container was opened, closed, locked or unlocked.
 struct LidChanged {
+    /// Empty when the container went back by itself.
     CharacterHandle actor;
     ItemRef container;
     content::Latch from = content::Latch::Open;

@@ -61,8 +61,8 @@ struct QuestStepBegan {
     const content::QuestStep* step = nullptr;
 };
 
-/// A step that wants several kills has had one more, and is not done yet.
-struct QuestKillCounted {
+/// A step that wants several kills or items has had more, and is not done yet.
+struct QuestCounted {
     CharacterHandle player;
     Id<content::Quest> quest;
     int count = 0;

@@ -55,11 +55,15 @@ struct HomeVacated {
     Id<content::NpcKind> npc;
 };
 
+/// It comes once in each of the two rooms that the door joins.
 struct DoorChanged {
+    /// Empty when the door went back by itself.
     CharacterHandle actor;
     content::Direction direction = content::Direction::North;
     content::Latch from = content::Latch::Open;
     content::Latch to = content::Latch::Open;
+    /// Whether the actor is in the other room.
+    bool from_behind = false;
 };
 
 /// A player's connection has dropped, or it has a new one.

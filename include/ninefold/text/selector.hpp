@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace ninefold::commands {
+namespace ninefold::text {
 
 using Keywords = std::vector<std::string_view>;
 
@@ -14,20 +14,30 @@ using Keywords = std::vector<std::string_view>;
     return {words.begin(), words.end()};
 }
 
-/// How every command names things: `rat`, `grey rat`, `2.rat`, `all` or `all.rat`.
+/// How every command names things: `rat`, `grey rat`, `2.rat`, `all` or `all.rat`. It borrows the
+/// typed text.
 class Selector {
 public:
     explicit Selector(std::string_view typed);
 
     [[nodiscard]] bool is_all() const { return all_; }
 
-    /// `all` with no keyword.
+    /// Whether it is `all` with no keyword.
     [[nodiscard]] bool is_everything() const { return all_ && words_.empty(); }
+
+    /// The keyword that was typed, or nothing if there were several.
+    [[nodiscard]] std::string_view only_word() const {
+        return words_.size() == 1 ? words_.front() : std::string_view{};
+    }
 
     enum class Fit { None, Abbreviated, Whole };
 
     /// Each typed word must begin one of the keywords.
     [[nodiscard]] Fit fit(const Keywords& keywords) const;
+
+    [[nodiscard]] bool fits(std::span<const std::string> keywords) const {
+        return fit(keywords_from(keywords)) != Fit::None;
+    }
 
     /// The things that fit best, in their order: `rat` passes over a ratcatcher if there is a rat.
     template <class Thing, class KeywordsOf>
@@ -48,7 +58,7 @@ public:
         return found;
     }
 
-    /// Of things that match: all of them, or the one that was counted to.
+    /// Picks from things that match: all of them for `all`, or else the one that the number means.
     template <class Thing>
     [[nodiscard]] std::vector<Thing> counted(std::vector<Thing> found) const {
         if (all_) {
@@ -72,4 +82,4 @@ private:
     Keywords words_;
 };
 
-} // namespace ninefold::commands
+} // namespace ninefold::text
