@@ -79,6 +79,7 @@ void OnlinePlayers::lose_link(world::Character& player, const std::string& addre
     bodies_.at(player.name).left_by = address;
     ++left_behind_[address];
     player.player->link_dead = true;
+    bodies_.at(player.name).link_lost = world_.now;
     check_at(player.name, world_.now + world_.content().server.link_dead_time);
     world_.emit(player, world::LinkChanged{player.handle, true});
 }
@@ -103,6 +104,13 @@ void OnlinePlayers::forget_address(Body& body) {
     }
 }
 
+bool OnlinePlayers::may_leave(const Body& body) const {
+    const world::Character& player = world_.characters.peek(body.character);
+    const Duration unhurt = world_.now - std::max(body.link_lost, player.fight.hurt);
+    return combat::may_quit(world_, player) ||
+           (!player.is_fallen() && unhurt >= world_.content().server.link_dead_unhurt);
+}
+
 void OnlinePlayers::check_at(const std::string& name, Instant when) {
     bodies_.at(name).next_check = when;
     checks_.add(when, name);
@@ -115,7 +123,7 @@ void OnlinePlayers::advance() {
         if (!player || bodies_.at(name).next_check > world_.now) {
             continue;
         }
-        if (combat::may_quit(world_, *player) && !player->is_fallen()) {
+        if (may_leave(bodies_.at(name))) {
             log_.info(fmt::format("{} left the world, having lost the link", name));
             leave(*player);
         } else {

@@ -40,6 +40,7 @@ void list_fields(auto& field, A<world::ActiveEffect> auto& effect) {
     field("ms_left", effect.ends);
     field("ms_to_tick", effect.next_tick);
     field.optional("pool", effect.pool);
+    field.optional("from_sparring", effect.from_sparring);
 }
 
 template <class ActiveCooldown>
@@ -76,6 +77,7 @@ void list_fields(auto& field, A<world::Preferences> auto& preferences) {
     field.optional("width", preferences.width);
     field.optional("height", preferences.height);
     field.optional("screen_reader", preferences.screen_reader);
+    field.optional("hints", preferences.hints);
 }
 
 void list_fields(auto& field, A<world::Alias> auto& alias) {
@@ -121,6 +123,7 @@ void list_player_fields(auto& field, auto& character, auto& retinue) {
     field("cooldowns", character.ability_cooldowns);
     field("proc_cooldowns", character.proc_cooldowns);
     field.optional("upkeep_owed", character.fight.upkeep_owed);
+    field.optional("felled_in_sparring", character.fight.felled_in_sparring);
 
     field("posture", character.posture);
     field.optional("dressed", character.dressed);

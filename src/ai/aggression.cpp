@@ -26,9 +26,9 @@ bool notices(const World& world, const Character& npc, const Character& other) {
 
 /// L2: an aggressive NPC lists every player that it sees, and not only the one that it attacks.
 void list_players(World& world, const world::Room& room, Character& npc) {
-    for (const world::CharacterHandle handle : room.occupants) {
+    for (const world::CharacterHandle handle : room.players) {
         const Character& other = world.characters.peek(handle);
-        if (other.player && notices(world, npc, other) && !world::are_allies(world, npc, other)) {
+        if (notices(world, npc, other) && !world::are_allies(world, npc, other)) {
             world::make_enemies(npc, world.edit(other));
         }
     }
@@ -43,31 +43,45 @@ void attack_an_enemy(World& world, Character& npc) {
     }
 }
 
+/// Has one character look for someone to attack, if it is an NPC with any cause to.
+void look_for_enemies(World& world, const world::Room& room, const Character& looker) {
+    const content::RoomPlan* plan = world.content().rooms.find(room.id);
+    if (!is_watchful(world, looker) || !plan || plan->is_peaceful()) {
+        return;
+    }
+    Character& npc = world.edit(looker);
+    if (world.has_flag(npc, content::NpcFlag::Aggressive)) {
+        list_players(world, room, npc);
+    }
+    if (!npc.fight.engaged) {
+        attack_an_enemy(world, npc);
+    }
+}
+
+/// Everyone in the room looks.
 struct AttackOnSight {
     static constexpr std::string_view name = "attack on sight";
 
     void run(World& world, const world::Present& present) const {
-        const world::Room& room = *present.room;
-        const content::RoomPlan* plan = world.content().rooms.find(room.id);
-        if (!plan || plan->is_peaceful()) {
-            return;
-        }
-        for (const world::CharacterHandle handle : room.occupants) {
-            if (!is_watchful(world, world.characters.peek(handle))) {
-                continue;
-            }
-            Character& npc = world.characters[handle];
-            if (world.has_flag(npc, content::NpcFlag::Aggressive)) {
-                list_players(world, room, npc);
-            }
-            if (!npc.fight.engaged) {
-                attack_an_enemy(world, npc);
-            }
+        for (const world::CharacterHandle handle : present.room->occupants) {
+            look_for_enemies(world, *present.room, world.characters.peek(handle));
         }
     }
 };
 
-/// Whether its end lets the bearer be noticed, or lets it act again.
+/// Only one NPC and its old enemies look, since nothing has changed for anyone else.
+struct NpcNoticed {
+    static constexpr std::string_view name = "NPC noticed";
+
+    void run(World& world, const world::Present& present) const {
+        look_for_enemies(world, *present.room, *present.actor);
+        for (const Character* enemy : world::enemies_present(world, *present.actor)) {
+            look_for_enemies(world, *present.room, *enemy);
+        }
+    }
+};
+
+/// Whether this effect's end lets its bearer be noticed, or lets it act again.
 bool hides_or_disables(const content::Effect& effect) {
     return effect.traits.states.has_any({content::State::Hidden, content::State::Sneaking}) ||
            effect.traits.states.has_any(content::helpless_states);
@@ -99,15 +113,20 @@ struct Homecoming {
 
 void watch_for_enemies(const World& world, const world::Event& event, world::Agenda& agenda) {
     // As a timer it runs after the reactions, so that a quest speaks before an NPC attacks.
-    const auto look_next = [&] {
-        if (world.room(event.room).occupants.size() > 1) {
+    const auto look_next = [&](world::CharacterHandle newcomer) {
+        if (world.room(event.room).occupants.size() <= 1) {
+            return;
+        }
+        if (world.characters[newcomer].is_player()) {
             agenda.at(world.now, {.room = event.room}, AttackOnSight{});
+        } else {
+            agenda.at(world.now, {.room = event.room, .actor = newcomer}, NpcNoticed{});
         }
     };
-    event.match([&](const world::Arrived& /*arrival*/) { look_next(); },
+    event.match([&](const world::Arrived& arrival) { look_next(arrival.character); },
                 [&](const world::EffectEnded& ended) {
                     if (hides_or_disables(world.content().effects[ended.effect])) {
-                        look_next();
+                        look_next(ended.bearer);
                     }
                 },
                 [&](const world::ClockTicked& /*tick*/) {

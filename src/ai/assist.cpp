@@ -30,7 +30,8 @@ bool stands_by(const World& world, const Character& helper, const Character& fig
     return helper.npc.owner ? helper.npc.owner == master.handle : helper.party == master.party;
 }
 
-/// A4: a player is drawn in against another only when that other began it.
+/// Whether the helper may join in against this foe. A player is drawn in against another player
+/// only when that player attacked first (A4).
 bool is_fair_game(const World& world, const Character& helper, const Character& ally,
                   const Character& foe) {
     const bool began_it =

@@ -79,7 +79,7 @@ std::optional<rules::Zone> zone_for(World& world, const Character& npc, GuardCho
                                            : value_named<rules::Zone>(name_of(choice));
 }
 
-/// Whether the line holds something that can't be done now.
+/// Whether the tactic asks for something that the NPC can't do now.
 bool is_barred(const World& world, const Character& npc, const Tactic& tactic) {
     if (const content::Ability* ability = world.content().abilities.find(tactic.use)) {
         if (combat::ability_refusal(world, npc, *ability, mark_for(world, npc, *ability))) {
@@ -91,7 +91,7 @@ bool is_barred(const World& world, const Character& npc, const Tactic& tactic) {
            (tactic.step && npc.is(content::State::Rooted));
 }
 
-/// A line that would leave everything as it is must not keep the NPC from those below it.
+/// Whether the tactic would change anything. One that would not is passed over for those below it.
 bool would_matter(const World& world, const Character& npc, const Tactic& tactic) {
     if (tactic.use || tactic.guard || tactic.charge || tactic.flee || tactic.once) {
         return true;
@@ -106,7 +106,7 @@ bool would_matter(const World& world, const Character& npc, const Tactic& tactic
            (tactic.call_for_help && !kin_in_earshot(world, npc, tactic).empty());
 }
 
-/// Null when no line applies.
+/// The first tactic that applies and can be done, or null.
 const Tactic* choose(World& world, Character& npc, const std::vector<Tactic>& tactics) {
     std::vector<std::size_t>& spent = npc.fight.spent_tactics;
     for (std::size_t place = 0; place < tactics.size(); ++place) {

@@ -7,6 +7,7 @@
 #include "recruits.hpp"
 #include "telegraph.hpp"
 #include "turns.hpp"
+#include "waste.hpp"
 
 #include "ninefold/combat/attack.hpp"
 #include "ninefold/combat/footwork.hpp"
@@ -189,6 +190,9 @@ Refusal ability_refusal(const World& world, const Character& user, const Ability
     if (!refusal && does<content::Summon>(ability.action_list)) {
         refusal = summon_refusal(world, user);
     }
+    if (!refusal && target) {
+        refusal = waste_refusal(world, user, ability, *target);
+    }
     return refusal ? refusal : price_refusal(world, user, ability);
 }
 
@@ -219,11 +223,14 @@ bool order_ability(World& world, Character& user, const Ability& ability, const 
 
 void use_item(World& world, Character& user, world::Uid item, Character& target) {
     if (user.fight.engaged) {
+        const content::ItemKind& kind = world.kind_of(*world::find_carried(user, item));
+        if (world.refused(waste_refusal(world, user, kind, target))) {
+            return;
+        }
         world::queue_order(world, user, world::ItemOrder{item, target.handle});
-        announce_queued(world, user,
-                        {.key = "fight.item_queued"_msg,
-                         .actor = user.handle,
-                         .values = {.item = world.kind_of(*world::find_carried(user, item)).name}});
+        announce_queued(
+            world, user,
+            {.key = "fight.item_queued"_msg, .actor = user.handle, .values = {.item = kind.name}});
         return;
     }
     Scene scene(world, world.room_of(user));

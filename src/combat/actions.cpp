@@ -36,9 +36,8 @@ struct ActionRunner {
     }
 
     void operator()(const content::Apply& apply) const {
-        const bool took = world::apply_effect(scene.world, recipient, apply.effect,
-                                              {actor.handle, cause.power, apply.duration});
-        if (!took && cause.ability && !recipient.is_fallen()) {
+        const bool answered = inflict(scene, actor, recipient, apply, cause.power);
+        if (!answered && cause.ability && !recipient.is_fallen()) {
             scene.world.send(
                 {.key = "ability.no_effect"_msg,
                  .actor = actor.handle,
@@ -73,10 +72,13 @@ struct ActionRunner {
     }
 
     void operator()(const content::Refund& refund) const {
-        const double given = rules::percent_of(cause.sp_paid, refund.percent.at(cause.power)) +
-                             refund.amount.at(cause.power);
-        world::restore(scene.world, actor, content::Vital::Sp,
-                       std::min(given, rules::percent_of(cause.sp_paid, refund.most)));
+        const double still_paid = std::max(0.0, cause.sp_paid - scene.sp_refunded);
+        const double given =
+            std::min(rules::percent_of(cause.sp_paid, refund.percent.at(cause.power)) +
+                         refund.amount.at(cause.power),
+                     rules::percent_of(still_paid, refund.most));
+        scene.sp_refunded += given;
+        world::restore(scene.world, actor, content::Vital::Sp, given);
     }
 
     void operator()(const content::Summon& call) const { summon(scene.world, actor, call); }

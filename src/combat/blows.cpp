@@ -107,13 +107,28 @@ void strike(Scene& scene, Character& attacker, Character& defender, const conten
     }
     land_damage(scene, attacker, defender, hit.damage, strike_poise(scene, cause));
     if (special) {
-        world::apply_effect(world, defender, damage.special->effect,
-                            {attacker.handle, cause.power});
+        inflict(scene, attacker, defender, {damage.special->effect}, cause.power);
     }
     const int drained = rules::damage_dealt(rules::percent_of(hit.damage, damage.drain), true);
     if (drained > 0 && !attacker.is_fallen()) {
         mend(scene, {.healer = attacker.handle, .patient = attacker.handle, .amount = drained});
     }
+}
+
+bool inflict(Scene& scene, const Character& giver, Character& target, const content::Apply& apply,
+             content::Power power) {
+    const content::Effect* effect = scene.world.content().effects.find(apply.effect);
+    if (!effect || target.is_fallen() || !world::is_immune(target, *effect)) {
+        return world::apply_effect(scene.world, target, apply.effect,
+                                   {giver.handle, power, apply.duration});
+    }
+    scene.world.send(
+        {.key = target.is_helpless() ? "fight.already_helpless"_msg : "fight.steadied"_msg,
+         .to = world::Audience::ActorAndTarget,
+         .actor = giver.handle,
+         .target = target.handle,
+         .values = {.name = effect->name}});
+    return true;
 }
 
 void heal(Scene& scene, const Character& healer, Character& patient, const content::Heal& healing,

@@ -8,7 +8,7 @@ namespace ninefold::combat {
 
 [[nodiscard]] rules::CriticalTuning critical_tuning(const World& world, const Character& character);
 
-/// C1.
+/// Rolls for a critical on the character's own chance (C1).
 world::CriticalFigures roll_critical(Scene& scene, const Character& character);
 
 /// Takes the health, and adds to the poise of a victim that is winding up (M9).
@@ -18,14 +18,19 @@ void land_damage(Scene& scene, const Character& attacker, Character& victim, int
 /// M7: an enemy at the back with no one in front of it is at the back no longer.
 void close_in(Scene& scene, const Character& attacker, Character& target);
 
-/// K4.
+/// Adds adrenaline, and puts off its draining (K4).
 void exert(Scene& scene, Character& fighter, double adrenaline);
 
-/// C4, C5 and C8.
+/// Deals the damage of an ability or a proc, which makes no hit roll (C4, C5 and C8).
 void strike(Scene& scene, Character& attacker, Character& defender, const content::Damage& damage,
             const Cause& cause, const text::Template* line);
 
-/// C6.
+/// Puts an effect on the target, and says so if the target is immune to it for now (W8). It gives
+/// false when the effect failed for any other reason, which has not been told.
+bool inflict(Scene& scene, const Character& giver, Character& target, const content::Apply& apply,
+             content::Power power);
+
+/// Restores health, and more on a critical (C6).
 void heal(Scene& scene, const Character& healer, Character& patient, const content::Heal& healing,
           const Cause& cause, const text::Template* line);
 

@@ -139,11 +139,25 @@ void pass_wards(Scene& scene, Incoming& blow, bool avoided) {
                  blow.defender.dressed ? 0 : blow.defender.modifier(content::Modifier::Aura));
 }
 
+/// What the struck zone adds to an NPC's mitigation. Where levels decide who hits, only an aimed
+/// swing meets a zone (K1).
+double zone_points(const Scene& scene, const content::NpcKind& kind, const world::Swing& swing) {
+    if (swing.aim && (swing.aimed || scene.rules.hit.model == rules::HitModel::Skill)) {
+        for (const auto& [zone, points] : kind.zones) {
+            if (zone == rules::zone_struck(*swing.aim)) {
+                return points;
+            }
+        }
+    }
+    return 0;
+}
+
 /// What the defender's armour stops, less any sunder (G5).
-double armour_percent(const Scene& scene, const Incoming& blow) {
+double armour_percent(const Scene& scene, const Incoming& blow, const world::Swing& swing) {
     blow.figures.sundered = sunder_on(blow.defender);
-    if (!blow.defender.is_player()) {
-        return npc_mitigation(scene.world, blow.defender);
+    if (const content::NpcKind* kind = scene.world.kind_of(blow.defender)) {
+        blow.figures.zone_points = zone_points(scene, *kind, swing);
+        return npc_mitigation(scene, blow.defender, swing);
     }
     blow.figures.armour_points = world::armour_points(scene.world, blow.defender);
     const double whole = rules::armour_reduction(scene.rules.armour, blow.figures.armour_points,
@@ -151,7 +165,20 @@ double armour_percent(const Scene& scene, const Incoming& blow) {
     return rules::plus_percent(whole, -blow.figures.sundered);
 }
 
-/// K3: what a shield stops, if it is in the way of the swing.
+/// Whether it has a shield that can block by itself: not held in a guard (M5), nor by one who is
+/// helpless (M6).
+bool has_free_shield(const World& world, const Character& defender) {
+    return world::has_shield(world, defender) && !is_guarding(world, defender) &&
+           !defender.is_helpless();
+}
+
+/// The defender's shield if it is spiked, and otherwise 0.
+world::Uid spiked_shield(const Character& defender) {
+    const std::optional<world::Item>& shield = defender.equipment[content::Slot::OffHand];
+    return shield && shield->spiked ? shield->uid : 0;
+}
+
+/// The percent that a partial block stops, or else a shield that covers the struck zone (K3).
 double shield_percent(const Scene& scene, const Character& defender, const world::Swing& swing,
                       bool blocked) {
     const rules::BlockRules& rules = scene.rules.block;
@@ -160,16 +187,15 @@ double shield_percent(const Scene& scene, const Character& defender, const world
     }
     const bool covered = rules.model == rules::BlockModel::Partial &&
                          rules::zone_struck(*swing.aim) == rules::Zone::Left &&
-                         world::has_shield(scene.world, defender) &&
-                         !is_guarding(scene.world, defender);
+                         has_free_shield(scene.world, defender);
     return covered ? rules.passive_cover : 0;
 }
 
 } // namespace
 
-bool try_guard(Scene& scene, Character& defender, const world::Swing& swing, bool projectile,
+bool try_guard(Scene& scene, Character& defender, rules::Zone zone, bool projectile,
                HeldReaction& reaction) {
-    if (!swing.aim || !guarded_zones(scene.world, defender).has(rules::zone_struck(*swing.aim)) ||
+    if (!guarded_zones(scene.world, defender).has(zone) ||
         (projectile && !world::has_shield(scene.world, defender))) {
         return false;
     }
@@ -184,28 +210,31 @@ bool try_guard(Scene& scene, Character& defender, const world::Swing& swing, boo
     exert(scene, defender, scene.rules.adrenaline.per_block);
     reaction.line = {.kind = Defended::Kind::Guard,
                      .defender = defender.handle,
-                     .attacker = swing.attacker,
-                     .zone = rules::zone_struck(*swing.aim)};
+                     .attacker = reaction.attacker,
+                     .zone = zone};
+    reaction.spikes = spiked_shield(defender);
     return true;
 }
 
 bool roll_block(Scene& scene, Character& defender, DefenceFigures& figures,
                 HeldReaction& reaction) {
-    if (!world::has_shield(scene.world, defender) || is_guarding(scene.world, defender)) {
+    const rules::BlockRules& rules = scene.rules.block;
+    const bool whole = rules.model == rules::BlockModel::Whole;
+    const double price =
+        whole ? 0 : rules.cost * rules::swing_cost(scene.rules.endurance, defender.level);
+    if (!has_free_shield(scene.world, defender) || defender.vitals.ep < price) {
         return false;
     }
-    const rules::BlockRules& rules = scene.rules.block;
     figures.block_chance = rules::block_chance(rules, defender.modifier(content::Modifier::Block));
     if (!scene.world.dice().chance(rules::Roll::Block, figures.block_chance)) {
         return false;
     }
+    world::spend_ep(defender, price);
     exert(scene, defender, scene.rules.adrenaline.per_block);
-    const bool whole = rules.model == rules::BlockModel::Whole;
     reaction.line = {.kind = whole ? Defended::Kind::Block : Defended::Kind::PartialBlock,
                      .defender = defender.handle,
                      .attacker = reaction.attacker};
-    const std::optional<world::Item>& shield = defender.equipment[content::Slot::OffHand];
-    reaction.spikes = shield && shield->spiked ? shield->uid : 0;
+    reaction.spikes = spiked_shield(defender);
     return true;
 }
 
@@ -215,7 +244,7 @@ int meet_swing(Scene& scene, const Character& attacker, Character& defender, wor
     scale_blow(scene, blow, swing.type);
     pass_wards(scene, blow, try_avoidances(scene, blow));
 
-    const double armour = armour_percent(scene, blow);
+    const double armour = armour_percent(scene, blow, swing);
     const double shield = shield_percent(scene, defender, swing, blocked);
     const double stopped = blow.through(swing.defence.armour, std::max(armour, shield));
     if (shield > armour) {
@@ -238,11 +267,14 @@ int meet_strike(Scene& scene, const Character& attacker, Character& defender,
     return blow.damage();
 }
 
-double npc_mitigation(const World& world, const Character& defender) {
-    const content::NpcKind* kind = world.kind_of(defender);
-    return kind ? rules::plus_percent(world.content().tiers[kind->tier].mitigation,
-                                      -sunder_on(defender))
-                : 0;
+double npc_mitigation(const Scene& scene, const Character& defender, const world::Swing& swing) {
+    const content::NpcKind* kind = scene.world.kind_of(defender);
+    if (!kind) {
+        return 0;
+    }
+    const double whole =
+        scene.world.content().tiers[kind->tier].mitigation + zone_points(scene, *kind, swing);
+    return rules::plus_percent(std::clamp(whole, 0.0, 100.0), -sunder_on(defender));
 }
 
 } // namespace ninefold::combat

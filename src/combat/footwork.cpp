@@ -79,14 +79,27 @@ void dodge(World& world, Character& fighter) {
         world.tell(fighter, threatened.empty() ? "dodge.no_threat"_msg : "dodge.already_safe"_msg);
         return;
     }
+    const std::optional<Spot> safe = safe_spot(world, fighter);
+    if (!safe) {
+        world.tell(fighter, "dodge.nowhere"_msg);
+        return;
+    }
+    step(world, fighter, *safe, long_ago);
+    if (fighter.stance.spot == safe && fighter.fight.engaged) {
+        fighter.stance.has_dodged = true;
+        world.tell(fighter, "dodge.costs_swings"_msg);
+    }
+}
+
+std::optional<Spot> safe_spot(const World& world, const Character& fighter) {
+    const EnumSet<Spot> threatened = threatened_spots(world, fighter);
     // The back comes last among the spots, so a fighter stays in reach if it can.
     for (const Spot spot : values_of<Spot>) {
         if (!threatened.has(spot)) {
-            step(world, fighter, spot, long_ago);
-            return;
+            return spot;
         }
     }
-    world.tell(fighter, "dodge.nowhere"_msg);
+    return std::nullopt;
 }
 
 EnumSet<Spot> threatened_spots(const World& world, const Character& fighter) {

@@ -7,14 +7,15 @@
 namespace ninefold::combat {
 namespace {
 
-rules::SkillContest contest_between(const World& world, const Character& attacker,
-                                    const Character& defender) {
+rules::SkillContest contest_between(const Scene& scene, const Character& attacker,
+                                    const Character& defender, const world::Swing& swing) {
+    const World& world = scene.world;
     const auto lead = [&](rules::Stat stat) { return attacker.stat(stat) - defender.stat(stat); };
     return {.weapon_skill = world::weapon_skill(world, attacker),
             .agility_lead = lead(rules::Stat::Agility),
             .speed_lead = lead(rules::Stat::Speed),
             .luck_lead = lead(rules::Stat::Luck),
-            .mitigation = npc_mitigation(world, defender),
+            .mitigation = npc_mitigation(scene, defender, swing),
             .dodging = world::dodging(world, defender)};
 }
 
@@ -40,11 +41,12 @@ void itemise_points(const World& world, const Character& attacker, world::HitFig
 } // namespace
 
 bool roll_to_hit(Scene& scene, const Character& attacker, const Character& defender,
-                 bool two_handed, double aim_points, world::HitFigures& figures) {
+                 bool two_handed, double aim_points, world::Swing& swing) {
+    world::HitFigures& figures = swing.hit;
     const rules::HitRules& rules = scene.rules.hit;
     const bool rarely_misses = attacker.is(content::State::RarelyMisses);
     if (rules.model == rules::HitModel::Skill) {
-        figures.contest = contest_between(scene.world, attacker, defender);
+        figures.contest = contest_between(scene, attacker, defender, swing);
     }
     const double base = figures.contest
                             ? rules::skill_hit_chance(rules, *figures.contest)

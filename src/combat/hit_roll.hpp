@@ -4,8 +4,8 @@
 
 namespace ninefold::combat {
 
-/// Part H, or K1. It records its sums in `figures`, and says whether the swing lands.
+/// Rolls whether a swing lands (part H, or K1), and records the sums in `swing.hit`.
 bool roll_to_hit(Scene& scene, const Character& attacker, const Character& defender,
-                 bool two_handed, double aim_points, world::HitFigures& figures);
+                 bool two_handed, double aim_points, world::Swing& swing);
 
 } // namespace ninefold::combat

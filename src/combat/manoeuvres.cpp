@@ -9,6 +9,7 @@
 #include "ninefold/world/events/fighting.hpp"
 #include "ninefold/world/gear.hpp"
 #include "ninefold/world/sheet.hpp"
+#include "ninefold/world/training.hpp"
 #include "ninefold/world/vitals.hpp"
 
 namespace ninefold::combat {
@@ -70,8 +71,11 @@ void lower_guard(World& world, Character& fighter) {
 } // namespace
 
 void enter_stance(World& world, Character& fighter) {
-    fighter.stance.ready = true;
+    const bool was_ready = std::exchange(fighter.stance.ready, true);
     world::end_state(world, fighter, content::State::Sneaking);
+    if (!was_ready) {
+        world::lock_on_by_priority(world, fighter);
+    }
 }
 
 void leave_stance(World& world, Character& fighter) {
@@ -174,6 +178,9 @@ void charge(World& world, Character& fighter, std::optional<rules::Aim> directio
     fighter.stance.charge = {.aim = locked, .aimed = chosen.has_value()};
 
     world.emit(fighter, world::ChargeBegan{fighter.handle, target->handle, locked});
+    if (!world::wants_hints(world, *target)) {
+        return;
+    }
     world.send(
         {.key = "charge.warning"_msg,
          .to = world::Audience::Target,

@@ -2,8 +2,10 @@
 
 #include "actions.hpp"
 #include "blows.hpp"
+#include "guarded_abilities.hpp"
 #include "procs.hpp"
 #include "turns.hpp"
+#include "waste.hpp"
 
 #include "ninefold/combat/abilities.hpp"
 #include "ninefold/combat/attack.hpp"
@@ -28,25 +30,12 @@ Character* if_present(const Scene& scene, CharacterHandle handle) {
     return character && character->room == scene.room.id ? character : nullptr;
 }
 
-std::vector<Character*> allies_of(const Scene& scene, const Character& user) {
-    std::vector<Character*> allies;
-    for (const CharacterHandle handle : scene.room.occupants) {
-        Character& other = scene[handle];
-        // An NPC helps those who fight beside it, not every bystander.
-        const bool involved = user.is_player() || other.fight.engaged || &other == &user;
-        if (involved && !other.is_fallen() && world::are_allies(scene.world, user, other)) {
-            allies.push_back(&other);
-        }
-    }
-    return allies;
-}
-
 std::vector<Character*> targets_of(const Scene& scene, const Character& user,
                                    const content::Ability& ability, Character* chosen) {
     switch (ability.target) {
     case content::Targeting::Enemies:
         return scene.world.edit(reachable_area_targets(scene.world, user, ability));
-    case content::Targeting::Allies: return allies_of(scene, user);
+    case content::Targeting::Allies: return scene.world.edit(allies_of(scene.world, user));
     default: return {chosen};
     }
 }
@@ -77,6 +66,7 @@ void fire_ability(Scene& scene, Character& user, const world::AbilityOrder& orde
     }
     const std::vector<Character*> targets = targets_of(scene, user, *ability, chosen);
     const double sp_paid = pay_for(world, user, *ability);
+    scene.sp_refunded = 0;
     user.stance.guard_dropped = world.now;
 
     scene.emit(world::AbilityUsed{user.handle, ability->id});
@@ -94,7 +84,9 @@ void fire_ability(Scene& scene, Character& user, const world::AbilityOrder& orde
         }
     }
     const bool breaks_cover = ability->is_hostile() && user.is(content::State::Hidden);
-    perform(scene, user, ability->action_list, targets, {world::power_of(user), ability, sp_paid});
+    std::vector<Character*> reached = targets;
+    drop_guarded_targets(scene, user, *ability, reached);
+    perform(scene, user, ability->action_list, reached, {world::power_of(user), ability, sp_paid});
     if (sp_paid > 0) {
         after_paid_cast(scene, user, *targets.front(), sp_paid);
     }
@@ -164,6 +156,19 @@ void carry_out_order(Scene& scene, Hooks& hooks, Character& character) {
         order);
 }
 
+std::vector<const Character*> allies_of(const World& world, const Character& user) {
+    std::vector<const Character*> allies;
+    for (const CharacterHandle handle : world.room_of(user).occupants) {
+        const Character& other = world.characters[handle];
+        // An NPC helps those who fight beside it, not every bystander.
+        const bool involved = user.is_player() || other.fight.engaged || &other == &user;
+        if (involved && !other.is_fallen() && world::are_allies(world, user, other)) {
+            allies.push_back(&other);
+        }
+    }
+    return allies;
+}
+
 double pay_for(World& world, Character& user, const content::Ability& ability) {
     const Price price = price_of(user, ability);
     world::recover(world, user);
@@ -183,6 +188,10 @@ void consume(Scene& scene, Character& user, world::Uid item, Character& target) 
     const world::Item* carried = world::find_carried(user, item);
     if (!carried || !scene.world.kind_of(*carried).use) {
         scene.world.tell(user, "fight.item_gone"_msg);
+        return;
+    }
+    if (scene.world.refused(
+            waste_refusal(scene.world, user, scene.world.kind_of(*carried), target))) {
         return;
     }
     const world::Item used = world::take_item(user.inventory, item);

@@ -142,6 +142,7 @@ private:
         }
         for_each_fighter([&](Character& fighter) {
             fighter.stance.has_stepped = false;
+            fighter.stance.has_dodged = false;
             if (claim_round(world_, fighter)) {
                 recover_ep_and_sp(fighter);
                 ++fighter.fight.rounds;
@@ -206,9 +207,7 @@ private:
     }
 
     [[nodiscard]] bool has_yielded(const Character& victim) const {
-        const Character* killer = world_.characters.find(victim.fight.felled_by);
-        return killer && world::master_of(world_, victim).is_player() &&
-               world_.has_flag(world::master_of(world_, *killer), content::NpcFlag::Sparring);
+        return victim.fight.felled_in_sparring && world::master_of(world_, victim).is_player();
     }
 
     /// A helpless fighter loses its charge or its telegraphed blow (R6).

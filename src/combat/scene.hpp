@@ -70,6 +70,8 @@ struct Scene {
     const rules::RuleSet& rules;
     world::ReactionQueue<Reaction> reactions;
     world::ReactionQueue<HeldFlurry> flurries;
+    /// The SP given back so far, of what was paid for the ability being used.
+    double sp_refunded = 0;
 
     [[nodiscard]] Character& operator[](CharacterHandle handle) const {
         return world.characters[handle];

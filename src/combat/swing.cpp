@@ -27,7 +27,7 @@ using world::Swing;
 using world::SwingKind;
 using world::SwingResult;
 
-/// M7: the one it means to hit if it can reach them, or else any enemy that it can.
+/// Whom the swing falls on: `wanted` if that is in reach, or else any enemy who is (M7).
 Character* reachable_target(Scene& scene, Character& attacker, Character& wanted, bool ranged) {
     if (ranged) {
         return &wanted;
@@ -86,6 +86,7 @@ void choose_direction(Scene& scene, const Character& attacker, const Character& 
     swing.aim = impatient ? aim_around_guard(scene, defender) : attacker.stance.aim;
     swing.aimed = swing.aim.has_value();
     const bool matters = defender.stance.guard || rules.aim.random_is_modified ||
+                         rules.hit.model == rules::HitModel::Skill ||
                          rules.block.model == rules::BlockModel::Partial;
     if (!swing.aimed && matters) {
         const std::vector<rules::Aim>& choices = rules.aim.random;
@@ -105,10 +106,14 @@ void resolve_swing(Scene& scene, Character& attacker, Character& defender, const
     HeldReaction reaction{defender.handle, attacker.handle};
     EnumSet<Trigger> provoked;
 
-    if (!roll_to_hit(scene, attacker, defender, arm.two_handed, aim.hit, swing.hit)) {
+    if (!roll_to_hit(scene, attacker, defender, arm.two_handed, aim.hit, swing)) {
         provoked.add(Trigger::Missed);
-    } else if (try_guard(scene, defender, swing, arm.ranged, reaction)) {
+    } else if (swing.aim &&
+               try_guard(scene, defender, rules::zone_struck(*swing.aim), arm.ranged, reaction)) {
         swing.result = SwingResult::Guarded;
+        if (world::has_shield(scene.world, defender)) {
+            provoked.add(Trigger::Block);
+        }
     } else {
         const bool blocked = roll_block(scene, defender, swing.defence, reaction);
         if (blocked) {

@@ -13,7 +13,7 @@ struct SwingPlan {
 
 enum class Attempt { Made, NoTarget, OutOfReach, TooTired, Lost };
 
-/// Pays for one real swing and takes it through parts H, D, C and G, then its procs.
+/// Pays for one real swing and works it out: the hit roll, damage, defences and then procs.
 Attempt attempt_swing(Scene& scene, Character& attacker, const SwingPlan& plan);
 
 } // namespace ninefold::combat

@@ -13,13 +13,13 @@ struct Arm {
     Id<content::DamageType> type;
     bool two_handed = false;
     bool ranged = false;
-    /// M9.
+    /// What its damage is multiplied by to fill a target's poise (M9).
     double poise = 1;
 };
 
 Arm arm_for(const Scene& scene, Character& attacker, world::SwingKind kind);
 
-/// Parts D and C: fills in the swing from its roll to its `blow`.
+/// Rolls the damage and the critical (parts D and C), filling in the swing up to its `blow`.
 void roll_swing_damage(Scene& scene, const Character& attacker, const Arm& arm, double aim_damage,
                        double bonus_percent, world::Swing& swing);
 

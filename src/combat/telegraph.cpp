@@ -1,6 +1,7 @@
 #include "telegraph.hpp"
 
 #include "actions.hpp"
+#include "guarded_abilities.hpp"
 #include "turns.hpp"
 
 #include "ninefold/combat/attack.hpp"
@@ -21,7 +22,6 @@ double full_poise(const World& world, const Character& npc) {
 
 void leave_open(Scene& scene, Character& npc, const world::WindUp& wind_up) {
     World& world = scene.world;
-    scene.emit(world::TelegraphMissed{npc.handle});
     bool perfect = false;
     for (const CharacterHandle handle : wind_up.perfect_dodgers) {
         const Character* dodger = world.characters.find(handle);
@@ -81,10 +81,15 @@ void land_wind_up(Scene& scene, Character& npc) {
     scene.emit(world::AbilityUsed{npc.handle, ability->id});
     world.send({.line = &ability->opening, .to = world::Audience::Room, .actor = npc.handle});
     if (caught.empty()) {
+        scene.emit(world::TelegraphMissed{npc.handle});
+    }
+    std::vector<Character*> struck = world.edit(caught);
+    drop_guarded_targets(scene, npc, *ability, struck);
+    if (struck.empty()) {
         leave_open(scene, npc, wind_up);
         return;
     }
-    perform(scene, npc, ability->action_list, world.edit(caught), {world::power_of(npc), ability});
+    perform(scene, npc, ability->action_list, struck, {world::power_of(npc), ability});
     swing_flurries(scene);
 }
 

@@ -2,14 +2,14 @@
 
 #include "scene.hpp"
 
-// M8 and M9, from the side of the one who winds up.
+// An NPC's telegraphed blow: its wind-up, its warnings, and how it lands or is broken (M8 and M9).
 
 namespace ninefold::combat {
 
 void begin_wind_up(World& world, Character& npc, const content::Ability& ability,
                    const Character& target);
 
-/// The round's last lines before deaths.
+/// Tells the room what is coming, and how soon.
 void warn_of_wind_up(Scene& scene, Character& npc);
 
 /// Phase 6: lands the blow if its time has come.

@@ -92,7 +92,7 @@ bool claim_swing(const World& world, Character& fighter) {
     const world::Stance& stance = fighter.stance;
     const bool willing =
         stance.charge ? stance.charge->ready : !stance.manual || stance.swing_wanted;
-    return claim_round(world, fighter) && willing && !fighter.is_helpless() &&
+    return claim_round(world, fighter) && willing && !fighter.is_helpless() && !stance.has_dodged &&
            !fighter.fight.holding && !fighter.fight.wind_up && !is_guarding(world, fighter) &&
            !world.has_flag(fighter, content::NpcFlag::Passive);
 }

@@ -17,13 +17,13 @@ bool claim_round(const World& world, Character& fighter);
 [[nodiscard]] bool is_guarding(const World& world, const Character& fighter);
 
 /// Claims the round, and says whether the fighter may swing in it: that it is not helpless,
-/// guarding, charging or holding back.
+/// guarding, dodging, charging or holding back.
 bool claim_swing(const World& world, Character& fighter);
 
-/// Phases 2 and 6: main hand, off hand, then flurry.
+/// A round's own swings, in phase 2 or 6: main hand, off hand, then any flurry.
 void auto_attack(Scene& scene, Character& fighter);
 
-/// Phase 3.
+/// Phase 3: the ripostes that it has earned, and the free swing that it gives while stunned (R6).
 void take_ripostes(Scene& scene, Character& fighter);
 void concede_counter_swing(Scene& scene, Character& fighter);
 

@@ -4,6 +4,7 @@
 #include "handlers.hpp"
 
 #include "ninefold/text/words.hpp"
+#include "ninefold/world/training.hpp"
 
 namespace ninefold::commands {
 
@@ -86,6 +87,16 @@ void do_screenreader(const Context& context, std::string_view words) {
         *choice == "auto" ? std::nullopt : std::optional{*choice == "on"};
     context.say(terminal_in_force(context).screen_reader ? "display.screen_reader_on"_msg
                                                          : "display.screen_reader_off"_msg);
+}
+
+void do_hints(const Context& context, std::string_view words) {
+    static constexpr auto choices = spelled("on", "off", "auto");
+    const auto are_on = [&] { return world::wants_hints(context.world, context.actor); };
+    if (const auto choice = read_setting(context, words, are_on(), choices)) {
+        preferences_to_change(context).hints =
+            *choice == "auto" ? std::nullopt : std::optional{*choice == "on"};
+        context.say(are_on() ? "display.hints_on"_msg : "display.hints_off"_msg);
+    }
 }
 
 void do_width(const Context& context, std::string_view words) {

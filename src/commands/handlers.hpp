@@ -52,7 +52,7 @@ Handler do_say, do_emote, do_tell, do_reply, do_gossip, do_gtell, do_socials, do
     do_title;
 
 // options.cpp
-Handler do_numbers, do_bell, do_autoloot, do_autosplit, do_wimpy, do_prompt, do_config;
+Handler do_numbers, do_bell, do_hints, do_autoloot, do_autosplit, do_wimpy, do_prompt, do_config;
 
 // display.cpp
 Handler do_colour, do_width, do_height, do_screenreader, do_combat;

@@ -69,19 +69,21 @@ std::string colour_shown(const Preferences& set) {
     return std::string{set.palette ? name_of(*set.palette) : "auto"};
 }
 
-std::string screen_reader_shown(const Preferences& set) {
-    if (!set.screen_reader) {
+std::string choice_shown(std::optional<bool> choice) {
+    if (!choice) {
         return "auto";
     }
-    return *set.screen_reader ? "on" : "off";
+    return *choice ? "on" : "off";
 }
 
 constexpr auto value_options = std::to_array<ValueOption>({
     {"colour", do_colour, colour_shown},
     {"width", do_width, [](const Preferences& set) { return extent_shown(set.width); }},
     {"height", do_height, [](const Preferences& set) { return extent_shown(set.height); }},
-    {"screenreader", do_screenreader, screen_reader_shown},
+    {"screenreader", do_screenreader,
+     [](const Preferences& set) { return choice_shown(set.screen_reader); }},
     {"combat", do_combat, [](const Preferences& set) { return std::string{name_of(set.detail)}; }},
+    {"hints", do_hints, [](const Preferences& set) { return choice_shown(set.hints); }},
     {"wimpy", do_wimpy, [](const Preferences& set) { return fmt::format("{}%", set.wimpy); }},
     {"prompt", do_prompt,
      [](const Preferences& set) {

@@ -145,6 +145,7 @@ constexpr auto table = std::to_array<Command>({
     {"bug", do_bug, Any, 3},
     {"typo", do_typo, Any, 4},
     {"idea", do_idea, Any, 4},
+    {"hints", do_hints, Any, 3},
     {"password", do_password, Any, 4},
     // These two are here so that they are not taken as short for `ready` and `rune`.
     {"read", do_read, Awake, 4},

@@ -30,11 +30,12 @@ constexpr auto state_meanings =
             "Unseen until it moves or acts.", "Comes and goes unnoticed.",
             "Has a higher ceiling on its hit chance (H4).");
 
-constexpr auto trigger_meanings = spelled(
-    "The bearer's swing hit. A weapon's procs answer only its own swings.",
-    "The bearer's swing was a critical.", "The bearer blocked a swing by a roll, not by a guard.",
-    "One of the bearer's avoidances fired.", "A swing missed the bearer.",
-    "A swing hit the bearer.", "The bearer paid SP for a spell.");
+constexpr auto trigger_meanings =
+    spelled("The bearer's swing hit. A weapon's procs answer only its own swings.",
+            "The bearer's swing was a critical.",
+            "The bearer's shield blocked a blow, by a roll or a guard.",
+            "One of the bearer's avoidances fired.", "A swing missed the bearer.",
+            "A swing hit the bearer.", "The bearer paid SP for a spell.");
 
 constexpr auto npc_flag_meanings = spelled(
     "Attacks players on sight.", "Cannot be attacked.", "Never fights back.", "Never loses health.",

@@ -1,5 +1,7 @@
 #include "ninefold/play/death.hpp"
 
+#include "kill_shares.hpp"
+
 #include "ninefold/combat/manoeuvres.hpp"
 #include "ninefold/play/entry.hpp"
 #include "ninefold/play/items.hpp"
@@ -27,33 +29,6 @@ using world::World;
 
 namespace {
 
-/// The players behind the killing blow, wherever they are, and behind the victim's enemies in the
-/// room; then their parties' members in the room.
-std::vector<const Character*> sharers_of(const World& world, const Character& victim) {
-    std::vector<const Character*> sharers;
-    const auto add = [&](const Character& player) {
-        if (player.player && std::ranges::count(sharers, &player) == 0) {
-            sharers.push_back(&player);
-        }
-    };
-    if (const Character* killer = world.characters.find(victim.fight.felled_by)) {
-        add(master_of(world, *killer));
-    }
-    for (const world::EnemyEntry& entry : victim.fight.enemies) {
-        const Character& enemy = world.characters[entry.enemy];
-        if (enemy.room == victim.room) {
-            add(master_of(world, enemy));
-        }
-    }
-    for (const CharacterHandle handle : world.room_of(victim).occupants) {
-        const Character& other = world.characters[handle];
-        if (other.party && std::ranges::count(sharers, other.party, &Character::party) > 0) {
-            add(other);
-        }
-    }
-    return sharers;
-}
-
 double reward_for(const World& world, const Character& victim) {
     return world.content().tiers[world.kind_of(victim)->tier].reward;
 }
@@ -68,45 +43,30 @@ void roll_loot(World& world, const Character& victim, Corpse& corpse) {
     }
 }
 
-void credit_kill(World& world, const Character& victim) {
-    const rules::WorldRules& figures = world.figures();
-    const double worth = figures.npcs.experience.at(victim.level) * reward_for(world, victim);
-    const std::vector<Character*> sharers = world.edit(sharers_of(world, victim));
-    for (Character* sharer : sharers) {
-        world.emit(*sharer, world::KillCredited{sharer->handle, victim.npc.kind});
-        gain_experience(world, *sharer,
-                        rules::experience_share(figures.progress, worth, victim.level,
-                                                sharer->level, static_cast<int>(sharers.size())));
+void credit_kill(World& world, const Character& victim, const Side& side) {
+    rules::Kill kill{victim.level, reward_for(world, victim), side.damage_share};
+    for (const Character* member : side.members) {
+        kill.levels.push_back(member->level);
+    }
+    for (Character* member : world.edit(side.members)) {
+        world.emit(*member, world::KillCredited{member->handle, victim.npc.kind});
+        gain_experience(world, *member,
+                        rules::experience_share(world.figures(), kill, member->level));
     }
 }
 
-/// The killer's turn comes first, and then that of anyone else who shared in the kill.
-void offer_loot(World& world, const Character& victim, Corpse& corpse) {
-    for (Character* sharer : world.edit(sharers_of(world, victim))) {
-        if (sharer->player->preferences.autoloot && sharer->room == victim.room &&
-            !sharer->is_fallen()) {
-            loot_all(world, *sharer, corpse);
+/// Only the side that did most loots by itself, so the last blow takes nothing from a stranger.
+void offer_loot(World& world, const Character& victim, const Side& side, Corpse& corpse) {
+    for (Character* member : world.edit(side.members)) {
+        if (member->player->preferences.autoloot && member->room == victim.room &&
+            !member->is_fallen()) {
+            loot_all(world, *member, corpse);
             return;
         }
     }
 }
 
-/// Once the partner has gone, a fall to its poison would no longer count as yielding to it.
-void end_harm_from(World& world, const Character& partner) {
-    for (const CharacterHandle handle : world.characters.handles()) {
-        const Character& bearer = world.characters.peek(handle);
-        for (const world::ActiveEffect& active : std::vector{bearer.effects}) {
-            if (active.source == partner.handle && active.next_tick != never) {
-                end_effect(world, world.edit(bearer), active.kind);
-            }
-        }
-    }
-}
-
 void remove_slain_npc(World& world, Character& victim) {
-    if (world.has_flag(victim, content::NpcFlag::Sparring)) {
-        end_harm_from(world, victim);
-    }
     const bool walks_off = world.has_flag(victim, content::NpcFlag::Sparring) &&
                            world.has_flag(victim, content::NpcFlag::NoReward);
     if (!victim.npc.owner && !walks_off) {
@@ -115,8 +75,13 @@ void remove_slain_npc(World& world, Character& victim) {
                       .decays = world.now + world.figures().timing.corpse};
         if (victim.level > 0 && !world.has_flag(victim, content::NpcFlag::NoReward)) {
             roll_loot(world, victim, corpse);
-            credit_kill(world, victim);
-            offer_loot(world, victim, corpse);
+            const std::vector<Side> sides = sides_against(world, victim);
+            for (const Side& side : sides) {
+                credit_kill(world, victim, side);
+            }
+            if (!sides.empty()) {
+                offer_loot(world, victim, sides.front(), corpse);
+            }
         }
         lay_corpse(world, world.room_of(victim), std::move(corpse));
     }
@@ -138,6 +103,7 @@ void revive(World& world, Character& victim) {
     combat::leave_stance(world, victim);
     victim.posture = world::Posture::Standing;
     victim.fight.felled_by = {};
+    victim.fight.felled_in_sparring = false;
 
     const double share = world.figures().death.wakes_with;
     world::Vitals& vitals = victim.vitals;

@@ -116,6 +116,21 @@ void work_door(World& world, Character& actor, Direction direction, LockAction a
     }
 }
 
+void settle_doors(World& world, const content::RoomPlan& plan) {
+    const Instant latest = world.now + world.content().areas[plan.area].respawn;
+    for (const Direction direction : values_of<Direction>) {
+        world::DoorState& state = world.room(plan.id).doors[direction];
+        const content::Door* door = plan.exits[direction].door.get();
+        if (door && !door->lock.key && state.latch == Latch::Locked) {
+            state.latch = Latch::Closed;
+        }
+        if (state.until > latest) {
+            state.until = latest;
+            world.agenda.at(latest, {.room = plan.id}, DoorReturn{direction});
+        }
+    }
+}
+
 void work_lid(World& world, Character& actor, world::Item& item, LockAction action) {
     const content::ItemKind& kind = world.kind_of(item);
     if (!kind.container) {

@@ -49,6 +49,10 @@ void gain_level(World& world, Character& player) {
                 .actor = player.handle,
                 .values = {.amount = player.player->stat_points}});
     announce_lessons(world, player);
+    if (player.level == world.figures().progress.hints_until_level &&
+        !player.player->preferences.hints.has_value()) {
+        world.tell(player, "progress.hints_end"_msg);
+    }
 }
 
 /// A stat without what gear and effects lend it. Training stops when this reaches the cap.

@@ -1,6 +1,7 @@
 #include "ninefold/play/reconcile.hpp"
 
 #include "ninefold/play/entry.hpp"
+#include "ninefold/play/locks.hpp"
 #include "ninefold/play/movement.hpp"
 #include "ninefold/play/population.hpp"
 #include "ninefold/play/time_limits.hpp"
@@ -232,6 +233,7 @@ void update_room(World& world, const Catalogue& before, const content::RoomPlan&
     world::Room& room = world.room(plan.id);
     sort_items_in(world, room);
     limit_waits(world, room);
+    settle_doors(world, plan);
     if (old.npcs != plan.npcs || old.items != plan.items) {
         update_population(world, old, plan);
     }

@@ -70,7 +70,7 @@ MessagePatterns::MessagePatterns(const content::Catalogue& data) {
     add(Cue::Attacked, said_of(&Values::target, you, any), {"attack.starts"_msg});
     add(Cue::StillFighting, any, {"move.fighting"_msg, "posture.fighting"_msg});
     add(Cue::Protected, any, {"attack.protected"_msg});
-    add(Cue::InPath, any, {"warning.in_path"_msg});
+    add(Cue::InPath, any, {"warning.in_path"_msg, "warning.in_path_no_hint"_msg});
     add(Cue::WindUp, any, {"warning.coming"_msg, "warning.next_round"_msg});
     add(Cue::OutOfReach, any, {"reach.from_back"_msg});
     add(Cue::DoorClosed, any, {"door.closed"_msg});

@@ -53,7 +53,8 @@ double critical_chance(const CriticalRules& rules, const CriticalTuning& tuning,
 }
 
 double weapon_critical(const CriticalTuning& tuning, double ceiling, double rolled) {
-    return std::max(percent_of(ceiling, tuning.weapon_ceiling), rolled);
+    const double critical = percent_of(ceiling, tuning.weapon_ceiling);
+    return tuning.at_least_the_roll ? std::max(critical, rolled) : critical;
 }
 
 int fixed_flurry(int size, bool critical) {

@@ -24,7 +24,8 @@ double skill_hit_chance(const HitRules& rules, const SkillContest& contest) {
 }
 
 double held_hit_chance(const HitRules& rules, double chance, bool rarely_misses) {
-    const double ceiling = rarely_misses ? rules.rarely_missing_ceiling : rules.ceiling;
+    const bool raised = rarely_misses && rules.model == HitModel::Level;
+    const double ceiling = raised ? rules.rarely_missing_ceiling : rules.ceiling;
     return std::min(std::max(chance, rules.floor), ceiling);
 }
 

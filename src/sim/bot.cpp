@@ -2,6 +2,7 @@
 
 #include "ninefold/ai/conditions.hpp"
 #include "ninefold/combat/abilities.hpp"
+#include "ninefold/combat/footwork.hpp"
 #include "ninefold/world/training.hpp"
 
 namespace ninefold::sim {
@@ -13,10 +14,11 @@ void fill_in(std::string& line, std::string_view placeholder, std::string_view w
     }
 }
 
-/// It types nothing when the line names the zone under attack, and there is none.
+/// It types nothing when the line names the zone under attack or a safe spot, and there is none.
 bool try_command(world::World& world, world::Character& player, const content::Play& play,
                  Keyboard& keyboard) {
     constexpr std::string_view incoming = "{incoming}";
+    constexpr std::string_view safe = "{safe}";
     if (!ai::roll_to_apply(world, player, play.when)) {
         return false;
     }
@@ -24,8 +26,11 @@ bool try_command(world::World& world, world::Character& player, const content::P
     if (const std::optional<rules::Zone> zone = ai::incoming_zone(world, player)) {
         fill_in(line, incoming, name_of(*zone));
     }
+    if (const std::optional<rules::Spot> spot = combat::safe_spot(world, player)) {
+        fill_in(line, safe, name_of(*spot));
+    }
     fill_in(line, "{opening}", name_of(ai::opening(world, player)));
-    if (line.find(incoming) != std::string::npos) {
+    if (line.find(incoming) != std::string::npos || line.find(safe) != std::string::npos) {
         return false;
     }
     keyboard.type(player, line);

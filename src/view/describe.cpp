@@ -200,6 +200,9 @@ void describe(const Writer& writer, const content::Ability& ability, Power power
         writer.row("Cooldown", clock_time(ability.cooldown));
     }
     writer.row("Does", actions_phrase(writer, ability.action_list, power));
+    if (ability.shot) {
+        writer.row("Stopped by", writer.phrase("about.shot"_msg));
+    }
     list_applied(writer, ability.action_list, power);
 }
 

@@ -158,8 +158,11 @@ void explain_critical(const Page& page, const world::CriticalFigures& critical, 
         chance_step(page, "Critical", critical.chance, false);
         return;
     }
+    const MessageKey share =
+        critical.share == 100 ? "explain.critical"_msg : "explain.critical_share"_msg;
+    const bool kept_roll = blow > rules::percent_of(critical.ceiling, critical.share);
     step(page, "Critical",
-         page.phrase(critical.share == 100 ? "explain.critical"_msg : "explain.critical_share"_msg,
+         page.phrase(kept_roll ? "explain.critical_roll"_msg : share,
                      {.amount = figure(critical.chance),
                       .total = figure(critical.ceiling),
                       .other = figure(critical.share)}),
@@ -179,6 +182,10 @@ void explain_armour(const Page& page, const world::DefenceFigures& defence) {
                                   {.amount = figure(points.worn), .total = figure(points.flat)}));
     } else {
         why.push_back(page.phrase("explain.tier"_msg));
+    }
+    if (defence.zone_points != 0) {
+        why.push_back(
+            page.phrase("explain.zone"_msg, {.amount = signed_figure(defence.zone_points)}));
     }
     if (defence.sundered > 0) {
         why.push_back(page.phrase("explain.sundered"_msg, {.amount = figure(defence.sundered)}));

@@ -102,6 +102,9 @@ public:
         body_.number("ms_left", (wind_up->lands - page_.world.now).count());
         body_.number("poise", static_cast<int>(wind_up->poise));
         body_.number("maxpoise", static_cast<int>(std::ceil(wind_up->full_poise)));
+        if (ability->telegraph->guard) {
+            body_.text("guard", name_of(*ability->telegraph->guard));
+        }
         body_.flag("in_path",
                    world::are_enemies(npc, fighter) && wind_up->spots.has(fighter.stance.spot));
         return true;

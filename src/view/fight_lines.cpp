@@ -3,6 +3,7 @@
 #include "wording.hpp"
 
 #include "ninefold/world/allegiance.hpp"
+#include "ninefold/world/training.hpp"
 
 #include <cmath>
 
@@ -119,11 +120,16 @@ MessageKey general_line(world::Defended::Kind kind) {
     }
 }
 
-MessageKey advice_for(const Character& fighter, const world::WindUp& wind_up) {
+MessageKey advice_for(const Page& page, const world::WindUp& wind_up) {
+    const Character& fighter = page.fighter();
     if (!wind_up.spots.has(fighter.stance.spot)) {
         return "warning.clear"_msg;
     }
-    return fighter.is(content::State::Rooted) ? "warning.rooted"_msg : "warning.in_path"_msg;
+    if (fighter.is(content::State::Rooted)) {
+        return "warning.rooted"_msg;
+    }
+    return world::wants_hints(page.world, fighter) ? "warning.in_path"_msg
+                                                   : "warning.in_path_no_hint"_msg;
 }
 
 void write_advice(const Page& page, const Character& npc, const world::WindUp& wind_up) {
@@ -138,11 +144,11 @@ void write_advice(const Page& page, const Character& npc, const world::WindUp& w
         }
     }
     page.out.write("   ");
-    page.write(advice_for(fighter, wind_up), {.actor = page.person(npc),
-                                              .amount = figure(std::floor(wind_up.poise)),
-                                              .total = figure(std::ceil(wind_up.full_poise)),
-                                              .spot = name_of(fighter.stance.spot),
-                                              .list = text::listed(safe, "or")});
+    page.write(advice_for(page, wind_up), {.actor = page.person(npc),
+                                           .amount = figure(std::floor(wind_up.poise)),
+                                           .total = figure(std::ceil(wind_up.full_poise)),
+                                           .spot = name_of(fighter.stance.spot),
+                                           .list = text::listed(safe, "or")});
     page.out.end_line(3);
 }
 
@@ -263,6 +269,10 @@ void write_warning(const Page& page, const world::Warning& warning) {
     values.list = spots;
     values.amount = warning.rounds_left;
     page.write(warning.rounds_left > 1 ? "warning.coming"_msg : "warning.next_round"_msg, values);
+    if (const std::optional<rules::Zone> zone = ability->telegraph->guard) {
+        page.out.write(" ");
+        page.write("warning.can_be_guarded"_msg, {.zone = name_of(*zone)});
+    }
     page.out.end_line(3);
     write_advice(page, npc, *npc.fight.wind_up);
 }

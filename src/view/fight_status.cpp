@@ -1,3 +1,4 @@
+#include "armour_zones.hpp"
 #include "wording.hpp"
 
 #include "ninefold/combat/footwork.hpp"
@@ -43,6 +44,9 @@ void add_manoeuvres(const Page& page, const Character& fighter, Phrases& doing) 
     } else if (stance.aim) {
         doing.push_back(page.phrase("tactics.aiming"_msg, {.direction = name_of(*stance.aim)}));
     }
+    if (stance.has_dodged) {
+        doing.push_back(page.phrase("tactics.dodging"_msg));
+    }
     if (stance.manual) {
         doing.push_back(page.phrase("tactics.manual"_msg));
     }
@@ -60,6 +64,7 @@ void show_fighter(const Page& page, const Character& fighter) {
                         page.about(fighter, target)));
     }
     add_manoeuvres(page, fighter, doing);
+    std::ranges::move(armour_zones(page, fighter), std::back_inserter(doing));
     for (const world::ActiveEffect& active : fighter.effects) {
         const content::Effect* effect = page.content.effects.find(active.kind);
         if (effect && effect->harmful) {

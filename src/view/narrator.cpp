@@ -57,7 +57,7 @@ void Narrator::observe(const Event& event) {
 }
 
 void Narrator::feed_clients(const Event& event) {
-    for (const CharacterHandle handle : world_.room(event.room).occupants) {
+    for (const CharacterHandle handle : world_.room(event.room).players) {
         Screen* screen = screens_.find(handle);
         if (!screen || !screen->feed) {
             continue;
@@ -130,7 +130,7 @@ void Narrator::tell_onlookers(const Event& event, const What& what, Parties part
     for (text::Output& line : shared_lines_) {
         line.clear();
     }
-    for (const CharacterHandle handle : world_.room(event.room).occupants) {
+    for (const CharacterHandle handle : world_.room(event.room).players) {
         if (!screens_.find(handle)) {
             continue;
         }
@@ -183,7 +183,7 @@ bool Narrator::reads(const Event& event, const What& what, const Character& read
 
 // R4: a summary covers the first eight phases, so it stands above the warnings and the deaths.
 void Narrator::show_summaries(const world::Room& room) {
-    for (const CharacterHandle handle : room.occupants) {
+    for (const CharacterHandle handle : room.players) {
         if (Screen* screen = screens_.find(handle)) {
             show_owed_summary(*screen);
         }
@@ -279,7 +279,7 @@ void Narrator::tell_strike(const Event& event, const world::Strike& strike) {
 }
 
 void Narrator::show_health_lines(const world::Room& room) {
-    for (const CharacterHandle handle : room.occupants) {
+    for (const CharacterHandle handle : room.players) {
         Screen* screen = screens_.find(handle);
         if (!screen) {
             continue;
@@ -300,7 +300,7 @@ void Narrator::show_health_lines(const world::Room& room) {
 
 void Narrator::warn(const world::Room& room, const world::Warning& warning) {
     introduce(warning.npc, {});
-    for (const CharacterHandle handle : room.occupants) {
+    for (const CharacterHandle handle : room.players) {
         const Character& reader = world_.characters[handle];
         if (screens_.find(handle) && reader.posture != world::Posture::Sleeping) {
             write_warning(screens_.page(reader).calling(names_), warning);

@@ -10,7 +10,7 @@ using world::Character;
 using world::CharacterHandle;
 
 std::vector<CharacterHandle> awake_with(const world::World& world, const Character& speaker) {
-    std::vector<CharacterHandle> listeners = world.room_of(speaker).occupants;
+    std::vector<CharacterHandle> listeners = world.room_of(speaker).players;
     std::erase_if(listeners, [&](CharacterHandle handle) {
         return world.characters[handle].posture == world::Posture::Sleeping;
     });

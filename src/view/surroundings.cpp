@@ -1,5 +1,6 @@
 #include "ninefold/view/surroundings.hpp"
 
+#include "armour_zones.hpp"
 #include "mechanics.hpp"
 
 #include "ninefold/play/quests.hpp"
@@ -214,6 +215,7 @@ void show_character(const Page& page, const Character& character) {
         }
     }
     page.row("Affected by", joined(effects));
+    page.row("Armour", joined(armour_zones(page, character)));
     list_equipment(page, character);
     if (kind && kind->merchant) {
         page.say("look.trades"_msg, values);

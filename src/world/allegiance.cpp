@@ -12,10 +12,10 @@ void strike_off(Character& character, CharacterHandle enemy) {
                   [&](const EnemyEntry& entry) { return entry.enemy == enemy; });
 }
 
-int most_of(const rules::AllyRules& rules, content::Bond bond) {
+int most_of(const rules::AllyRules& rules, const Character& owner, content::Bond bond) {
     switch (bond) {
     case content::Bond::Pet: return rules.pets;
-    case content::Bond::Minion: return rules.minions;
+    case content::Bond::Minion: return owner.is_player() ? rules.minions : rules.npc_minions;
     case content::Bond::Companion: return rules.companions;
     case content::Bond::Hero: return rules.heroes;
     default: return 1; // No one sits on two horses.
@@ -38,6 +38,11 @@ bool is_bound_as(const Character& character, content::Bond bond) {
     return character.npc.owner && character.npc.bond == bond;
 }
 
+bool spars(const World& world, CharacterHandle handle) {
+    const Character* character = world.characters.find(handle);
+    return character && world.has_flag(master_of(world, *character), content::NpcFlag::Sparring);
+}
+
 bool are_allies(const World& world, const Character& one, const Character& other) {
     const Character& first = master_of(world, one);
     const Character& second = master_of(world, other);
@@ -55,8 +60,13 @@ bool are_allies(const World& world, const Character& one, const Character& other
 }
 
 bool are_enemies(const Character& one, const Character& other) {
-    return std::ranges::find(one.fight.enemies, other.handle, &EnemyEntry::enemy) !=
-           one.fight.enemies.end();
+    const auto lists = [](const Character& holder, const Character& enemy) {
+        return std::ranges::find(holder.fight.enemies, enemy.handle, &EnemyEntry::enemy) !=
+               holder.fight.enemies.end();
+    };
+    // Both lists agree, and one who faces a horde has a long one.
+    return one.fight.enemies.size() <= other.fight.enemies.size() ? lists(one, other)
+                                                                  : lists(other, one);
 }
 
 void make_enemies(Character& one, Character& other) {
@@ -127,7 +137,7 @@ bool has_room_for(const World& world, const Character& owner, content::Bond bond
     const auto owned = std::ranges::count_if(owner.retinue, [&](CharacterHandle handle) {
         return world.characters[handle].npc.bond == bond;
     });
-    return owned < most_of(world.figures().allies, bond);
+    return owned < most_of(world.figures().allies, owner, bond);
 }
 
 } // namespace ninefold::world

@@ -1,6 +1,7 @@
 #include "ninefold/world/effects.hpp"
 
 #include "ninefold/rules/damage.hpp"
+#include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/clock.hpp"
 #include "ninefold/world/events/blows.hpp"
 #include "ninefold/world/events/condition.hpp"
@@ -40,7 +41,9 @@ ActiveEffect fresh_effect(const World& world, const Effect& effect,
     ActiveEffect active{.kind = effect.id,
                         .source = application.source,
                         .power = application.power,
-                        .ends_in = world.phase};
+                        .ends_in = world.phase,
+                        .from_sparring =
+                            application.from_sparring || spars(world, application.source)};
     const std::optional<Duration> duration =
         application.duration ? application.duration : effect.duration;
     if (duration && *duration != Duration::max()) {
@@ -66,6 +69,7 @@ void renew(ActiveEffect& active, const ActiveEffect& fresh, const Effect& effect
     if (fresh.power.level >= active.power.level) {
         active.power = fresh.power;
         active.source = fresh.source;
+        active.from_sparring = fresh.from_sparring;
     }
     active.pool = std::max(active.pool, fresh.pool);
 }
@@ -88,20 +92,33 @@ struct FollowOn {
 };
 using FollowOns = std::vector<FollowOn>;
 
+/// Counts a recovery from being helpless, and gives the immunity that follows it. An NPC's tier can
+/// make that longer each time (W8).
+FollowOn steady(const World& world, Character& bearer, Application aftermath) {
+    const Id<Effect> steadied = world.content().game.effects.steadied;
+    const std::optional<Duration> usual = world.content().effects[steadied].duration;
+    const content::NpcKind* kind = world.kind_of(bearer);
+    if (kind && usual && bearer.fight.engaged) {
+        const Duration growth = world.content().tiers[kind->tier].steadied_growth;
+        aftermath.duration = *usual + growth * bearer.fight.recoveries++;
+    }
+    return {steadied, aftermath};
+}
+
 void remove_effect(World& world, Character& bearer, Id<Effect> id, FollowOns& follow_ons) {
     const auto found = std::ranges::find(bearer.effects, id, &ActiveEffect::kind);
     if (found == bearer.effects.end()) {
         return;
     }
     recover(world, bearer);
-    const Application aftermath{found->source, found->power};
+    const Application aftermath{found->source, found->power, {}, found->from_sparring};
     bearer.effects.erase(found);
     refresh_sheet(world, bearer);
     if (const Effect* effect = world.content().effects.find(id)) {
         world.emit(bearer, EffectEnded{bearer.handle, id});
         follow_ons.push_back({effect->then, aftermath});
         if (disables(*effect)) {
-            follow_ons.push_back({world.content().game.effects.steadied, aftermath});
+            follow_ons.push_back(steady(world, bearer, aftermath));
         }
     }
 }
@@ -125,11 +142,7 @@ void make_way_for(World& world, Character& bearer, const Effect& effect, FollowO
 bool add_effect(World& world, Character& bearer, Id<Effect> id, const Application& application,
                 FollowOns& follow_ons) {
     const Effect* effect = world.content().effects.find(id);
-    if (!effect || bearer.is_fallen()) {
-        return false;
-    }
-    // The helpless are immune too, or a second stun could outlast the first and never let go.
-    if (disables(*effect) && (bearer.is(content::State::Steadied) || bearer.is_helpless())) {
+    if (!effect || bearer.is_fallen() || is_immune(bearer, *effect)) {
         return false;
     }
     const bool is_new = find_effect(bearer, id) == nullptr;
@@ -178,7 +191,7 @@ void tick(World& world, Character& bearer, const ActiveEffect& active, const con
         const double harm = plan.damage.at(active.power) * active.stacks;
         event.amount =
             rules::damage_dealt(rules::plus_percent(harm, -resistance(bearer, plan.type)), false);
-        wound(world, bearer, event.amount, active.source);
+        wound(world, bearer, event.amount, active.source, active.from_sparring);
     }
     world.emit(bearer.room, event);
 }
@@ -188,6 +201,11 @@ bool owes_a_tick(const ActiveEffect& active) {
 }
 
 } // namespace
+
+bool is_immune(const Character& bearer, const Effect& effect) {
+    // The helpless are immune too, or a second stun could outlast the first and never let go.
+    return disables(effect) && (bearer.is(content::State::Steadied) || bearer.is_helpless());
+}
 
 const ActiveEffect* find_effect(const Character& bearer, Id<Effect> effect) {
     const auto found = std::ranges::find(bearer.effects, effect, &ActiveEffect::kind);

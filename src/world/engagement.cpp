@@ -51,6 +51,52 @@ void face(const World& world, Character& fighter, const Character& enemy) {
     }
 }
 
+/// Ends the character's part in the fight, but leaves it on the room's list of fighters.
+void stand_down(World& world, Character& character) {
+    Fight& fight = character.fight;
+    recover(world, character);
+    fight.sitting_out = fight.holding;
+    fight.engaged = false;
+    fight.target = {};
+    fight.holding = false;
+    fight.wind_up.reset();
+    fight.rounds = 0;
+    fight.ripostes = 0;
+    fight.haste = 0;
+    fight.swings_guarded = 0;
+    fight.recoveries = 0;
+    fight.spent_tactics.clear();
+    if (!character.player) {
+        character.stance = {};
+    }
+    Stance& stance = character.stance;
+    stance.charge.reset();
+    stance.swing_wanted = false;
+    stance.has_stepped = false;
+    stance.has_dodged = false;
+    stance.spot = rules::Spot::Centre;
+    if (stance.next_guard) {
+        stance.guard = std::exchange(stance.next_guard, std::nullopt);
+    }
+    // What never fights back bears no grudge, or its attacker could not quit beside it.
+    for (const Character* enemy : enemies_present(world, character)) {
+        if (is_passive(world, character) || is_passive(world, *enemy)) {
+            make_peace(character, world.edit(*enemy));
+        }
+    }
+}
+
+/// Once a room's fight is over, those who sat it out may assist in the next.
+void end_sitting_out(World& world, const Room& room) {
+    if (room.fighters.empty()) {
+        for (const CharacterHandle occupant : room.occupants) {
+            if (world.characters.peek(occupant).fight.sitting_out) {
+                world.characters[occupant].fight.sitting_out = false;
+            }
+        }
+    }
+}
+
 } // namespace
 
 void engage(World& world, Character& attacker, Character& defender) {
@@ -63,46 +109,11 @@ void engage(World& world, Character& attacker, Character& defender) {
 }
 
 void disengage(World& world, Character& character) {
-    Fight& fight = character.fight;
-    if (!fight.engaged) {
-        return;
-    }
-    recover(world, character);
-    Room& room = world.room_of(character);
-    std::erase(room.fighters, character.handle);
-    fight.sitting_out = fight.holding;
-    if (room.fighters.empty()) {
-        for (const CharacterHandle occupant : room.occupants) {
-            if (world.characters.peek(occupant).fight.sitting_out) {
-                world.characters[occupant].fight.sitting_out = false;
-            }
-        }
-    }
-    fight.engaged = false;
-    fight.target = {};
-    fight.holding = false;
-    fight.wind_up.reset();
-    fight.rounds = 0;
-    fight.ripostes = 0;
-    fight.haste = 0;
-    fight.swings_guarded = 0;
-    fight.spent_tactics.clear();
-    if (!character.player) {
-        character.stance = {};
-    }
-    Stance& stance = character.stance;
-    stance.charge.reset();
-    stance.swing_wanted = false;
-    stance.has_stepped = false;
-    stance.spot = rules::Spot::Centre;
-    if (stance.next_guard) {
-        stance.guard = std::exchange(stance.next_guard, std::nullopt);
-    }
-    // What never fights back bears no grudge, or its attacker could not quit beside it.
-    for (const Character* enemy : enemies_present(world, character)) {
-        if (is_passive(world, character) || is_passive(world, *enemy)) {
-            make_peace(character, world.edit(*enemy));
-        }
+    if (character.fight.engaged) {
+        stand_down(world, character);
+        Room& room = world.room_of(character);
+        std::erase(room.fighters, character.handle);
+        end_sitting_out(world, room);
     }
 }
 
@@ -119,6 +130,17 @@ const Character* pick_target(const World& world, const Character& character) {
         }
     }
     return unarmed;
+}
+
+void lock_on_by_priority(World& world, Character& character) {
+    if (character.fight.engaged) {
+        return;
+    }
+    const Character* enemy = pick_target(world, character);
+    character.fight.target = enemy ? enemy->handle : CharacterHandle{};
+    if (enemy) {
+        world.tell(character, "target.locked"_msg, enemy->handle);
+    }
 }
 
 Character* update_target(World& world, Character& fighter) {
@@ -144,8 +166,15 @@ void release_idle_fighters(World& world, Room& room) {
                 return enemy->fight.engaged && enemy->fight.target;
             });
         if (!pressed) {
-            disengage(world, fighter);
+            stand_down(world, fighter);
         }
+    }
+    if (!idle.empty()) {
+        // In one pass, as a whole horde can stand down at once.
+        std::erase_if(room.fighters, [&](CharacterHandle handle) {
+            return !world.characters.peek(handle).fight.engaged;
+        });
+        end_sitting_out(world, room);
     }
 }
 

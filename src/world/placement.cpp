@@ -35,7 +35,15 @@ void leave_room(World& world, Character& character) {
     character.stance.spot = rules::Spot::Centre;
     character.busy.reset();
     std::erase(room.occupants, character.handle);
+    if (character.is_player()) {
+        std::erase(room.players, character.handle);
+    }
     character.room = {};
+    for (const CharacterHandle handle : room.players) {
+        if (world.characters.peek(handle).fight.target == character.handle) {
+            lock_on_by_priority(world, world.characters[handle]);
+        }
+    }
     // A round tidies up after itself, and keeps its fighters until they have seen it through.
     if (was_fighting && world.phase == Phase::BetweenRounds) {
         release_idle_fighters(world, room);
@@ -44,20 +52,22 @@ void leave_room(World& world, Character& character) {
 
 /// L2: starts the count for enemies left behind, and forgets those who were apart long enough.
 void age_enemy_list(World& world, Character& character) {
-    const std::vector<EnemyEntry> entries = character.fight.enemies;
-    for (const EnemyEntry& entry : entries) {
+    const auto has_lapsed = [&](const EnemyEntry& entry) {
+        return entry.apart_since + world.figures().timing.grudge <= world.now;
+    };
+    for (EnemyEntry& entry : character.fight.enemies) {
         Character& enemy = world.characters[entry.enemy];
-        if (entry.apart_since + world.figures().timing.grudge <= world.now) {
-            make_peace(character, enemy);
-            continue;
+        const auto theirs =
+            std::ranges::find(enemy.fight.enemies, character.handle, &EnemyEntry::enemy);
+        if (has_lapsed(entry)) {
+            enemy.fight.enemies.erase(theirs);
+            entry.enemy = {};
+        } else {
+            theirs->apart_since = entry.apart_since =
+                enemy.room == character.room ? never : std::min(entry.apart_since, world.now);
         }
-        const Instant since =
-            enemy.room == character.room ? never : std::min(entry.apart_since, world.now);
-        std::ranges::find(character.fight.enemies, enemy.handle, &EnemyEntry::enemy)->apart_since =
-            since;
-        std::ranges::find(enemy.fight.enemies, character.handle, &EnemyEntry::enemy)->apart_since =
-            since;
     }
+    std::erase_if(character.fight.enemies, [](const EnemyEntry& entry) { return !entry.enemy; });
 }
 
 void leave_owner(World& world, Character& npc) {
@@ -82,6 +92,9 @@ void change_room(World& world, Character& character, Id<content::RoomPlan> room,
     leave_room(world, character);
     character.room = room;
     world.room(room).occupants.push_back(character.handle);
+    if (character.is_player()) {
+        world.room(room).players.push_back(character.handle);
+    }
     age_enemy_list(world, character);
     // A tick that is overdue was waiting for the round of the room just left (R3).
     if (next_tick(character) < world.now) {

@@ -1,6 +1,7 @@
 #include "ninefold/world/training.hpp"
 
 #include "ninefold/rules/progress.hpp"
+#include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/events/progress.hpp"
 #include "ninefold/world/sheet.hpp"
 
@@ -89,6 +90,12 @@ std::vector<content::Lesson> lessons_of(const World& world, const Character& pla
     lessons.insert(lessons.end(), inborn.begin(), inborn.end());
     std::ranges::stable_sort(lessons, {}, &content::Lesson::level);
     return lessons;
+}
+
+bool wants_hints(const World& world, const Character& character) {
+    const Character& reader = master_of(world, character);
+    return reader.player && reader.player->preferences.hints.value_or(
+                                reader.level < world.figures().progress.hints_until_level);
 }
 
 const std::vector<content::Tactic>& tactics_of(const World& world, const Character& npc) {

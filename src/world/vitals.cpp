@@ -1,6 +1,7 @@
 #include "ninefold/world/vitals.hpp"
 
 #include "ninefold/rules/endurance.hpp"
+#include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/clock.hpp"
 
 #include <algorithm>
@@ -25,6 +26,31 @@ double ep_recovery_share(const rules::RuleSet& rules, const Character& character
 
 void add_within(double& vital, double amount, double most) {
     vital = std::max(0.0, std::min(vital + amount, most));
+}
+
+/// Notes who took an NPC's health. What it has healed since is owed to no one, so earlier claims
+/// shrink to the health that is still missing.
+void note_dealer(const World& world, Character& npc, CharacterHandle by, double health) {
+    std::vector<DamageDealt>& claims = npc.fight.wounded_by;
+    const double missing = npc.sheet.max_health - npc.vitals.health;
+    double claimed = 0;
+    for (const DamageDealt& claim : claims) {
+        claimed += claim.health;
+    }
+    if (claimed > missing) {
+        for (DamageDealt& claim : claims) {
+            claim.health *= missing / claimed;
+        }
+        std::erase_if(claims, [](const DamageDealt& claim) { return claim.health <= 0; });
+    }
+    const Character* attacker = world.characters.find(by);
+    const CharacterHandle dealer = attacker ? master_of(world, *attacker).handle : by;
+    if (const auto own = std::ranges::find(claims, dealer, &DamageDealt::dealer);
+        own != claims.end()) {
+        own->health += health;
+    } else {
+        claims.push_back({dealer, health});
+    }
 }
 
 } // namespace
@@ -85,14 +111,20 @@ void restore(World& world, Character& character, content::Vital vital, double am
     }
 }
 
-void wound(World& world, Character& victim, int damage, CharacterHandle by) {
-    if (victim.is_fallen() || world.has_flag(victim, content::NpcFlag::Indestructible)) {
+void wound(World& world, Character& victim, int damage, CharacterHandle by, bool from_sparring) {
+    if (damage <= 0 || victim.is_fallen() ||
+        world.has_flag(victim, content::NpcFlag::Indestructible)) {
         return;
     }
     recover(world, victim);
+    if (!victim.is_player() && !victim.npc.owner) {
+        note_dealer(world, victim, by, std::min<double>(damage, victim.vitals.health));
+    }
+    victim.fight.hurt = world.now;
     victim.vitals.health = std::max(victim.vitals.health - damage, world.drill ? 1.0 : 0.0);
     if (victim.is_fallen()) {
         victim.fight.felled_by = by;
+        victim.fight.felled_in_sparring = from_sparring || spars(world, by);
         wake_room(world, world.room_of(victim), world.now);
     }
 }

@@ -1,5 +1,6 @@
 #include "support/test_server.hpp"
 
+#include "ninefold/world/effects.hpp"
 #include "ninefold/world/placement.hpp"
 #include "ninefold/world/vitals.hpp"
 
@@ -109,6 +110,45 @@ TEST_CASE("a body without a link fights on, and stays until it could quit", "[L3
                             server.world().characters[server.body("Ann")->fight.target]);
     server.wait(2s);
     CHECK(server.body("Ann") == nullptr);
+}
+
+TEST_CASE("a body that could not quit leaves after ten minutes without losing health", "[L3]") {
+    TestServer server(R"({"npcs": [{"id": "ogre", "flags": ["passive", "indestructible"]}]})");
+    TestClient& ann = server.log_in("Ann").types({"north", "kill ogre"});
+    server.wait(20s);
+    ann.hangs_up();
+    if (GENERATE(false, true)) {
+        server.wait(5min);
+        world::wound(server.world(), *server.body("Ann"), 1, {});
+    }
+    server.wait(10min - 1s);
+    REQUIRE(server.body("Ann") != nullptr);
+    CHECK(server.body("Ann")->fight.engaged);
+    server.wait(3s);
+    CHECK(server.body("Ann") == nullptr);
+}
+
+TEST_CASE("a sparring partner's poison does not kill after a quit and a login", "[W4][W8]") {
+    const bool spars = GENERATE(true, false);
+    TestServer server(spars ? R"({"npcs": [{"id": "ogre", "flags": ["sparring"]}]})" : "{}");
+    TestClient& ann = server.log_in("Ann").types("north");
+    const auto yard = server.body("Ann")->room;
+    world::apply_effect(server.world(), *server.body("Ann"), server.id<content::Effect>("poison"),
+                        {server.world().room(yard).residents.at(0), {}, 1h});
+    ann.types("quit");
+    server.restart();
+    server.log_in("Ann");
+    server.body("Ann")->vitals.health = 1;
+    server.wait(4s);
+    CHECK(server.body("Ann")->effects.empty());
+    CHECK((server.body("Ann")->room == yard) == spars);
+}
+
+TEST_CASE("the choice of hints is saved", "[M8]") {
+    TestServer server;
+    server.log_in("Ann").types({"hints off", "quit"});
+    server.log_in("Ann");
+    CHECK(server.body("Ann")->player->preferences.hints == std::optional{false});
 }
 
 TEST_CASE("a body without a link can die", "[L3]") {

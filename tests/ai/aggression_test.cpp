@@ -64,4 +64,23 @@ TEST_CASE("an NPC resumes on an enemy who is back within a minute", "[ai][L2]") 
     CHECK(ann->fight.engaged == soon);
 }
 
+TEST_CASE("a horde attacks together, and stands down and forgets together", "[L2]") {
+    constexpr std::size_t wolves = 300;
+    Arena arena;
+    auto& ann = arena.player("Ann").level(100).in("lane");
+    for (std::size_t placed = 0; placed < wolves; ++placed) {
+        arena.npc("wolf");
+    }
+    arena.dice.never(Roll::Hit);
+    ann.types("west");
+    CHECK(arena.room("yard").fighters.size() == wolves + 1);
+    CHECK(ann->fight.enemies.size() == wolves);
+    ann.in("lane");
+    CHECK(arena.room("yard").fighters.empty());
+    CHECK(arena.room("yard").players.empty());
+    arena.wait(60s);
+    ann.in("field");
+    CHECK(ann->fight.enemies.empty());
+}
+
 } // namespace ninefold::testing

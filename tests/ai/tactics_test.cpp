@@ -149,4 +149,13 @@ TEST_CASE("an NPC flees when hurt, unless its leg is wounded", "[ai][L1]") {
     CHECK(scuffle.thug.is_in("yard") == lamed);
 }
 
+TEST_CASE("an NPC's summons have a limit of their own", "[W6]") {
+    Arena arena{R"({"npcs": [{"id": "troll", "tactics": [{"use": "conjure"}]}],
+                    "game": {"allies": {"npc_minions": 3}}})"};
+    auto& troll = arena.npc("troll");
+    arena.player("Ann").attacks(troll);
+    arena.next_rounds(6);
+    CHECK(troll->retinue.size() == 3);
+}
+
 } // namespace ninefold::testing

@@ -60,14 +60,20 @@ TEST_CASE("rogues get half of the Agility points", "[C3]") {
     CHECK(critical_chance("rogue", 50) == 10);
 }
 
-TEST_CASE("a rogue's weapon critical is 85% of the ceiling, and never under its roll", "[C3]") {
-    Arena arena;
+TEST_CASE("a rogue's weapon critical is 85% of the ceiling, whatever the roll", "[C3]") {
+    const auto [data, after_high_roll, explained] =
+        GENERATE(table<const char*, double, const char*>(
+            {{"{}", 42.5, "so 85% of the most"},
+             {R"({"classes": [{"id": "rogue", "critical": {"at_least_the_roll": true}}]})", 46.2,
+              "the roll beat 85%"}}));
+    Arena arena{std::string_view{data}};
     auto& ann = arena.player("Ann").as("rogue").wields("masterwork");
     arena.world().drill = true; // The blade does not wear.
     arena.dice.always(Roll::Critical).next(Roll::Damage, {0, 0.9});
     CHECK(ann.swings_at(arena.npc("post")).blow == Approx(42.5));
     arena.next_round();
-    CHECK(ann.last_swing().blow == Approx(46.2));
+    CHECK(ann.last_swing().blow == Approx(after_high_roll));
+    CHECK_THAT(ann.types("explain"), Contains(explained));
 }
 
 int ability_damage(const char* command, double roll, int level = 1, int luck = 10) {

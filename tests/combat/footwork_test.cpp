@@ -105,6 +105,9 @@ struct Sweep {
 
 TEST_CASE_METHOD(Sweep, "a warning names the attacker, the shape, the spots and what to type",
                  "[M8]") {
+    ann.types("hints on");
+    arena.forget();
+    arena.next_round();
     CHECK_THAT(ann.saw(), InOrder({"The giant glints", "a wide sweep", "centre", "left", "dodge"}));
 }
 
@@ -146,11 +149,39 @@ TEST_CASE("a wind-up takes the rounds in its data, and never under 2 below level
 
 TEST_CASE_METHOD(Sweep, "a blow that hits no one leaves the NPC Open for 4 s, to 30% more",
                  "[M8]") {
-    ann.types("dodge");
-    CHECK(ann->stance.spot == Spot::Right);
+    ann.types("step right");
     arena.next_rounds(5);
     CHECK(giant.strikes().empty());
     CHECK(each(ann.swings(), &world::Swing::damage) == std::vector{50, 50, 50, 65, 65, 50});
+}
+
+TEST_CASE_METHOD(Sweep, "a dodge finds a safe spot, and gives up one round's swings", "[M8]") {
+    CHECK_THAT(ann.types("dodge"), Contains("costs you"));
+    CHECK(ann->stance.spot == Spot::Right);
+    arena.next_rounds(2);
+    CHECK(times(ann.swings()) == Times{0, 4000});
+    CHECK(giant.strikes().empty());
+}
+
+TEST_CASE_METHOD(Sweep, "a dodge that is refused costs nothing", "[M8]") {
+    ann.under("root").types("dodge");
+    arena.next_round();
+    CHECK(times(ann.swings()) == Times{0, 2000});
+}
+
+TEST_CASE("what to type is said until level 10, and then by a setting", "[M8][M4]") {
+    const auto [level, setting, hinted] = GENERATE(table<int, std::string, bool>(
+        {{9, "auto", true}, {10, "auto", false}, {10, "on", true}, {9, "off", false}}));
+    Arena arena;
+    auto& ann = arena.player("Ann").level(level);
+    auto& bob = arena.player("Bob");
+    ann.types("hints " + setting);
+    ann.attacks(arena.npc("giant"));
+    bob.attacks(ann);
+    bob.types("charge down");
+    CHECK_THAT(ann.saw(), Contains("You are in its path!") && Contains("your top zone"));
+    CHECK((ann.saw().find("Type 'dodge'") != std::string::npos) == hinted);
+    CHECK((ann.saw().find("Type guard top") != std::string::npos) == hinted);
 }
 
 TEST_CASE("a step out in the last quarter second keeps it Open half as long again", "[M8]") {

@@ -90,22 +90,63 @@ TEST_CASE("with too little EP a fighter cannot guard or speedwalk", "[M5]") {
     }
 }
 
-TEST_CASE("a guard replaces the block roll, and sets off no retaliation or spikes", "[M5]") {
+TEST_CASE("a guard replaces the block roll, and a shield's sets off retaliation and spikes",
+          "[M5][S2]") {
     Arena arena;
     auto& ann = arena.player("Ann").as("warrior").wields("sword", "shield").style("bulwark");
+    auto& bob = arena.player("Bob");
     ann.item(Slot::OffHand).spiked = true;
-    auto& troll = arena.npc("troll");
     arena.dice.always(Roll::Block).always(Roll::Proc);
-    ann.types("guard right");
-    troll.attacks(ann);
     ann.types("guard top");
+    bob.types("aim left");
+    CHECK(bob.swings_at(ann).result == SwingResult::Hit);
+    CHECK(ann.strikes().empty());
+
+    bob.types("aim down");
     arena.next_round();
-    CHECK(each(troll.swings(), &world::Swing::result) ==
-          std::vector{SwingResult::Guarded, SwingResult::Hit});
+    CHECK(bob.last_swing().result == SwingResult::Guarded);
+    CHECK_THAT(ann.saw(), InOrder({"Your guard stops", "spikes", "Your shield jars Bob"}));
+    CHECK(bob.is_under("knockdown"));
+}
+
+TEST_CASE("a weapon's guard sets off nothing that answers a block", "[M5]") {
+    Arena arena{R"({"classes": [{"id": "commoner", "procs": [
+        {"on": ["block"], "actions": [{"do": "damage", "amount": 5}]}]}]})"};
+    auto& ann = arena.player("Ann").wields("sword");
+    ann.types("guard right");
+    CHECK(arena.player("Bob").swings_at(ann).result == SwingResult::Guarded);
     CHECK(ann.strikes().empty());
 }
 
-TEST_CASE("a guard stops no ability or telegraph", "[M5]") {
+TEST_CASE("a shield's guard stops a shot ability in its zone, for a block's price", "[M5]") {
+    const auto [off_hand, aim, stopped] = GENERATE(table<const char*, std::string, bool>(
+        {{"shield", "right", true}, {"shield", "down", false}, {"", "left", false}}));
+    Arena arena{R"({"abilities": [{"id": "kick", "shot": true}]})"};
+    auto& ann = arena.player("Ann").wields("sword", off_hand);
+    auto& bob = arena.player("Bob");
+    ann.types("guard left");
+    bob.types("swing manual");
+    bob.types("aim " + aim);
+    bob.types("kick ann");
+    CHECK(bob.vitals().ep_spent == 5);
+    CHECK(ann.vitals().health == (stopped ? 1000 : 900));
+    CHECK(ann.vitals().ep_spent == (stopped ? 3 : 0));
+}
+
+TEST_CASE("a guard stops a telegraph in the zone that its data names", "[M5][M8]") {
+    const std::string zone = GENERATE("top", "left");
+    Arena arena{R"({"abilities": [{"id": "smash", "telegraph": {"guard": "top"}}]})"};
+    auto& ann = arena.player("Ann").wields("sword");
+    auto& giant = arena.npc("giant");
+    ann.attacks(giant);
+    CHECK_THAT(ann.saw(), Contains("A guard at the top stops it."));
+    ann.types("guard " + zone);
+    arena.next_rounds(2);
+    CHECK(giant.strikes().empty() == (zone == "top"));
+    CHECK(giant.is_under("open") == (zone == "top"));
+}
+
+TEST_CASE("a guard stops no other ability or telegraph", "[M5]") {
     Arena arena;
     auto& ann = arena.player("Ann").wields("sword", "shield");
     auto& giant = arena.npc("giant");

@@ -1,5 +1,7 @@
 #include "support/arena.hpp"
 
+#include "ninefold/world/allegiance.hpp"
+
 #include <set>
 
 namespace ninefold::testing {
@@ -275,6 +277,26 @@ TEST_CASE("a fighter who types no manoeuvre gets the same figures whatever part 
         "telegraph": {"poise_fist": 9, "poise_skill": 9}}]})");
     const std::uint64_t seed = GENERATE(1U, 2U, 3U);
     CHECK((fight(frozen_data(), seed) == fight(absurd, seed)));
+}
+
+TEST_CASE("the lock picks an enemy on entering the stance, and when its target leaves", "[M2]") {
+    Arena arena;
+    auto& ann = arena.player("Ann");
+    auto& bob = arena.player("Bob");
+    auto& cat = arena.player("Cat").wields("sword");
+    arena.npc("troll");
+    ann.types("ready");
+    CHECK_FALSE(ann->fight.target); // No one is hostile yet.
+
+    ann.types("sheathe");
+    world::make_enemies(*bob, *ann);
+    world::make_enemies(*cat, *ann);
+    CHECK_THAT(ann.types("ready"), Contains("Your eye is on Cat"));
+    cat.types("north");
+    CHECK(ann->fight.target == bob.handle());
+    bob.types("north");
+    CHECK_FALSE(ann->fight.target);
+    CHECK_FALSE(ann->fight.engaged);
 }
 
 } // namespace

@@ -70,6 +70,43 @@ TEST_CASE("an NPC's skill is its level, its Dodging half that, and its mitigatio
     CHECK(troll.last_swing().hit.chance == Approx(60 + 20).margin(0.1));
 }
 
+TEST_CASE("one who rarely misses is held to 97 too", "[K1][H4]") {
+    Arena arena;
+    auto& marksman = arena.npc("marksman").level(100).in("sand");
+    CHECK(marksman.swings_at(arena.player("Ann").in("sand")).hit.chance == 97);
+}
+
+/// Its tier stops 15%, so it has none on top and 45% on the left.
+constexpr const char* patchy_troll =
+    R"({"npcs": [{"id": "troll", "level": 0, "tier": "tough", "zones": {"top": -20, "left": 30}}]})";
+
+TEST_CASE("the struck zone's armour sets the hit chance and the damage", "[K1]") {
+    // The directions are up-right, left, right, down-left, down and down-right.
+    const auto [direction, aim_points, mitigation] =
+        GENERATE(table<double, double, double>({{0.2, 0, 45}, {0.4, 0, 15}, {0.75, -10, 0}}));
+    Arena arena{patchy_troll};
+    arena.dice.fix(Roll::Direction, direction);
+    const auto swing = arena.player("Ann").in("sand").swings_at(arena.npc("troll").in("sand"));
+    CHECK(swing.hit.chance == Approx(60 - mitigation / 3 + aim_points));
+    CHECK(swing.defence.armour.percent == Approx(mitigation));
+}
+
+TEST_CASE("in classic only an aimed swing meets a zone, which look and tactics name", "[K1][M3]") {
+    Arena arena{patchy_troll};
+    auto& ann = arena.player("Ann");
+    auto& troll = arena.npc("troll");
+    const auto names_both = Contains("soft in the top zone") && Contains("hard in the left zone");
+    CHECK_THAT(ann.types("look troll"), names_both);
+    troll->stance.guard = rules::Zone::Right; // So that a direction is rolled.
+    arena.dice.fix(Roll::Direction, 0.2);
+    CHECK(ann.swings_at(troll).defence.armour.percent == 15);
+    CHECK_THAT(ann.types("tactics"), names_both);
+    ann.types("aim left");
+    arena.next_round();
+    CHECK(ann.last_swing().defence.armour.percent == 45);
+    CHECK_THAT(ann.types("explain"), Contains("+30 in that zone"));
+}
+
 TEST_CASE_METHOD(Sand, "a player's armour reduces damage, and makes no one miss", "[K1]") {
     const auto swing = ann.swings_at(bob.wears("jerkin"));
     CHECK(swing.hit.chance == 60);
@@ -98,25 +135,57 @@ TEST_CASE_METHOD(Sand, "a shield blocks at its classic chance, but at least 25%"
     CHECK(ann.swings_at(bob).defence.block_chance == chance);
 }
 
-TEST_CASE_METHOD(Sand, "a block stops 50% in place of armour, if that is the better", "[K3]") {
+TEST_CASE_METHOD(Sand, "a block stops 75% in place of armour, if that is the better", "[K3]") {
     ann.wields("masterwork").with(Stat::Strength, 50);
     bob.wields("sword", "shield");
     arena.dice.always(Roll::Block).fix(Roll::Damage, 1);
 
     SECTION("over 10% of armour") {
-        CHECK(ann.swings_at(bob.under("stoneskin")).damage == 30);
+        CHECK(ann.swings_at(bob.under("stoneskin")).damage == 15);
     }
-    SECTION("under 60% of armour") {
-        CHECK(ann.swings_at(bob.under("stoneskin").wears("jerkin")).damage == 24);
+    SECTION("over 60% of armour") {
+        CHECK(ann.swings_at(bob.under("stoneskin").wears("jerkin")).damage == 15);
     }
 }
 
-TEST_CASE_METHOD(Sand, "an unguarded shield stops 25% on the left alone", "[K3]") {
+TEST_CASE_METHOD(Sand, "an unguarded shield stops 55% on the left alone", "[K3]") {
     const auto [aim, damage] =
-        GENERATE(table<std::string, int>({{"left", 45}, {"right", 60}, {"up", 56}}));
+        GENERATE(table<std::string, int>({{"left", 27}, {"right", 60}, {"up", 56}}));
     ann.wields("masterwork").with(Stat::Strength, 50).types("aim " + aim);
     arena.dice.fix(Roll::Damage, 1);
     CHECK(ann.swings_at(bob.wields("sword", "shield")).damage == damage);
+}
+
+TEST_CASE_METHOD(Sand, "armour that beats a shield's cover counts in its place", "[K3]") {
+    ann.wields("masterwork").with(Stat::Strength, 50).types("aim left");
+    bob.wields("sword", "shield").under("stoneskin").wears("jerkin");
+    arena.dice.fix(Roll::Damage, 1);
+    CHECK(ann.swings_at(bob).damage == 24);
+}
+
+TEST_CASE_METHOD(Sand, "a rolled block costs a swing's EP, and needs it", "[K3]") {
+    const auto [level, price] = GENERATE(table<int, double>({{50, 1}, {51, 2}}));
+    bob.level(level).wields("sword", "shield").types("swing manual");
+    arena.dice.always(Roll::Block);
+    ann.attacks(bob);
+    CHECK(bob.vitals().ep_spent == price);
+    bob.with_ep(price - 0.5);
+    arena.next_round();
+    CHECK(ann.last_swing().defence.armour.percent == 0);
+    CHECK(bob.vitals().ep_spent == price);
+}
+
+TEST_CASE("the helpless block nothing, by a roll or by cover", "[M6][G1][K3]") {
+    Arena arena;
+    const char* room = GENERATE("yard", "sand");
+    auto& ann = arena.player("Ann").in(room).wields("sword");
+    auto& bob = arena.player("Bob").as("warrior").in(room).wields("sword", "shield");
+    bob.under(GENERATE("stun", "knockdown", "petrify"));
+    arena.dice.always(Roll::Block);
+    ann.types("aim left");
+    const auto swing = ann.swings_at(bob);
+    CHECK(swing.result == SwingResult::Hit);
+    CHECK(swing.damage == 7);
 }
 
 TEST_CASE_METHOD(Sand, "an active guard stops it all, and gives up the passive cover", "[K3]") {

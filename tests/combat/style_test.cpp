@@ -178,10 +178,10 @@ TEST_CASE("a Dirty trick deals damage and leaves one of five afflictions", "[S2]
     CHECK(post->effects.size() == 1);
 }
 
-TEST_CASE("Aetherflow saves SP on a paid cast, and recovers at most half of it", "[S2]") {
+TEST_CASE("Aetherflow saves SP on a paid cast, and recovers at most half of what is left", "[S2]") {
     const auto net_cost = [](int level, int rank, std::initializer_list<double> procs) {
         Arena arena;
-        auto& ann = stylist(arena, "aetherflow", rank).level(level).with_sp(50);
+        auto& ann = stylist(arena, "aetherflow", rank).level(level).with_sp(50).with_health(1);
         arena.dice.next(Roll::Proc, procs);
         ann.types("cast mend"); // 10 SP.
         return 50 - ann.vitals().sp;
@@ -191,6 +191,7 @@ TEST_CASE("Aetherflow saves SP on a paid cast, and recovers at most half of it",
     CHECK(net_cost(1, 15, {0, 1}) == Approx(7));
     CHECK(net_cost(2, 1, {1, 0}) == Approx(8));
     CHECK(net_cost(100, 1, {1, 0}) == Approx(5));
+    CHECK(net_cost(100, 15, {0, 0}) == Approx(3.5));
 }
 
 TEST_CASE("casting trains Aetherflow, and no other style", "[S2]") {

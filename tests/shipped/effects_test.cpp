@@ -118,3 +118,14 @@ TEST_CASE("every shipped effect is applied by something", "[shipped][W8]") {
         CHECK(applied.has(effect.id));
     }
 }
+
+TEST_CASE("no shipped NPC is steadied for good, and a boss is for longer each time",
+          "[shipped][W8]") {
+    const Arena arena{shipped_data()};
+    const content::Catalogue& data = arena.content();
+    for (const content::NpcKind& npc : data.npcs) {
+        CAPTURE(npc.name);
+        CHECK_FALSE(npc.traits.states.has(State::Steadied));
+    }
+    CHECK(data.tiers[arena.id(data.tiers, "boss")].steadied_growth > 0s);
+}

@@ -32,7 +32,7 @@ public:
     /// again. It must have every player's race and class.
     void adopt_content(std::shared_ptr<const content::Catalogue> catalogue);
 
-    /// L3: the body stays for a while, and then for as long as it could not quit.
+    /// L3: the body stays for a while, and then for as long as it could not quit and is being hurt.
     void lose_link(world::Character& player, const std::string& address);
     void regain_link(world::Character& player);
     /// How many of the bodies without a link were last played from this address.
@@ -46,12 +46,14 @@ private:
         world::CharacterHandle character;
         /// `never` while it has a connection.
         Instant next_check = never;
+        Instant link_lost = never;
         /// The address that lost its link; empty while it has one.
         std::string left_by;
     };
 
     void forget_address(Body& body);
 
+    [[nodiscard]] bool may_leave(const Body& body) const;
     void check_at(const std::string& name, Instant when);
 
     world::World& world_;

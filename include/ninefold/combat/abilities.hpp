@@ -12,7 +12,7 @@ struct Price {
 };
 [[nodiscard]] Price price_of(const world::Character& user, const content::Ability& ability);
 
-/// M7: whether it is a melee skill.
+/// Whether it is a melee skill, which cannot reach to or from the back (M7).
 [[nodiscard]] bool needs_reach(const world::World& world, const world::Character& user,
                                const content::Ability& ability);
 
@@ -37,7 +37,8 @@ reachable_area_targets(const world::World& world, const world::Character& user,
 bool order_ability(world::World& world, world::Character& user, const content::Ability& ability,
                    const world::Character* target);
 
-/// R7: uses up a carried item that has a use: at once, or in a fight in the next phase 1.
+/// Uses up a carried item that has a use: at once, or in a fight in the next phase 1 (R7). An item
+/// that would do nothing is kept.
 void use_item(world::World& world, world::Character& user, world::Uid item,
               world::Character& target);
 

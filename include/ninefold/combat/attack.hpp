@@ -38,7 +38,7 @@ void order_flight(world::World& world, world::Character& runner);
 /// Queues stepping between an ally and the NPCs that are fighting it.
 void order_rescue(world::World& world, world::Character& rescuer, const world::Character& ally);
 
-/// L2.
+/// Whether it is on its feet with no enemy in the room (L2).
 [[nodiscard]] bool may_quit(const world::World& world, const world::Character& player);
 
 /// A4 and S2: everyone that an area attack by this character falls on.

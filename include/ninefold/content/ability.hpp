@@ -29,6 +29,8 @@ struct Telegraph {
     std::string shape;
     /// When empty, the spot where its target stands as it begins. Never all four.
     EnumSet<rules::Spot> spots;
+    /// The zone in which a guard stops it. Without one, no guard does.
+    std::optional<rules::Zone> guard;
     /// The NPC is `{actor}`.
     text::Template message;
 };
@@ -42,6 +44,8 @@ struct Ability : Entry<Ability> {
     Needs needs;
     /// A skill that reaches to and from the back, as every spell does.
     bool ranged = false;
+    /// A missile, which a shield's guard stops as it does an arrow (M5).
+    bool shot = false;
     /// Optional: shown once, before `message` is shown for each target.
     text::Template opening;
     ActionList action_list;

@@ -85,7 +85,7 @@ struct Riposte {};
 struct Refund {
     Amount percent;
     Amount amount;
-    /// The most that this gives, as a percent of what was paid.
+    /// The most that this gives, as a percent of what was paid less any earlier refund.
     double most = 100;
 };
 
@@ -130,7 +130,7 @@ enum class Trigger {
     Hit,
     /// The bearer's swing was a critical.
     Critical,
-    /// The bearer blocked a swing by a roll (G1), not by a guard.
+    /// The bearer's shield blocked a blow, by a roll (G1) or by a guard (M5).
     Block,
     /// One of the bearer's avoidances fired.
     Avoid,

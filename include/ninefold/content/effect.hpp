@@ -27,7 +27,7 @@ struct Tick {
     text::Template message;
 };
 
-/// G4.
+/// A passive shield or an absorb pool, which takes a share of hits (G4).
 struct Ward {
     Amount chance{100};
     /// The percent of a hit that it stops.

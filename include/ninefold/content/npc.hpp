@@ -13,6 +13,8 @@ struct Tier : Entry<Tier> {
     double reward = 1;
     /// M9: of maximum health, for an NPC that does not give its own.
     double poise = 0;
+    /// How much longer it stays immune each time that it recovers from a stun in one fight (W8).
+    Duration steadied_growth{};
     /// For an NPC that has none of its own.
     std::vector<Tactic> tactics;
 };
@@ -96,6 +98,8 @@ struct NpcKind : Entry<NpcKind> {
     bool shield = false;
     /// M9: percent of maximum health, in place of its tier's.
     std::optional<double> poise;
+    /// Points added to its tier's mitigation in each zone (K1). JSON: `{"top": -15}`.
+    std::vector<std::pair<rules::Zone, double>> zones;
     std::vector<Id<Avoidance>> avoidances;
     Traits traits;
     std::vector<Tactic> tactics;

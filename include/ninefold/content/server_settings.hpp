@@ -65,6 +65,8 @@ struct ServerSettings {
 
     /// The least time that a body stays after its connection drops (L3).
     Duration link_dead_time{60'000};
+    /// A body that could not quit leaves anyway once it has gone this long without losing health.
+    Duration link_dead_unhurt{600'000};
     /// The longest that a change waits before it is written.
     Duration save_delay{500};
     /// The same, when only health, SP or EP changed.

@@ -77,7 +77,7 @@ enum class State {
     Hidden,
     /// Comes and goes unnoticed.
     Sneaking,
-    /// H4.
+    /// Has a higher ceiling on its hit chance (H4).
     RarelyMisses,
 };
 constexpr auto enum_names(State /*tag*/) {

@@ -13,6 +13,9 @@ enum class LockAction { Open, Close, Lock, Unlock };
 void work_door(world::World& world, world::Character& actor, content::Direction direction,
                LockAction action);
 
+/// After a reload, no door waits longer than its area's delay, or stays locked with no key.
+void settle_doors(world::World& world, const content::RoomPlan& plan);
+
 /// Works the lid of an item that is at hand, in the same way.
 void work_lid(world::World& world, world::Character& actor, world::Item& item, LockAction action);
 

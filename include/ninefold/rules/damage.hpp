@@ -4,13 +4,13 @@
 
 namespace ninefold::rules {
 
-/// D1.
+/// The least and the most that a weapon of this class rolls (D1).
 [[nodiscard]] Band weapon_band(const DamageRules& rules, int weapon_class);
 
 /// C4: the band around an ability's single figure.
 [[nodiscard]] Band ability_band(const CriticalRules& rules, double figure);
 
-/// A roll in a band, after each of D2's pulls.
+/// A roll in a band, after level and then Luck have pulled it towards the top (D2).
 struct DamageRoll {
     Band band;
     double even = 0;
@@ -18,7 +18,7 @@ struct DamageRoll {
     double after_luck = 0;
 };
 
-/// D2. `fraction` is the die, from 0 to 1.
+/// A swing's roll before any bonus (D2). `fraction` is the die, from 0 to 1.
 [[nodiscard]] DamageRoll roll_swing(const DamageRules& rules, Band band, double fraction, int level,
                                     int luck);
 
@@ -26,7 +26,7 @@ struct DamageRoll {
 [[nodiscard]] DamageRoll roll_ability(const DamageRules& rules, Band band, double fraction,
                                       int luck);
 
-/// What D3 to D5 do to a roll, in the order that they do it. Each default changes nothing.
+/// The bonuses to a roll, in the order that they apply (D3 to D5). Each default changes nothing.
 struct BlowBonuses {
     double bow_percent = 0;
     double strength = 0;
@@ -41,10 +41,10 @@ struct BlowBonuses {
     double hand_share_percent = 100;
 };
 
-/// D3 to D5.
+/// The roll with all its bonuses, before it meets any defence.
 [[nodiscard]] double finished_blow(double roll, const BlowBonuses& bonuses);
 
-/// C1 and C3.
+/// In percent (C1 and C3). `points` is what effects and gear add.
 [[nodiscard]] double critical_chance(const CriticalRules& rules, const CriticalTuning& tuning,
                                      int agility, double points);
 

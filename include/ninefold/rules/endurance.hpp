@@ -4,7 +4,7 @@
 
 namespace ninefold::rules {
 
-/// E1.
+/// The EP that one swing costs at this level (E1).
 [[nodiscard]] int swing_cost(const EnduranceRules& rules, int level);
 
 /// E2 and E3: adds a round's upkeep to the running fraction, and takes out the whole points due.

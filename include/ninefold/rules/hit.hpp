@@ -7,11 +7,12 @@ namespace ninefold::rules {
 /// H1: the chance of a miss that no advantage removes. The skill model has none.
 [[nodiscard]] double flat_miss_chance(const HitRules& rules, bool two_handed, int defender_level);
 
-/// H2, before it is held to its limits.
+/// The hit chance that levels give (H2), before it is held to its limits.
 [[nodiscard]] double level_hit_chance(const HitRules& rules, int attacker_level,
                                       int defender_level);
 
-/// What K1 compares. The leads are the attacker's stat less the defender's.
+/// The inputs of the hit chance that skill decides (K1). The leads are the attacker's stat less the
+/// defender's.
 struct SkillContest {
     double weapon_skill = 0;
     int agility_lead = 0;
@@ -21,10 +22,11 @@ struct SkillContest {
     double dodging = 0;
 };
 
-/// K1, before it is held to its limits.
+/// The hit chance that skill gives (K1), before it is held to its limits.
 [[nodiscard]] double skill_hit_chance(const HitRules& rules, const SkillContest& contest);
 
-/// H2 and H4: the attacker's own limits.
+/// Holds a chance to the floor and ceiling. Where levels decide it, the ceiling is higher for one
+/// who rarely misses (H4).
 [[nodiscard]] double held_hit_chance(const HitRules& rules, double chance, bool rarely_misses);
 
 /// H3: points first, then blindness, then the limits again.

@@ -17,7 +17,7 @@ constexpr auto enum_names(HitModel /*tag*/) {
     return spelled("level", "skill");
 }
 
-/// K1: each input is divided by its figure here.
+/// The hit chance that skill decides (K1). Each input is divided by its figure here.
 struct SkillHitRules {
     double base = 0;
     double skill = 1;
@@ -28,7 +28,7 @@ struct SkillHitRules {
     double dodging = 1;
 };
 
-/// Part H, and K1.
+/// Landing a swing (part H and K1).
 struct HitRules {
     HitModel model = HitModel::Level;
     double flat_miss = 0;
@@ -43,7 +43,7 @@ struct HitRules {
     SkillHitRules by_skill;
 };
 
-/// Part D.
+/// The damage of a swing (part D).
 struct DamageRules {
     Band fists;
     Band lowest_class;
@@ -61,7 +61,7 @@ struct DamageRules {
     StatStep ability_stat;
 };
 
-/// Part C.
+/// Criticals (part C).
 struct CriticalRules {
     double base = 0;
     StatStep agility;
@@ -74,6 +74,8 @@ struct CriticalRules {
 struct CriticalTuning {
     double agility_share = 100;
     double weapon_ceiling = 100;
+    /// Whether a weapon critical keeps the blow as rolled, when that was the greater.
+    bool at_least_the_roll = false;
 };
 
 enum class BlockModel { Whole, Partial };
@@ -81,16 +83,19 @@ constexpr auto enum_names(BlockModel /*tag*/) {
     return spelled("whole", "partial");
 }
 
-/// G1, and K3, which uses the last three.
+/// Shield blocks, which stop a whole swing (G1) or part of one (K3).
 struct BlockRules {
     BlockModel model = BlockModel::Whole;
     double cap = 0;
     double floor = 0;
+    // The rest apply only to partial blocks.
     double stops = 0;
     double passive_cover = 0;
+    /// The EP for a rolled block, in swings' worth.
+    double cost = 1;
 };
 
-/// G2, and G3's Agility bonus.
+/// The level gap (G2), and what Agility adds to avoidance (G3).
 struct DefenceRules {
     double per_level = 0;
     double level_cap = 0;
@@ -108,7 +113,7 @@ struct AvoidanceRules {
     int ep = 0;
 };
 
-/// G5.
+/// How armour points become a percentage stopped (G5).
 struct ArmourRules {
     /// The worn points that stop 1%, by the attacker's level.
     Curve worn_per_percent;
@@ -118,7 +123,7 @@ struct ArmourRules {
     double cap = 0;
 };
 
-/// E1, and W1's recovery in a fight.
+/// What a swing costs in EP (E1), and what a round gives back (W1).
 struct EnduranceRules {
     int swing = 0;
     int veteran_swing = 0;
@@ -127,7 +132,7 @@ struct EnduranceRules {
     double recovery = 0;
 };
 
-/// Phase 4, and K4.
+/// How adrenaline is gained and lost, and the extra swings that it can earn (K4).
 struct AdrenalineRules {
     double most = 0;
     /// For a class that has adrenaline.
@@ -149,7 +154,7 @@ struct AimModifier {
     double hit = 0;
 };
 
-/// M3, and K2.
+/// The directions of swings, and what each trades (M3 and K2).
 struct AimRules {
     /// JSON: an object keyed by direction.
     EnumMap<Aim, AimModifier> modifiers;
@@ -158,14 +163,14 @@ struct AimRules {
     bool random_is_modified = false;
 };
 
-/// M4: multipliers.
+/// What a charged blow multiplies (M4).
 struct ChargeRules {
     double damage = 1;
     double proc_chance = 1;
     double ep = 1;
 };
 
-/// M5 and M6. Costs are in swings' worth of EP.
+/// Guards (M5) and wounded arms (M6). Costs are in swings' worth of EP.
 struct GuardRules {
     double block_cost = 0;
     double holding_cost = 0;
@@ -175,7 +180,7 @@ struct GuardRules {
     int wounded_arm_loses = 1;
 };
 
-/// M8 and M9.
+/// Wind-ups (M8), and how fast each kind of hit fills poise (M9).
 struct TelegraphRules {
     /// Below this level, an NPC winds up for at least `novice_rounds`.
     int novice_level = 0;

@@ -34,7 +34,7 @@ struct StatRules {
     StatStep cooldown;
 };
 
-/// W1. Rates are the percent of each maximum regained a second, out of combat.
+/// Recovery (W1). Rates are the percent of each maximum regained a second, out of combat.
 struct RecoveryRules {
     Curve max_ep;
     double standing = 0;
@@ -45,7 +45,7 @@ struct RecoveryRules {
     double sp_in_fight = 0;
 };
 
-/// W3, S1 and K1.
+/// Levels (W3), style ranks (S1) and weapon skills (K1).
 struct ProgressRules {
     int max_level = 1;
     /// The experience that it takes to leave each level.
@@ -65,11 +65,13 @@ struct ProgressRules {
     double max_skill = 0;
     /// How many levels below its own a quest is offered.
     int quest_lead = 3;
-    /// S2's testing override.
+    /// From this level, fights no longer say what to type unless the player asks (M8).
+    int hints_until_level = 10;
+    /// Opens every style to every class from level 1 (S2).
     bool all_styles_open = false;
 };
 
-/// W4.
+/// What death costs a player (W4).
 struct DeathRules {
     int free_up_to_level = 0;
     double experience_lost = 0;
@@ -92,7 +94,7 @@ struct NpcRules {
     Curve dodging;
 };
 
-/// W5.
+/// Wear, and merchants' prices and services (W5).
 struct GearRules {
     /// Points of condition lost by a weapon when it hits, and by a worn piece when it is hit.
     double weapon_wear = 0;
@@ -114,11 +116,13 @@ struct GearRules {
     int ground_items = 500;
 };
 
-/// W6.
+/// The limits on parties and followers (W6).
 struct AllyRules {
     int party_size = 0;
     int pets = 0;
     int minions = 0;
+    /// In place of `minions`, for a summoner that is an NPC.
+    int npc_minions = 6;
     int heroes = 0;
     int companions = 0;
     /// The chance to tame, by the beast's level less the tamer's.

@@ -15,6 +15,9 @@ namespace ninefold::world {
 /// Whether it is an owned NPC of this bond.
 [[nodiscard]] bool is_bound_as(const Character& character, content::Bond bond);
 
+/// Whether it is a sparring partner, or owned by one. False for one that has gone.
+[[nodiscard]] bool spars(const World& world, CharacterHandle handle);
+
 /// Itself, its party, its team and their retinues. NPCs that no one owns count as one side.
 [[nodiscard]] bool are_allies(const World& world, const Character& one, const Character& other);
 

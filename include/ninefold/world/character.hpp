@@ -45,6 +45,8 @@ struct ActiveEffect {
     Instant next_tick = never;
     /// What a ward with a pool can still stop.
     double pool = 0;
+    /// It came from a sparring partner, and so can't kill, even once `source` has gone.
+    bool from_sparring = false;
 };
 
 template <class Kind>
@@ -117,6 +119,8 @@ struct Preferences {
     std::optional<int> width;
     std::optional<int> height;
     std::optional<bool> screen_reader;
+    /// Whether fights say what to type. Until it is set, that depends on the player's level.
+    std::optional<bool> hints;
 };
 
 struct Alias {

@@ -10,11 +10,16 @@ struct Application {
     content::Power power;
     /// A `Duration::max()` never ends.
     std::optional<Duration> duration;
+    /// Set for what follows a sparring partner's effect, as the partner may have gone.
+    bool from_sparring = false;
 };
 
 /// W8. It says whether the effect took hold.
 bool apply_effect(World& world, Character& bearer, Id<content::Effect> effect,
                   const Application& application);
+
+/// Whether the effect would stun, floor or petrify one who is immune to that for now (W8).
+[[nodiscard]] bool is_immune(const Character& bearer, const content::Effect& effect);
 
 /// Null when the bearer does not have it.
 [[nodiscard]] const ActiveEffect* find_effect(const Character& bearer, Id<content::Effect> effect);

@@ -16,6 +16,9 @@ void disengage(World& world, Character& character);
 /// M2: the best of its enemies here to turn to, or null.
 [[nodiscard]] const Character* pick_target(const World& world, const Character& character);
 
+/// Out of a fight, moves the soft lock to the best enemy here, or to no one (M2).
+void lock_on_by_priority(World& world, Character& character);
+
 /// Keeps the fighter's target if that is still standing here, and otherwise turns it to another
 /// enemy (R5). Gives the target, which is null if it is holding back or no enemy is left.
 Character* update_target(World& world, Character& fighter);

@@ -49,6 +49,12 @@ struct EnemyEntry {
     bool began_it = false;
 };
 
+/// The health that one character, with its followers, has taken from an NPC.
+struct DamageDealt {
+    CharacterHandle dealer;
+    double health = 0;
+};
+
 /// M8 and M9: a blow that an NPC is winding up.
 struct WindUp {
     Id<content::Ability> ability;
@@ -60,7 +66,7 @@ struct WindUp {
     bool announced = false;
 };
 
-/// M4.
+/// A heavy swing that takes a round to prepare (M4).
 struct Charge {
     rules::Aim aim = rules::Aim::Down;
     /// Whether the direction was chosen, and so takes its M3 modifiers.
@@ -84,6 +90,8 @@ struct Stance {
     Instant guard_dropped = long_ago;
     rules::Spot spot = rules::Spot::Centre;
     bool has_stepped = false;
+    /// It typed `dodge`, which costs it the coming round's swings (M8).
+    bool has_dodged = false;
     bool left_hand_leads = false;
 };
 
@@ -106,7 +114,7 @@ struct Fight {
     /// When it last did something that keeps adrenaline up.
     Instant exerted = long_ago;
     int ripostes = 0;
-    /// E3.
+    /// The fraction of an EP that its style's upkeep has run up (E3).
     double upkeep_owed = 0;
     /// K4: a whole one is an extra swing.
     double haste = 0;
@@ -116,6 +124,13 @@ struct Fight {
     std::vector<std::size_t> spent_tactics;
     /// Who dealt the blow, or began the tick, that felled it.
     CharacterHandle felled_by;
+    bool felled_in_sparring = false;
+    /// When it last lost health.
+    Instant hurt = long_ago;
+    /// For an NPC that no one owns: whom its missing health is owed to (W3).
+    std::vector<DamageDealt> wounded_by;
+    /// How often it has recovered from being helpless in this fight (W8).
+    int recoveries = 0;
 };
 
 } // namespace ninefold::world

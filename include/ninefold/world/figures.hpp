@@ -68,6 +68,8 @@ struct DefenceFigures {
     Layer aura;
     /// Worn and flat points for a player; 0 for an NPC, whose tier gives the percent.
     rules::ArmourPoints armour_points;
+    /// What an NPC's struck zone added to its tier's percent.
+    double zone_points = 0;
     double sundered = 0;
     /// K3: what stopped `armour.percent` in place of the armour.
     enum class Cover { Armour, ShieldBlock, ShieldCover } cover = Cover::Armour;

@@ -22,6 +22,8 @@ struct Room {
     Id<content::RoomPlan> id;
     /// In order of arrival.
     std::vector<CharacterHandle> occupants;
+    /// The players among them, so that what concerns only players need not pass every NPC.
+    std::vector<CharacterHandle> players;
     /// In the order that they joined the fight.
     std::vector<CharacterHandle> fighters;
     /// Those with an order, in the order queued.

@@ -25,6 +25,9 @@ void practise_skills(const World& world, Character& attacker, Character& defende
 /// Everything that a player's class and race teach, learned yet or not, in order of level.
 [[nodiscard]] std::vector<content::Lesson> lessons_of(const World& world, const Character& player);
 
+/// Whether a fight should say what to type, to this character or to its owner (M8).
+[[nodiscard]] bool wants_hints(const World& world, const Character& character);
+
 /// An NPC's own tactics, or else its tier's.
 [[nodiscard]] const std::vector<content::Tactic>& tactics_of(const World& world,
                                                              const Character& npc);

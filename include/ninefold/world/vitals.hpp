@@ -16,7 +16,9 @@ void refill(const World& world, Character& character);
 void restore(World& world, Character& character, content::Vital vital, double amount);
 
 /// Takes health. At 0 the character is fallen, and the room's next phase 9 removes it.
-void wound(World& world, Character& victim, int damage, CharacterHandle by);
+/// `from_sparring` marks harm from a sparring partner that may no longer be in the world.
+void wound(World& world, Character& victim, int damage, CharacterHandle by,
+           bool from_sparring = false);
 
 /// Pays all of it or none (E1).
 bool spend_ep(Character& character, double ep);

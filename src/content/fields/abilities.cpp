@@ -16,6 +16,8 @@ void describe(Fields& f, Telegraph& telegraph) {
                "As the warning names it, such as \"a wide sweep\".");
     f.optional("spots", telegraph.spots,
                "Where it strikes. By default, where the target stood when the wind-up began.");
+    f.optional("guard", telegraph.guard,
+               "The zone in which a guard stops it. By default no guard does (M5).");
     f.optional("message", telegraph.message, "The warning. The NPC is {actor}.");
     const auto struck = [&](rules::Spot spot) { return telegraph.spots.has(spot); };
     f.check(!std::ranges::all_of(values_of<rules::Spot>, struck), "spots",
@@ -30,6 +32,8 @@ void describe(Fields& f, Ability& ability) {
     f.optional("cooldown_seconds", ability.cooldown, "The wait before its next use.", a_while);
     f.optional("needs", ability.needs, "What its user must hold, or be.");
     f.optional("ranged", ability.ranged, "Whether a skill reaches to and from the back.");
+    f.optional("shot", ability.shot,
+               "Whether a shield's guard stops it, as it does an arrow (M5).");
     f.optional("opening", ability.opening, "A line shown once, before those for each target.");
     action_list_fields(f, ability.action_list, "Its line for each target. The user is {actor}.");
     f.optional("telegraph", ability.telegraph, "Makes an NPC wind it up first.");

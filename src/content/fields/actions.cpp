@@ -94,7 +94,8 @@ void action_fields(Fields& f, ActionHeading heading, Refund& refund) {
     heading("refund action", "Gives back part of the SP just paid for a spell.");
     f.optional("percent", refund.percent, "A percent of what was paid.", percent);
     f.optional("amount", refund.amount, "A flat figure.", figure);
-    f.optional("most", refund.most, "The most that it gives, in percent of what was paid.",
+    f.optional("most", refund.most,
+               "The most that it gives, in percent of what was paid less any earlier refund.",
                percent);
 }
 

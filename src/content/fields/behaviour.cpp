@@ -71,7 +71,8 @@ void describe(Fields& f, Play& play) {
     f.optional("use", play.use,
                "An ability, passed over while it is unlearnt or would be refused.");
     f.optional("type", Label{play.type},
-               "A command. {incoming} is the zone under attack, and {opening} an open direction.");
+               "A command. {incoming} is the zone under attack, {opening} an open direction, "
+               "and {safe} a spot that no wind-up threatens.");
     f.optional("last", play.last, "Whether the list stops here.");
     f.check(f.given("use") != f.given("type"), "",
             "a play needs exactly one of \"use\" and \"type\"");

@@ -65,6 +65,8 @@ void describe(Fields& f, rules::ProgressRules& it) {
     f.required("max_skill", it.max_skill, "The most that a skill can be.", {0, 1000});
     f.optional("quest_lead", it.quest_lead, "How many levels below its own a quest is offered.",
                any_level);
+    f.optional("hints_until_level", it.hints_until_level,
+               "From this level, fights say what to type only after `hints on` (M8).", any_level);
     f.required("all_styles_open", it.all_styles_open,
                "Opens every style to every class from level 1 (S2).");
 }
@@ -137,6 +139,7 @@ void describe(Fields& f, rules::AllyRules& it) {
     f.required("party_size", it.party_size, "The most players in a party.", {1, 1000});
     f.required("pets", it.pets, "The most pets that a player can have.", {0, 100});
     f.required("minions", it.minions, "The most minions.", {0, 100});
+    f.optional("npc_minions", it.npc_minions, "The most minions that an NPC can have.", {0, 100});
     f.required("heroes", it.heroes, "The most heroes.", {0, 100});
     f.required("companions", it.companions, "The most companions.", {0, 100});
     f.required("tame_chance", it.tame_chance,

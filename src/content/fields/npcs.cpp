@@ -25,6 +25,8 @@ void describe(Fields& f, Tier& tier) {
                percent);
     f.optional("reward", tier.reward, "Multiplies its experience and coins.", multiplier);
     f.required("poise", tier.poise, "Its poise, in percent of its health (M9).", poise_range);
+    f.optional("steadied_growth_seconds", tier.steadied_growth,
+               "How much longer it is immune after each further stun in one fight (W8).", a_while);
     f.optional("tactics", tier.tactics, "How an NPC fights when it has no tactics of its own.");
 }
 
@@ -74,6 +76,9 @@ void describe(Fields& f, NpcKind& npc) {
     f.optional("shield", npc.shield, "Whether it counts as holding a shield.");
     f.optional("poise", npc.poise, "Its poise in percent of its health, in place of its tier's.",
                poise_range);
+    f.optional("zones", keyed(npc.zones),
+               "Points added to its tier's mitigation in a zone; a negative figure is a soft spot.",
+               {-100, 100});
     f.optional("avoidances", npc.avoidances, "Its avoidances, tried in this order.");
     trait_fields(f, npc.traits);
     f.optional("tactics", npc.tactics, "The abilities that it uses; the first that applies.");

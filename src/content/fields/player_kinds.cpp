@@ -38,6 +38,8 @@ void describe(Fields& f, rules::CriticalTuning& tuning) {
                {0, 1000});
     f.optional("weapon_ceiling", tuning.weapon_ceiling,
                "What a weapon critical deals, in percent of the most it could.", {0, 1000});
+    f.optional("at_least_the_roll", tuning.at_least_the_roll,
+               "Whether a weapon critical keeps the blow as rolled, when that was the greater.");
 }
 
 void describe(Fields& f, KitHands& hands) {

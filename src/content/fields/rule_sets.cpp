@@ -25,7 +25,7 @@ void describe(Fields& f, rules::HitRules& it) {
     f.required("floor", it.floor, "The least chance.", percent);
     f.required("ceiling", it.ceiling, "The greatest chance.", percent);
     f.required("rarely_missing_ceiling", it.rarely_missing_ceiling,
-               "The greatest chance for one who rarely misses (H4).", percent);
+               "The greatest chance for one who rarely misses (H4), in the level model.", percent);
     f.required("blinded", it.blinded, "The percent of their chance that the blinded keep (H3).",
                percent);
     f.optional("by_skill", it.by_skill, "The figures of the skill model.");
@@ -71,6 +71,7 @@ void describe(Fields& f, rules::BlockRules& it) {
     f.optional("stops", it.stops, "What a partial block stops.", percent);
     f.optional("passive_cover", it.passive_cover, "What an unguarded shield stops on the left.",
                percent);
+    f.optional("cost", it.cost, "The EP for a partial block, in swings' worth.", multiplier);
     f.check(it.floor <= it.cap, "floor", "the floor cannot be above the cap");
 }
 

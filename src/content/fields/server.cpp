@@ -63,6 +63,8 @@ void describe(Fields& f, ServerSettings& server) {
                "The wrong passwords that end a connection.", {1, 1000});
     f.optional("link_dead_time_seconds", server.link_dead_time,
                "The least time that a body stays after its connection drops (L3).", a_while);
+    f.optional("link_dead_unhurt_seconds", server.link_dead_unhurt,
+               "A body that could not quit leaves after this long without losing health.", a_while);
     f.optional("save_delay_seconds", server.save_delay,
                "The longest that a change waits before it is written.", {0, 3600});
     f.optional("vitals_save_delay_seconds", server.vitals_save_delay,

@@ -1,0 +1,96 @@
+#include "waste.hpp"
+
+#include "orders.hpp"
+#include "recruits.hpp"
+
+#include "ninefold/world/effects.hpp"
+#include "ninefold/world/sheet.hpp"
+#include "ninefold/world/vitals.hpp"
+
+#include <algorithm>
+
+namespace ninefold::combat {
+namespace {
+
+/// Whether one action would change anything for the one that it falls on.
+struct WouldMatter {
+    const World& world;
+    const Character& user;
+    const Character& recipient;
+    content::Power power;
+
+    bool operator()(const content::Heal& /*heal*/) const { return lacks(content::Vital::Health); }
+
+    bool operator()(const content::Restore& restore) const {
+        return restore.amount.at(power) < 0 || lacks(restore.vital);
+    }
+
+    bool operator()(const content::Cure& cure) const {
+        return std::ranges::any_of(cure.effects, [&](Id<content::Effect> effect) {
+            return world::find_effect(recipient, effect) != nullptr;
+        });
+    }
+
+    bool operator()(const content::Apply& apply) const {
+        return !world::find_effect(recipient, apply.effect) ||
+               world.content().effects[apply.effect].stacking != content::Stacking::Ignore;
+    }
+
+    bool operator()(const content::Summon& /*call*/) const { return !summon_refusal(world, user); }
+
+    bool operator()(const auto& /*any other*/) const { return true; }
+
+    [[nodiscard]] bool lacks(content::Vital vital) const {
+        const world::Vitals vitals = world::current_vitals(world, recipient);
+        switch (vital) {
+        case content::Vital::Health: return vitals.health < recipient.sheet.max_health;
+        case content::Vital::Sp: return vitals.sp < recipient.sheet.max_sp;
+        case content::Vital::Ep: return vitals.ep < recipient.sheet.max_ep;
+        default: return vitals.adrenaline < world.rules_in(recipient.room).figures.adrenaline.most;
+        }
+    }
+};
+
+/// A list with no actions is used for its message alone, so it is never wasted.
+bool is_wasted(const World& world, const Character& user, const content::ActionList& action_list,
+               const Character& target, content::Power power) {
+    const auto matters = [&](const content::Action& action) {
+        const Character& recipient = action.on == content::Recipient::Self ? user : target;
+        return !recipient.is_fallen() &&
+               std::visit(WouldMatter{world, user, recipient, power}, action.what);
+    };
+    return !action_list.actions.empty() && std::ranges::none_of(action_list.actions, matters);
+}
+
+world::Message no_need(const Character& user, const Character& target, std::string_view name) {
+    const MessageKey key = &user == &target ? "use.needless"_msg : "use.needless_for"_msg;
+    return {.key = target.is_fallen() ? "ability.past_help"_msg : key,
+            .actor = user.handle,
+            .target = target.handle,
+            .values = {.name = name}};
+}
+
+} // namespace
+
+world::Refusal waste_refusal(const World& world, const Character& user,
+                             const content::ItemKind& item, const Character& target) {
+    if (is_wasted(world, user, item.use->action_list, target, {item.level})) {
+        return no_need(user, target, item.name);
+    }
+    return std::nullopt;
+}
+
+world::Refusal waste_refusal(const World& world, const Character& user,
+                             const content::Ability& ability, const Character& target) {
+    const auto is_wasted_on = [&](const Character* one) {
+        return is_wasted(world, user, ability.action_list, *one, world::power_of(user));
+    };
+    if (ability.is_hostile() || !is_wasted_on(&target) ||
+        (ability.target == content::Targeting::Allies &&
+         !std::ranges::all_of(allies_of(world, user), is_wasted_on))) {
+        return std::nullopt;
+    }
+    return no_need(user, target, ability.name);
+}
+
+} // namespace ninefold::combat
