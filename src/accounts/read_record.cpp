@@ -36,7 +36,7 @@ public:
         }
     }
 
-    void optional(std::string_view key, auto& value) {
+    void optional(std::string_view key, auto& value, auto... /*usual*/) {
         if (object_.contains(key)) {
             (*this)(key, value);
         }

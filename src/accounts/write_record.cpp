@@ -47,6 +47,13 @@ public:
         }
     }
 
+    template <class T>
+    void optional(std::string_view key, T value, T usual) {
+        if (value != usual) {
+            (*this)(key, value);
+        }
+    }
+
     std::string finish() { return std::move(text_ += '}'); }
 
 private:

@@ -190,9 +190,7 @@ Refusal ability_refusal(const World& world, const Character& user, const Ability
     if (!refusal && does<content::Summon>(ability.action_list)) {
         refusal = summon_refusal(world, user);
     }
-    if (!refusal && target) {
-        refusal = waste_refusal(world, user, ability, *target);
-    }
+
     return refusal ? refusal : price_refusal(world, user, ability);
 }
 

@@ -1,6 +1,5 @@
 #include "waste.hpp"
 
-#include "orders.hpp"
 #include "recruits.hpp"
 
 #include "ninefold/world/effects.hpp"
@@ -78,19 +77,6 @@ world::Refusal waste_refusal(const World& world, const Character& user,
         return no_need(user, target, item.name);
     }
     return std::nullopt;
-}
-
-world::Refusal waste_refusal(const World& world, const Character& user,
-                             const content::Ability& ability, const Character& target) {
-    const auto is_wasted_on = [&](const Character* one) {
-        return is_wasted(world, user, ability.action_list, *one, world::power_of(user));
-    };
-    if (ability.is_hostile() || !is_wasted_on(&target) ||
-        (ability.target == content::Targeting::Allies &&
-         !std::ranges::all_of(allies_of(world, user), is_wasted_on))) {
-        return std::nullopt;
-    }
-    return no_need(user, target, ability.name);
 }
 
 } // namespace ninefold::combat

@@ -20,12 +20,12 @@ namespace {
 using Sight = std::variant<const Character*, const world::Item*, const world::Corpse*,
                            const content::Detail*>;
 
-std::vector<Sight> sights_here(const Context& context) {
+std::vector<Sight> sights_here(const Context& context, const Selector& selector) {
     std::vector<Sight> sights;
     const auto add = [&](const auto& things) {
         sights.insert(sights.end(), things.begin(), things.end());
     };
-    add(characters_in_sight(context));
+    add(matching(context, selector, characters_in_sight(context)));
     add(items_at_hand(context));
     add(corpses_here(context));
     for (const content::Detail& detail : context.world.plan_of(context.actor).details) {
@@ -68,7 +68,7 @@ void look_towards(const Context& context, content::Direction direction) {
 void look_at(const Context& context, std::string_view words) {
     const Selector selector{words};
     const std::vector<Sight> sights =
-        selector.select(sights_here(context), [&](const Sight& sight) {
+        selector.select(sights_here(context, selector), [&](const Sight& sight) {
             return keywords_of_sight(context.world, sight);
         });
     const auto direction = choice_in(words, names_of<content::Direction>);

@@ -139,9 +139,16 @@ TEST_CASE("a sparring partner's poison does not kill after a quit and a login", 
     server.restart();
     server.log_in("Ann");
     server.body("Ann")->vitals.health = 1;
-    server.wait(4s);
+    server.wait(2s);
     CHECK(server.body("Ann")->effects.empty());
     CHECK((server.body("Ann")->room == yard) == spars);
+}
+
+TEST_CASE("a setting that starts on stays off after a quit and a login") {
+    TestServer server;
+    server.log_in("Ann").types({"config gossip off", "quit"});
+    server.log_in("Ann");
+    CHECK_FALSE(server.body("Ann")->player->preferences.gossip);
 }
 
 TEST_CASE("the choice of hints is saved", "[M8]") {

@@ -82,7 +82,7 @@ TEST_CASE("no detail hides a telegraph or a death, or moves them up", "[detail][
     ann.types(detail);
     onlooker.types(detail);
     CHECK_THAT(ann.types("kill giant"),
-               InOrder({"Health:", "heaves up a boulder", "in 2 rounds", "'dodge'"}));
+               InOrder({"Health:", "heaves up a boulder", "in 2 rounds", "in its path"}));
     bob.types("kill rat");
     arena.forget();
     arena.next_round();

@@ -35,25 +35,6 @@ TEST_CASE("a queued potion is kept if the need has passed by its turn", "[R7]") 
     CHECK(ann.was_told("use.needless"));
 }
 
-TEST_CASE("a heal for the unhurt costs no SP", "[R4]") {
-    Arena arena;
-    auto& ann = arena.player("Ann");
-    CHECK_THAT(ann.types("cast mend"), Contains("no need of mend"));
-    CHECK(ann.vitals().sp == 100);
-}
-
-TEST_CASE("a heal for all allies is cast when any one of them is hurt", "[R4]") {
-    Arena arena{R"({"abilities": [{"id": "mend", "target": "allies"}]})"};
-    auto& ann = arena.player("Ann");
-    auto& bob = arena.player("Bob").in_party_of(ann);
-    ann.types("cast mend");
-    CHECK(ann.vitals().sp == 100);
-    bob.with_health(500);
-    ann.types("cast mend");
-    CHECK(ann.vitals().sp == 90);
-    CHECK(bob.vitals().health == 600);
-}
-
 TEST_CASE("a potion whose effect would not be renewed is kept", "[W8]") {
     Arena arena{R"({"effects": [{"id": "keen", "stacking": "ignore"}]})"};
     auto& ann = arena.player("Ann").carries("elixir").carries("elixir");

@@ -13,9 +13,9 @@ std::string winding_road(int steps) {
     std::string rooms;
     for (int room = 0; room < steps; ++room) {
         const std::string next = room + 1 < steps ? fmt::format("r{}", room + 1) : "arena:yard";
-        rooms +=
-            fmt::format(R"({}{{"id": "r{}", "exits": {{"{}": {{"to": "{}", "one_way": true}}}}}})",
-                        room > 0 ? "," : "", room, room % 2 == 0 ? "north" : "east", next);
+        rooms += fmt::format(
+            R"({}{{"id": "r{}", "name": "Road", "exits": {{"{}": {{"to": "{}", "one_way": true}}}}}})",
+            room > 0 ? "," : "", room, room % 2 == 0 ? "north" : "east", next);
     }
     return fmt::format(R"({{"area": {{"id": "road"}}, "rooms": [{}]}})", rooms);
 }

@@ -96,11 +96,11 @@ TEST_CASE("corpse means your own first, which goes once it is empty", "[names]")
     auto& ann = arena.player("Ann");
     lay_player_corpse(arena, "Ann", 7);
     lay_player_corpse(arena, "Bob", 100);
-    CHECK_THAT(ann.types("look"), InOrder({"Your corpse", "corpse of Bob"}));
+    CHECK_THAT(ann.types("look"), InOrder({"Your own corpse", "corpse of Bob"}));
     CHECK_THAT(ann.types("look 2.corpse"), Contains("Bob"));
     CHECK_THAT(ann.types("get all corpse"), InOrder({"7 coins", "crumbles away"}));
     CHECK(ann->coins == 7);
-    CHECK_THAT(ann.types("look"), !Contains("Your corpse") && Contains("corpse of Bob"));
+    CHECK_THAT(ann.types("look"), !Contains("Your own corpse") && Contains("corpse of Bob"));
 }
 
 TEST_CASE("read and run are commands, and shorter forms keep their meanings", "[names]") {

@@ -72,7 +72,7 @@ TEST_CASE("a quest that no one could finish is warned of") {
          R"("fetch": "c")", "is fixed"},
     }));
     CHECK_THAT(only_warning_in(R"({"area": "millford", "rooms": [{"id": "shrine", "npcs": ["b"]}],
-"quests": [{"id": "q", "giver": "b", "steps": [{"hint": "Go.", )" +
+"quests": [{"id": "q", "name": "Q", "giver": "b", "steps": [{"hint": "Go.", )" +
                                step + R"(}]}], "npcs": [{"id": "b", "name": "B", )" + entries +
                                "}"),
                Contains("this quest could never be finished") && Contains(why));

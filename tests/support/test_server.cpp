@@ -110,6 +110,10 @@ void TestServer::start(std::string_view extra) {
     if (!loaded.catalogue) {
         throw std::runtime_error(content::to_text(loaded.diagnostics));
     }
+    storage.world.names.clear();
+    for (const auto& [name, account] : storage.characters) {
+        storage.world.names.push_back(name);
+    }
     game_.emplace(loaded.catalogue, dice_, storage, storage.world,
                   static_cast<accounts::Log&>(*this), static_cast<game::Platform&>(*this));
     settle();
