@@ -9,7 +9,7 @@ namespace {
 class FingerprintTaker {
 public:
     void operator()(std::string_view /*key*/, const auto& value, int /*least*/ = 0) { add(value); }
-    void optional(std::string_view /*key*/, const auto& value, auto... /*usual*/) { add(value); }
+    void optional(std::string_view /*key*/, const auto& value) { add(value); }
 
     Fingerprint result;
 

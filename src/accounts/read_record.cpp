@@ -36,7 +36,7 @@ public:
         }
     }
 
-    void optional(std::string_view key, auto& value, auto... /*usual*/) {
+    void optional(std::string_view key, auto& value) {
         if (object_.contains(key)) {
             (*this)(key, value);
         }

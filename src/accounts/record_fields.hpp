@@ -6,8 +6,7 @@
 
 // The save format. Each list serves both the writer and the reader, which are `Field` here:
 // `field(key, value)`, or `field(key, value, least)` for a number with a floor.
-// A field added to these lists must be `field.optional`, so that older records still load. One
-// whose struct starts it at anything but zero must say so: `field.optional(key, value, usual)`.
+// A field added to these lists must be `field.optional`, so that older records still load.
 
 namespace ninefold::accounts {
 
@@ -67,8 +66,8 @@ void list_fields(auto& field, A<world::Preferences> auto& preferences) {
     field("numbers", preferences.numbers);
     field("colour", preferences.colour);
     field("bell", preferences.bell);
-    field.optional("gossip", preferences.gossip, true);
-    field.optional("xp_gauge", preferences.xp_gauge, true);
+    field.optional("gossip", preferences.gossip);
+    field.optional("xp_gauge", preferences.xp_gauge);
     field.optional("autoloot", preferences.autoloot);
     field.optional("autosplit", preferences.autosplit);
     field.optional("wimpy", preferences.wimpy);

@@ -28,6 +28,9 @@ public:
         write(value);
     }
 
+    /// A switch is always written, since it may start on.
+    void optional(std::string_view key, bool value) { (*this)(key, value); }
+
     /// Left out when it is zero or empty.
     template <class T>
     void optional(std::string_view key, const T& value) {
@@ -44,13 +47,6 @@ public:
     void optional(std::string_view key, const std::optional<T>& value) {
         if (value) {
             (*this)(key, *value);
-        }
-    }
-
-    template <class T>
-    void optional(std::string_view key, T value, T usual) {
-        if (value != usual) {
-            (*this)(key, value);
         }
     }
 

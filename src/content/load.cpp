@@ -38,18 +38,18 @@ void check_top_level(const Document& document, std::span<const std::string_view>
     }
 }
 
-/// Reads an object that only one file may have, and gives the last that it read.
+/// Reads an object that only one file of the folder may have, and gives the last that it read.
 template <class Settings>
 const Value* read_settings(std::string_view key, const std::vector<Document>& documents,
                            Settings& settings, Reader& reader) {
     const Value* last = nullptr;
-    Layer last_layer = Layer::folder;
+
     for (const Document& document : documents) {
         const Value* value = document.root.find(key);
         if (!value) {
             continue;
         }
-        if (last && last_layer == document.layer) {
+        if (last && document.layer == Layer::folder) {
             reader.error(value->key_place(), fmt::format("duplicate section {}; the first is at {}",
                                                          quote(key), last->key_place().text()));
             continue;
@@ -59,7 +59,6 @@ const Value* read_settings(std::string_view key, const std::vector<Document>& do
         reader.unsound = false;
         read_value(reader, *value, settings);
         last = value;
-        last_layer = document.layer;
     }
     return last;
 }

@@ -136,9 +136,8 @@ TEST_CASE("a sparring partner's poison does not kill after a quit and a login", 
     world::apply_effect(server.world(), *server.body("Ann"), server.id<content::Effect>("poison"),
                         {server.world().room(yard).residents.at(0), {}, 1h});
     ann.types("quit");
-    server.restart();
+    server.restart(R"({"effects": [{"id": "poison", "tick": {"damage": 5000}}]})");
     server.log_in("Ann");
-    server.body("Ann")->vitals.health = 1;
     server.wait(2s);
     CHECK(server.body("Ann")->effects.empty());
     CHECK((server.body("Ann")->room == yard) == spars);

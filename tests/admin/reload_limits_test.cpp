@@ -133,11 +133,11 @@ TEST_CASE("an effect that something applies for longer than usual keeps that tim
 
 TEST_CASE("litter lasts no longer than the new data says", "[reload]") {
     TestServer server;
-    TestClient& ann = server.log_in_admin("Ann").types({"spawn sword", "drop sword"});
-    REQUIRE_THAT(ask(ann, "look"), Contains("sword"));
+    TestClient& ann = server.log_in_admin("Ann").types({"spawn dagger", "drop dagger"});
+    REQUIRE_THAT(ask(ann, "look"), Contains("dagger"));
     server.reload(R"({"game": {"timing": {"litter_seconds": 5}}})");
     server.wait(5s);
-    CHECK_THAT(ask(ann, "look"), !Contains("sword"));
+    CHECK_THAT(ask(ann, "look"), !Contains("dagger"));
 }
 
 TEST_CASE("no one is told that a level needs less than no experience", "[reload]") {
