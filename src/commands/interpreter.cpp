@@ -67,6 +67,15 @@ void explain_unknown_command(const Context& context, std::string_view word) {
     }
 }
 
+/// This comes last, so that it takes no abbreviation away from anything else.
+void try_later_words(const Context& context, std::string_view line) {
+    if (match_ability_by_later_word(context, line)) {
+        run(context, *find_command("cast"), line);
+    } else {
+        explain_unknown_command(context, text::first_word(line).word);
+    }
+}
+
 /// An ability typed in whole words beats an abbreviated command. It beats a whole command only
 /// when the next word is the ability's too, and `use` reaches it whatever it is called.
 bool means_ability(std::string_view word, const AbilityMatch& ability, const Command* command) {
@@ -117,11 +126,8 @@ void interpret(const Context& context, std::string_view typed) {
         run(context, {"speedwalk", do_speedwalk, Gate::Awake}, line);
     } else if (const content::Social* social = find_social(context, word)) {
         perform_social(context, *social, rest);
-    } else if (match_ability_by_later_word(context, line)) {
-        // This comes last, so that it takes no abbreviation away from anything else.
-        run(context, *find_command("cast"), line);
     } else {
-        explain_unknown_command(context, word);
+        try_later_words(context, line);
     }
 }
 
