@@ -28,9 +28,10 @@ target_link_libraries(ninefold_bench_data PRIVATE ninefold_play nlohmann_json::n
 
 ninefold_module(ai USES play)
 
+ninefold_module(triggers USES play)
 ninefold_module(view USES play LIBRARIES nlohmann_json::nlohmann_json)
 
-ninefold_module(commands USES view)
+ninefold_module(commands USES view triggers)
 
 ninefold_module(accounts USES commands LIBRARIES nlohmann_json::nlohmann_json)
 
@@ -77,6 +78,9 @@ target_link_libraries(ninefold_bench_load PRIVATE
 file(GLOB week_sources CONFIGURE_DEPENDS bench/week/*.cpp)
 add_executable(ninefold_bench_week EXCLUDE_FROM_ALL ${week_sources})
 target_link_libraries(ninefold_bench_week PRIVATE ninefold_game ninefold_harness)
+
+add_executable(ninefold_bench_triggers EXCLUDE_FROM_ALL bench/triggers.cpp)
+target_link_libraries(ninefold_bench_triggers PRIVATE ninefold_game)
 
 # These link only under clang, as scripts/fuzz builds them.
 add_library(fuzz_common OBJECT EXCLUDE_FROM_ALL fuzz/entry.cpp fuzz/playing.cpp)

@@ -108,6 +108,13 @@ private:
         if constexpr (std::is_same_v<T, bool>) {
             require(json.is_boolean(), path, "true or false");
             value = json.get<bool>();
+        } else if constexpr (std::is_same_v<T, int>) {
+            // Its floor is the field's own.
+            require(json.is_number_integer() &&
+                        std::abs(json.get<double>()) <= std::numeric_limits<int>::max(),
+                    path,
+                    fmt::format("a whole number from 0 to {}", std::numeric_limits<int>::max()));
+            value = json.get<int>();
         } else if constexpr (std::is_integral_v<T>) {
             require(json.is_number_unsigned() && std::in_range<T>(json.get<std::uint64_t>()), path,
                     fmt::format("a whole number from 0 to {}", std::numeric_limits<T>::max()));

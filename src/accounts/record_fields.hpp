@@ -14,6 +14,16 @@ namespace ninefold::accounts {
 template <class Given, class T>
 concept A = std::same_as<const Given, const T>;
 
+void list_fields(auto& field, A<world::VariableValue> auto& held) {
+    field("id", held.variable);
+    field("value", held.value, -content::Variable::most);
+}
+
+void list_fields(auto& field, A<world::ResourceLevel> auto& level) {
+    field("id", level.kind);
+    field("points", level.points, 0);
+}
+
 void list_fields(auto& field, A<world::Item> auto& item) {
     field("uid", item.uid);
     field("kind", item.kind);
@@ -23,6 +33,7 @@ void list_fields(auto& field, A<world::Item> auto& item) {
     field.optional("runes", item.runes);
     field.optional("contents", item.contents);
     field.optional("latch", item.latch);
+    field.optional("variables", item.variables);
 }
 
 void list_fields(auto& field, A<world::Vitals> auto& vitals) {
@@ -139,6 +150,8 @@ void list_player_fields(auto& field, auto& character, auto& retinue) {
     field.optional("ignoring", player.persona.ignoring);
     field.optional("muted", player.persona.muted);
     field.optional("aliases", player.aliases);
+    field.optional("variables", character.variables);
+    field.optional("resources", character.resources);
 }
 
 void list_corpse_fields(auto& field, auto& saved) {

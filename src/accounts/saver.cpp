@@ -26,6 +26,15 @@ Saver::Saver(world::World& world, Storage& storage, Log& log, const SavedWorld& 
     for (const std::string& name : saved.names) {
         world.player_names.insert(text::lowered(name));
     }
+    for (const auto& [key, value] : saved.variables) {
+        const auto id = world.content().intern<content::Variable>(key.first);
+        // One that the data lacks for now is kept, in case a reload brings it back.
+        if (const content::Variable* variable = world.content().variables.find(id);
+            !variable || variable->saved) {
+            world.triggers.variables[{
+                id, key.second.empty() ? 0 : world.content().symbols->intern(key.second)}] = value;
+        }
+    }
     for (const auto& [uid, record] : saved.corpses) {
         try {
             corpses_[uid] = restore_corpse(world, read_corpse(world, record));
@@ -47,6 +56,15 @@ void Saver::note_changes() {
         }
     }
     std::ranges::copy(world_.changes.take_corpses(), std::back_inserter(unsaved_corpses_));
+    for (const world::SharedVariable& changed : world_.changes.take_variables()) {
+        const content::Catalogue& data = world.content();
+        if (const content::Variable* variable = data.variables.find(changed.variable);
+            variable && variable->saved) {
+            const std::string place{changed.place == 0 ? "" : data.symbols->name(changed.place)};
+            next_.variables[{std::string(data.spelling(changed.variable)), place}] =
+                world.triggers.variables.at(changed);
+        }
+    }
 }
 
 Instant Saver::settle(Load load) {
@@ -55,7 +73,8 @@ Instant Saver::settle(Load load) {
     }
     const content::ServerSettings& settings = world_.content().server;
     note_changes();
-    if (has_records_to_take() || !unsaved_corpses_.empty() || !next_.characters.empty()) {
+    if (has_records_to_take() || !unsaved_corpses_.empty() || !next_.characters.empty() ||
+        !next_.variables.empty()) {
         save_within(failing_ ? retry_delay : settings.save_delay);
     }
     if (!unsaved_.vitals.empty()) {
@@ -119,6 +138,7 @@ void Saver::finish(const Answer<Committed>& answer) {
         // The failed batch joins the next one. Where both have a record, `merge` keeps the newer.
         next_.characters.merge(in_flight_->characters);
         next_.corpses.merge(in_flight_->corpses);
+        next_.variables.merge(in_flight_->variables);
         save_within(retry_delay);
     }
     spent_ = std::move(in_flight_->characters);

@@ -100,8 +100,9 @@ struct Homecoming {
         if (home == npc.room || !world.content().rooms.find(home)) {
             return;
         }
-        if (npc.fight.engaged || npc.is_fallen() || npc.is_helpless() ||
-            npc.is(content::State::Rooted)) {
+        const Character* leader = std::as_const(world).characters.find(npc.npc.following);
+        if ((leader && leader->room == npc.room) || npc.fight.engaged || npc.is_fallen() ||
+            npc.is_helpless() || npc.is(content::State::Rooted)) {
             schedule(world, npc, world.agenda);
         } else {
             world::place(world, npc, home, {world::Travel::Homecoming});

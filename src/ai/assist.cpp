@@ -1,8 +1,8 @@
 #include "ninefold/ai/assist.hpp"
 
-#include "ninefold/ai/conditions.hpp"
 #include "ninefold/combat/attack.hpp"
 #include "ninefold/combat/footwork.hpp"
+#include "ninefold/combat/signs.hpp"
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/engagement.hpp"
 #include "ninefold/world/events/fighting.hpp"
@@ -46,7 +46,8 @@ bool is_fair_game(const World& world, const Character& helper, const Character& 
 void assist(World& world, Character& helper) {
     for (const world::CharacterHandle handle : world.room_of(helper).fighters) {
         const Character& ally = world.characters[handle];
-        const Character* foe = stands_by(world, helper, ally) ? target_of(world, ally) : nullptr;
+        const Character* foe =
+            stands_by(world, helper, ally) ? combat::target_of(world, ally) : nullptr;
         if (foe && is_fair_game(world, helper, ally, *foe)) {
             world.emit(helper, world::Assisted{helper.handle, ally.handle});
             world::engage(world, helper, world.edit(*foe));
@@ -60,10 +61,10 @@ void keep_footing(World& world, Character& retainer) {
     if (retainer.is_helpless() || retainer.is(content::State::Rooted)) {
         return;
     }
-    if (shows(world, retainer, content::Sign::InDanger)) {
+    if (combat::shows(world, retainer, content::Sign::InDanger)) {
         combat::dodge(world, retainer);
-    } else if (shows(world, retainer, content::Sign::AtBack) &&
-               shows(world, retainer, content::Sign::OutOfReach) &&
+    } else if (combat::shows(world, retainer, content::Sign::AtBack) &&
+               combat::shows(world, retainer, content::Sign::OutOfReach) &&
                combat::threatened_spots(world, retainer).empty()) {
         combat::step(world, retainer, rules::Spot::Centre, world.now);
     }

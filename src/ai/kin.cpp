@@ -1,7 +1,7 @@
 #include "kin.hpp"
 
-#include "ninefold/ai/conditions.hpp"
 #include "ninefold/combat/attack.hpp"
+#include "ninefold/combat/signs.hpp"
 #include "ninefold/world/doors.hpp"
 #include "ninefold/world/placement.hpp"
 
@@ -57,7 +57,7 @@ std::vector<const world::Character*> kin_in_earshot(const world::World& world,
 }
 
 void call_for_help(world::World& world, world::Character& caller, const content::Tactic& tactic) {
-    world::Character* foe = world.edit(target_of(world, caller));
+    world::Character* foe = world.edit(combat::target_of(world, caller));
     if (!foe) {
         return;
     }

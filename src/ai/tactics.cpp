@@ -2,13 +2,14 @@
 
 #include "kin.hpp"
 
-#include "ninefold/ai/conditions.hpp"
 #include "ninefold/combat/abilities.hpp"
 #include "ninefold/combat/attack.hpp"
+#include "ninefold/combat/conditions.hpp"
 #include "ninefold/combat/footwork.hpp"
 #include "ninefold/combat/manoeuvres.hpp"
+#include "ninefold/combat/script.hpp"
+#include "ninefold/combat/signs.hpp"
 #include "ninefold/world/allegiance.hpp"
-#include "ninefold/world/events/speech.hpp"
 #include "ninefold/world/training.hpp"
 
 #include <algorithm>
@@ -66,7 +67,7 @@ std::vector<const Character*> candidates(const World& world, const Character& np
 
 std::optional<rules::Aim> direction_for(const World& world, const Character& npc,
                                         AimChoice choice) {
-    return choice == AimChoice::Opening ? opening(world, npc)
+    return choice == AimChoice::Opening ? combat::opening(world, npc)
                                         : value_named<rules::Aim>(name_of(choice));
 }
 
@@ -75,25 +76,26 @@ std::optional<rules::Zone> zone_for(World& world, const Character& npc, GuardCho
         const auto& zones = values_of<rules::Zone>;
         return zones[world.dice().pick(rules::Roll::Choice, zones.size())];
     }
-    return choice == GuardChoice::Incoming ? incoming_zone(world, npc)
+    return choice == GuardChoice::Incoming ? combat::incoming_zone(world, npc)
                                            : value_named<rules::Zone>(name_of(choice));
 }
 
 /// Whether the tactic asks for something that the NPC can't do now.
 bool is_barred(const World& world, const Character& npc, const Tactic& tactic) {
     if (const content::Ability* ability = world.content().abilities.find(tactic.use)) {
-        if (combat::ability_refusal(world, npc, *ability, mark_for(world, npc, *ability))) {
+        if (combat::ability_refusal(world, npc, *ability, combat::mark_for(world, npc, *ability))) {
             return true;
         }
     }
     return (tactic.flee && (npc.npc.owner || combat::flight_refusal(npc))) ||
-           (tactic.guard == GuardChoice::Incoming && !incoming_zone(world, npc)) ||
+           (tactic.guard == GuardChoice::Incoming && !combat::incoming_zone(world, npc)) ||
            (tactic.step && npc.is(content::State::Rooted));
 }
 
 /// Whether the tactic would change anything. One that would not is passed over for those below it.
 bool would_matter(const World& world, const Character& npc, const Tactic& tactic) {
-    if (tactic.use || tactic.guard || tactic.charge || tactic.flee || tactic.once) {
+    if (tactic.use || tactic.guard || tactic.charge || tactic.flee || tactic.once ||
+        !tactic.actions.empty()) {
         return true;
     }
     if (!tactic.target && !tactic.step && !tactic.aim && !tactic.call_for_help) {
@@ -111,8 +113,9 @@ const Tactic* choose(World& world, Character& npc, const std::vector<Tactic>& ta
     std::vector<std::size_t>& spent = npc.fight.spent_tactics;
     for (std::size_t place = 0; place < tactics.size(); ++place) {
         const Tactic& tactic = tactics[place];
-        if (std::ranges::count(spent, place) == 0 && roll_to_apply(world, npc, tactic.when) &&
-            !is_barred(world, npc, tactic) && would_matter(world, npc, tactic)) {
+        if (std::ranges::count(spent, place) == 0 &&
+            combat::roll_to_apply(world, npc, tactic.when) && !is_barred(world, npc, tactic) &&
+            would_matter(world, npc, tactic)) {
             if (tactic.once) {
                 spent.push_back(place);
             }
@@ -139,7 +142,7 @@ void speak(World& world, const Character& npc, const Tactic& tactic) {
                 .actor = npc.handle,
                 .target = npc.fight.target});
     if (!tactic.say.empty()) {
-        world.emit(npc, world::Said{npc.handle, world::Channel::Say, tactic.say});
+        combat::say_aloud(world, npc, tactic.say, true);
     }
 }
 
@@ -155,6 +158,7 @@ void carry_out(World& world, Character& npc, const Tactic& tactic) {
         change_target(world, npc, *tactic.target);
     }
     speak(world, npc, tactic);
+    combat::run_tactic(world, npc, tactic.actions);
     if (tactic.step && *tactic.step != npc.stance.spot) {
         combat::step(world, npc, *tactic.step, world.now);
     }
@@ -169,7 +173,7 @@ void carry_out(World& world, Character& npc, const Tactic& tactic) {
         call_for_help(world, npc, tactic);
     }
     if (const content::Ability* ability = world.content().abilities.find(tactic.use)) {
-        combat::order_ability(world, npc, *ability, mark_for(world, npc, *ability));
+        combat::order_ability(world, npc, *ability, combat::mark_for(world, npc, *ability));
     }
     if (tactic.flee) {
         combat::order_flight(world, npc);
@@ -180,7 +184,8 @@ void carry_out(World& world, Character& npc, const Tactic& tactic) {
 
 void take_turn(World& world, Character& npc) {
     const std::vector<Tactic>& tactics = world::tactics_of(world, npc);
-    if (tactics.empty() || npc.fight.wind_up || npc.stance.charge || !target_of(world, npc)) {
+    if (tactics.empty() || npc.fight.wind_up || npc.stance.charge ||
+        !combat::target_of(world, npc)) {
         return;
     }
     if (const Tactic* tactic = choose(world, npc, tactics)) {

@@ -48,9 +48,9 @@ int create_area(const std::string& name, const std::filesystem::path& data) {
         throw std::runtime_error(file.string() + " already exists, and was left as it is");
     }
     write_text_file(file, area.text);
-    fmt::print(
-        "To let players in, give a room an exit to \"{}:entrance\". Then run `ninefold check`.\n",
-        file.stem().string());
+    fmt::print("To let players in, give a room an exit to \"{}:entrance\". Then run `ninefold "
+               "check` and `ninefold test`.\n",
+               file.stem().string());
     return success;
 }
 

@@ -18,6 +18,7 @@ struct Arguments {
     net::Endpoint endpoint{"127.0.0.1", 4000};
     std::optional<std::uint64_t> seed;
     std::string name;
+    std::vector<std::string> ids;
     bool json = false;
     bool reference = false;
     bool watch = false;
@@ -55,6 +56,7 @@ public:
         program_.option_defaults()->always_capture_default();
         add_serve();
         add_check();
+        add_test();
         add_schema();
         add_new();
         add_sim();
@@ -106,6 +108,16 @@ private:
                                 [this] { return check(given_.data, given_.json); });
         add_data(command);
         command.add_flag("--json", given_.json, "Print the faults as JSON");
+    }
+
+    void add_test() {
+        CLI::App& command =
+            add("test", "Play the data's walkthroughs, and report any that fail",
+                [this] { return test_walkthroughs(given_.data, given_.ids, given_.json); });
+        command.add_option("ID", given_.ids, "Only these walkthroughs, or these areas'")
+            ->default_str("");
+        add_data(command);
+        command.add_flag("--json", given_.json, "Print the results as JSON");
     }
 
     void add_schema() {

@@ -61,6 +61,8 @@ struct PlaythroughOptions {
                            int threads);
 [[nodiscard]] int serve(const ServeOptions& options);
 [[nodiscard]] int check(const std::filesystem::path& data, bool as_json);
+[[nodiscard]] int test_walkthroughs(const std::filesystem::path& data,
+                                    const std::vector<std::string>& ids, bool as_json);
 [[nodiscard]] int write_schemas(const std::filesystem::path& data);
 [[nodiscard]] int print_field_reference();
 [[nodiscard]] int create_area(const std::string& name, const std::filesystem::path& data);

@@ -10,6 +10,7 @@
 #include "waste.hpp"
 
 #include "ninefold/combat/attack.hpp"
+#include "ninefold/combat/conditions.hpp"
 #include "ninefold/combat/footwork.hpp"
 #include "ninefold/world/clock.hpp"
 #include "ninefold/world/effects.hpp"
@@ -93,6 +94,13 @@ Refusal price_refusal(const World& world, const Character& user, const Ability& 
     if (vitals.adrenaline < price.adrenaline) {
         return about_ability(user, ability, "ability.no_adrenaline"_msg, price.adrenaline);
     }
+    for (const auto& [resource, points] : price.resources) {
+        if (world::resource_of(world, user, resource) < points) {
+            Message message = about_ability(user, ability, "ability.no_resource"_msg, points);
+            message.values.other = world.content().resources[resource].name;
+            return message;
+        }
+    }
     return std::nullopt;
 }
 
@@ -144,11 +152,15 @@ Price price_of(const Character& user, const Ability& ability) {
     const auto whole = [&](const content::Amount& amount) {
         return std::round(amount.at(world::power_of(user)));
     };
-    // An NPC has no SP or adrenaline to speak of: its cooldowns are what hold it back.
+    // An NPC has no SP, adrenaline or resources: its cooldowns are what hold it back.
     if (!user.is_player()) {
         return {.ep = whole(ability.cost.ep)};
     }
-    return {whole(ability.cost.sp), whole(ability.cost.ep), whole(ability.cost.adrenaline)};
+    Price price{whole(ability.cost.sp), whole(ability.cost.ep), whole(ability.cost.adrenaline)};
+    for (const auto& [resource, amount] : ability.cost.resources) {
+        price.resources.emplace_back(resource, whole(amount));
+    }
+    return price;
 }
 
 bool needs_reach(const World& world, const Character& user, const Ability& ability) {
@@ -190,6 +202,10 @@ Refusal ability_refusal(const World& world, const Character& user, const Ability
     if (!refusal && does<content::Summon>(ability.action_list)) {
         refusal = summon_refusal(world, user);
     }
+    if (!refusal) {
+        refusal =
+            requirement_refusal(world, ability.requirement, ability.name, roles_of(user, target));
+    }
 
     return refusal ? refusal : price_refusal(world, user, ability);
 }
@@ -221,8 +237,9 @@ bool order_ability(World& world, Character& user, const Ability& ability, const 
 
 void use_item(World& world, Character& user, world::Uid item, Character& target) {
     if (user.fight.engaged) {
-        const content::ItemKind& kind = world.kind_of(*world::find_carried(user, item));
-        if (world.refused(waste_refusal(world, user, kind, target))) {
+        const world::Item& carried = *world::find_carried(user, item);
+        const content::ItemKind& kind = world.kind_of(carried);
+        if (world.refused(use_refusal(world, user, carried, target))) {
             return;
         }
         world::queue_order(world, user, world::ItemOrder{item, target.handle});

@@ -30,8 +30,8 @@ bool guard_against(Scene& scene, const Character& user, const content::Ability& 
     }
     reaction.line->line = scene.world.content().message("reaction.guard_ability"_msg);
     if (world::has_shield(scene.world, target)) {
-        reaction.procs =
-            roll_defender_procs(scene, target, {content::Trigger::Block}, world::SwingKind::Extra);
+        reaction.procs = roll_defender_procs(scene, target, user, {content::Cue::Block},
+                                             world::SwingKind::Extra);
     }
     hold_reaction(scene, reaction);
     return true;

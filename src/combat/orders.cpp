@@ -86,7 +86,8 @@ void fire_ability(Scene& scene, Character& user, const world::AbilityOrder& orde
     const bool breaks_cover = ability->is_hostile() && user.is(content::State::Hidden);
     std::vector<Character*> reached = targets;
     drop_guarded_targets(scene, user, *ability, reached);
-    perform(scene, user, ability->action_list, reached, {world::power_of(user), ability, sp_paid});
+    perform(scene, user, ability->action_list, reached,
+            {world::power_of(user), ability, sp_paid, false, &ability->origin});
     if (sp_paid > 0) {
         after_paid_cast(scene, user, *targets.front(), sp_paid);
     }
@@ -175,6 +176,9 @@ double pay_for(World& world, Character& user, const content::Ability& ability) {
     world::spend_ep(user, price.ep);
     user.vitals.sp -= price.sp;
     user.vitals.adrenaline -= price.adrenaline;
+    for (const auto& [resource, points] : price.resources) {
+        world::restore(world, user, resource, -points);
+    }
     if (ability.cooldown > Duration::zero()) {
         const double quicker = world.figures().stats.cooldown.steps(user.stat(rules::Stat::Speed));
         const double seconds = rules::plus_percent(in_seconds(ability.cooldown), -quicker);
@@ -190,14 +194,17 @@ void consume(Scene& scene, Character& user, world::Uid item, Character& target) 
         scene.world.tell(user, "fight.item_gone"_msg);
         return;
     }
-    if (scene.world.refused(
-            waste_refusal(scene.world, user, scene.world.kind_of(*carried), target))) {
+    if (scene.world.refused(use_refusal(scene.world, user, *carried, target)) ||
+        scene.world
+            .attempt(user, {.cue = content::Cue::Use, .item = item, .item_kind = carried->kind})
+            .refused) {
         return;
     }
     const world::Item used = world::take_item(user.inventory, item);
     const content::ItemKind& kind = scene.world.kind_of(used);
     scene.emit(world::ItemUsed{user.handle, used});
-    perform(scene, user, kind.use->action_list, std::array{&target}, {.power = {kind.level}});
+    perform(scene, user, kind.use->action_list, std::array{&target},
+            {.power = {kind.level}, .origin = &kind.origin, .item_kind = kind.id});
     swing_flurries(scene);
 }
 

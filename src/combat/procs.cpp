@@ -3,19 +3,20 @@
 #include "actions.hpp"
 
 #include "ninefold/combat/attack.hpp"
-#include "ninefold/world/effects.hpp"
+#include "ninefold/combat/conditions.hpp"
+#include "ninefold/combat/script.hpp"
 #include "ninefold/world/engagement.hpp"
 #include "ninefold/world/sheet.hpp"
 
 namespace ninefold::combat {
 namespace {
 
-using content::Trigger;
+using content::Cue;
 using world::TraitSource;
 
 /// What procs are being asked about.
-struct Occasion {
-    EnumSet<Trigger> triggers;
+struct Provocation {
+    EnumSet<Cue> cues;
     /// The hand that swung, whose weapon alone may answer.
     std::optional<content::Slot> hand;
     bool follow_up = false;
@@ -29,76 +30,60 @@ bool is_follow_up(world::SwingKind kind) {
     return kind == Flurry || kind == FollowUp || kind == Riposte;
 }
 
-bool gives_swings(const content::Proc& proc) {
-    return std::ranges::any_of(proc.one_of,
-                               does<content::ExtraSwing, content::Flurry, content::Riposte>);
-}
-
 bool is_weapon(const World& world, const Character& bearer, const TraitSource& source) {
     return source.slot && world.kind_of(*bearer.equipment[*source.slot]).weapon;
 }
 
 /// A follow-up earns no further swings (S3), so every chain ends, and sets off no style proc,
 /// except that a shield answers every swing that it blocks.
-bool answers_follow_ups(const TraitSource& source, const content::Proc& proc) {
-    return !gives_swings(proc) &&
-           (source.kind != TraitSource::Kind::Style || proc.on.has(Trigger::Block));
+bool answers_follow_ups(const TraitSource& source, const content::Trigger& proc) {
+    return !proc.may_swing && (source.kind != TraitSource::Kind::Style || proc.on.has(Cue::Block));
 }
 
 bool is_eligible(const World& world, const Character& bearer, const TraitSource& source,
-                 const content::Proc& proc, const Occasion& occasion) {
-    const auto is_ready = [&](Id<content::Cooldown> cooldown) {
-        return world::ready_at(bearer.proc_cooldowns, cooldown) <= world.now;
-    };
+                 const content::Trigger& proc, const Provocation& provocation) {
+
     const bool other_hand =
-        occasion.hand && source.slot != occasion.hand && is_weapon(world, bearer, source);
-    return proc.on.has_any(occasion.triggers) && bearer.level >= proc.from_level && !other_hand &&
-           (!occasion.follow_up || answers_follow_ups(source, proc)) &&
-           std::ranges::all_of(proc.cooldowns, is_ready);
+        provocation.hand && source.slot != provocation.hand && is_weapon(world, bearer, source);
+    return proc.on.has_any(provocation.cues) && !other_hand &&
+           (!provocation.follow_up || answers_follow_ups(source, proc));
 }
 
 /// What the bearer must still have on when the proc is carried out.
 world::Uid item_behind(const Character& bearer, const TraitSource& source,
-                       const content::Proc& proc, const Occasion& occasion) {
-    const bool on_block = proc.on.has(Trigger::Block) && occasion.triggers.has(Trigger::Block);
+                       const content::Trigger& proc, const Provocation& provocation) {
+    const bool on_block = proc.on.has(Cue::Block) && provocation.cues.has(Cue::Block);
     const auto slot = source.slot || !on_block ? source.slot : content::Slot::OffHand;
     return slot && bearer.equipment[*slot] ? bearer.equipment[*slot]->uid : 0;
 }
 
-FiredProc set_off(World& world, Character& bearer, const content::Proc& proc, const Cause& cause,
-                  world::Uid item) {
-    for (const Id<content::Cooldown> cooldown : proc.cooldowns) {
-        world::start_cooldown(bearer.proc_cooldowns, cooldown,
-                              world.now + world.content().cooldowns[cooldown].duration);
-    }
-    const content::ActionList& action_list =
-        proc.one_of[world.dice().pick(rules::Roll::Choice, proc.one_of.size())];
-    if (does<content::Riposte>(action_list)) {
-        ++bearer.fight.ripostes;
-    }
-    return {&proc, &action_list, cause, item};
-}
-
-std::vector<FiredProc> roll_procs(World& world, Character& bearer, const Occasion& occasion) {
+std::vector<FiredProc> roll_procs(World& world, Character& bearer, const Character& other,
+                                  const Provocation& provocation) {
     std::vector<FiredProc> fired;
-    if (!bearer.sheet.triggers.has_any(occasion.triggers) || bearer.is_fallen() ||
-        bearer.is_helpless()) [[likely]] {
+    if (!bearer.sheet.cues.has_any(provocation.cues) || bearer.is_fallen() || bearer.is_helpless())
+        [[likely]] {
         return fired;
     }
-    for (const TraitSource& source : world::proc_sources(world, bearer)) {
-        for (const content::Proc& proc : source.traits->procs) {
-            if (!is_eligible(world, bearer, source, proc, occasion)) {
+    for (const TraitSource& source : world::trigger_sources(world, bearer)) {
+        for (const content::Trigger& proc : source.traits->triggers) {
+            if (!is_eligible(world, bearer, source, proc, provocation)) {
                 continue;
             }
             // An NPC's teeth and claws are its weapon.
             const bool of_weapon = !bearer.is_player() || is_weapon(world, bearer, source);
             const double chance =
-                proc.chance.at(source.power) * (of_weapon ? occasion.weapon_chance_factor : 1);
-            if (world.dice().chance(rules::Roll::Proc, chance)) {
-                const Cause cause{
-                    .power = source.power, .sp_paid = occasion.sp_paid, .is_proc = true};
-                fired.push_back(set_off(world, bearer, proc, cause,
-                                        item_behind(bearer, source, proc, occasion)));
+                proc.chance.at(source.power) * (of_weapon ? provocation.weapon_chance_factor : 1);
+            world::Roles roles = roles_of(bearer, &other);
+            if (source.slot) {
+                roles.self.item = bearer.equipment[*source.slot]->uid;
+                roles.item = bearer.equipment[*source.slot]->kind;
+            }
+            if (const content::ActionList* outcome = roll_trigger(world, proc, roles, chance)) {
+                bearer.fight.ripostes += does<content::Riposte>(*outcome) ? 1 : 0;
+                const Cause cause{source.power, nullptr,         provocation.sp_paid, true,
+                                  &proc.origin, roles.self.item, roles.item};
+                fired.push_back(
+                    {&proc, outcome, cause, item_behind(bearer, source, proc, provocation)});
             }
         }
     }
@@ -106,9 +91,10 @@ std::vector<FiredProc> roll_procs(World& world, Character& bearer, const Occasio
 }
 
 /// Rolls the procs of the bearer's own swing or spell, which take their turn straight after it.
-void fire_procs(Scene& scene, Character& bearer, const Character& other, const Occasion& occasion) {
+void fire_procs(Scene& scene, Character& bearer, const Character& other,
+                const Provocation& provocation) {
     world::ReactionQueue<FiredProc> fired;
-    for (const FiredProc& proc : roll_procs(scene.world, bearer, occasion)) {
+    for (const FiredProc& proc : roll_procs(scene.world, bearer, other, provocation)) {
         fired.add({scene.room.id, bearer.handle, other.handle, proc.item}, proc);
     }
     fired.run_all(scene.world, [&](const world::Present& present, const FiredProc& proc) {
@@ -120,28 +106,29 @@ void fire_procs(Scene& scene, Character& bearer, const Character& other, const O
 
 void fire_attack_procs(Scene& scene, Character& attacker, Character& defender,
                        const world::Swing& swing, content::Slot hand) {
-    if (!attacker.sheet.triggers.has_any({Trigger::Hit, Trigger::Critical})) {
+    if (!attacker.sheet.cues.has_any({Cue::Hit, Cue::Critical})) {
         return;
     }
-    Occasion occasion{
-        .triggers = {Trigger::Hit}, .hand = hand, .follow_up = is_follow_up(swing.kind)};
+    Provocation provocation{
+        .cues = {Cue::Hit}, .hand = hand, .follow_up = is_follow_up(swing.kind)};
     if (swing.critical.happened) {
-        occasion.triggers.add(Trigger::Critical);
+        provocation.cues.add(Cue::Critical);
     }
     if (swing.kind == world::SwingKind::Charged) {
-        occasion.weapon_chance_factor = scene.rules.charge.proc_chance;
+        provocation.weapon_chance_factor = scene.rules.charge.proc_chance;
     }
-    fire_procs(scene, attacker, defender, occasion);
+    fire_procs(scene, attacker, defender, provocation);
 }
 
 void fire_cast_procs(Scene& scene, Character& caster, Character& target, double sp_paid) {
-    fire_procs(scene, caster, target, {.triggers = {Trigger::Cast}, .sp_paid = sp_paid});
+    fire_procs(scene, caster, target, {.cues = {Cue::Cast}, .sp_paid = sp_paid});
 }
 
 std::vector<FiredProc> roll_defender_procs(Scene& scene, Character& defender,
-                                           EnumSet<Trigger> provoked, world::SwingKind kind) {
-    return roll_procs(scene.world, defender,
-                      {.triggers = provoked, .follow_up = is_follow_up(kind)});
+                                           const Character& attacker, EnumSet<Cue> provoked,
+                                           world::SwingKind kind) {
+    return roll_procs(scene.world, defender, attacker,
+                      {.cues = provoked, .follow_up = is_follow_up(kind)});
 }
 
 void carry_out_proc(Scene& scene, Character& bearer, Character& other, const FiredProc& fired) {

@@ -12,8 +12,8 @@ void fire_cast_procs(Scene& scene, Character& caster, Character& target, double 
 
 /// Rolls a defender's procs at the blow. They are carried out in phase 7.
 std::vector<FiredProc> roll_defender_procs(Scene& scene, Character& defender,
-                                           EnumSet<content::Trigger> provoked,
-                                           world::SwingKind kind);
+                                           const Character& attacker,
+                                           EnumSet<content::Cue> provoked, world::SwingKind kind);
 
 void carry_out_proc(Scene& scene, Character& bearer, Character& other, const FiredProc& fired);
 

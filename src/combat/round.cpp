@@ -108,6 +108,12 @@ private:
             if (gain != 0 && claim_round(world_, fighter)) {
                 world::restore(world_, fighter, content::Vital::Adrenaline, gain);
             }
+            if (own_class && !own_class->resources.empty() && claim_round(world_, fighter)) {
+                for (const Id<content::Resource> resource : own_class->resources) {
+                    world::restore(world_, fighter, resource,
+                                   world_.content().resources[resource].per_round);
+                }
+            }
         });
     }
 
@@ -140,6 +146,7 @@ private:
                 world::tick_effects(world_, scene_[handle]);
             }
         }
+        world::run_round_reactions(world_);
         for_each_fighter([&](Character& fighter) {
             fighter.stance.has_stepped = false;
             fighter.stance.has_dodged = false;
@@ -157,7 +164,9 @@ private:
         // Warnings are the last lines before any deaths (M8), so NPCs choose their moves first.
         choose_npc_moves();
         warn_of_wind_ups();
-        for (const world::Died& death : announce_deaths()) {
+        const std::vector<world::Died> deaths = announce_deaths();
+        world::run_round_reactions(world_);
+        for (const world::Died& death : deaths) {
             // An owner's death can take its fallen minion with it.
             if (Character* victim = world_.characters.find(death.victim)) {
                 world::drop_order(world_, *victim);
@@ -204,10 +213,6 @@ private:
     [[nodiscard]] CharacterHandle line_owner_for(const Character& fighter) const {
         const Character* rider = world::rider_of(world_, fighter);
         return rider ? rider->handle : fighter.handle;
-    }
-
-    [[nodiscard]] bool has_yielded(const Character& victim) const {
-        return victim.fight.felled_in_sparring && world::master_of(world_, victim).is_player();
     }
 
     /// A helpless fighter loses its charge or its telegraphed blow (R6).
@@ -265,7 +270,7 @@ private:
         std::vector<world::Died> deaths;
         for (const CharacterHandle handle : room_.occupants) {
             if (const Character& victim = world_.characters.peek(handle); victim.is_fallen()) {
-                deaths.push_back({handle, victim.fight.felled_by, has_yielded(victim)});
+                deaths.push_back(world::death_of(world_, victim));
                 scene_.emit(deaths.back());
             }
         }

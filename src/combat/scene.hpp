@@ -20,11 +20,15 @@ struct Cause {
     double sp_paid = 0;
     /// A proc's swings are follow-ups, which set off less (S3).
     bool is_proc = false;
+    const content::Origin* origin = nullptr;
+    /// The item that bears the proc. One that has been used up has only its kind.
+    world::Uid item = 0;
+    Id<content::ItemKind> item_kind;
 };
 
 /// A proc whose roll has succeeded.
 struct FiredProc {
-    const content::Proc* proc = nullptr;
+    const content::Trigger* proc = nullptr;
     const content::ActionList* action_list = nullptr;
     Cause cause;
     /// The item that the proc came from, or the shield that blocked; otherwise 0.

@@ -22,7 +22,7 @@
 namespace ninefold::combat {
 namespace {
 
-using content::Trigger;
+using content::Cue;
 using world::Swing;
 using world::SwingKind;
 using world::SwingResult;
@@ -104,20 +104,20 @@ void resolve_swing(Scene& scene, Character& attacker, Character& defender, const
     choose_direction(scene, attacker, defender, swing);
     const rules::AimModifier aim = aim_modifier(scene.rules.aim, swing);
     HeldReaction reaction{defender.handle, attacker.handle};
-    EnumSet<Trigger> provoked;
+    EnumSet<Cue> provoked;
 
     if (!roll_to_hit(scene, attacker, defender, arm.two_handed, aim.hit, swing)) {
-        provoked.add(Trigger::Missed);
+        provoked.add(Cue::Missed);
     } else if (swing.aim &&
                try_guard(scene, defender, rules::zone_struck(*swing.aim), arm.ranged, reaction)) {
         swing.result = SwingResult::Guarded;
         if (world::has_shield(scene.world, defender)) {
-            provoked.add(Trigger::Block);
+            provoked.add(Cue::Block);
         }
     } else {
         const bool blocked = roll_block(scene, defender, swing.defence, reaction);
         if (blocked) {
-            provoked.add(Trigger::Block);
+            provoked.add(Cue::Block);
         }
         if (blocked && scene.rules.block.model == rules::BlockModel::Whole) {
             swing.result = SwingResult::Blocked;
@@ -125,9 +125,9 @@ void resolve_swing(Scene& scene, Character& attacker, Character& defender, const
             swing.result = SwingResult::Hit;
             roll_swing_damage(scene, attacker, arm, aim.damage, bonus_percent, swing);
             swing.damage = meet_swing(scene, attacker, defender, swing, blocked, reaction);
-            provoked.add(Trigger::Struck);
+            provoked.add(Cue::Struck);
             if (swing.defence.avoided.percent > 0) {
-                provoked.add(Trigger::Avoid);
+                provoked.add(Cue::Avoid);
             }
         }
     }
@@ -139,7 +139,7 @@ void resolve_swing(Scene& scene, Character& attacker, Character& defender, const
         land_damage(scene, attacker, defender, swing.damage, arm.poise);
         wear_gear(scene, attacker, arm, defender);
     }
-    reaction.procs = roll_defender_procs(scene, defender, provoked, swing.kind);
+    reaction.procs = roll_defender_procs(scene, defender, attacker, provoked, swing.kind);
     hold_reaction(scene, reaction);
 }
 

@@ -87,10 +87,13 @@ void land_wind_up(Scene& scene, Character& npc) {
     drop_guarded_targets(scene, npc, *ability, struck);
     if (struck.empty()) {
         leave_open(scene, npc, wind_up);
+        scene.emit(world::TelegraphEnded{npc.handle});
         return;
     }
-    perform(scene, npc, ability->action_list, struck, {world::power_of(npc), ability});
+    perform(scene, npc, ability->action_list, struck,
+            {.power = world::power_of(npc), .ability = ability, .origin = &ability->origin});
     swing_flurries(scene);
+    scene.emit(world::TelegraphEnded{npc.handle, struck.front()->handle});
 }
 
 void shake_poise(Scene& scene, const Character& attacker, Character& npc, double poise) {

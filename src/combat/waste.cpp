@@ -2,6 +2,7 @@
 
 #include "recruits.hpp"
 
+#include "ninefold/combat/conditions.hpp"
 #include "ninefold/world/effects.hpp"
 #include "ninefold/world/sheet.hpp"
 #include "ninefold/world/vitals.hpp"
@@ -21,7 +22,12 @@ struct WouldMatter {
     bool operator()(const content::Heal& /*heal*/) const { return lacks(content::Vital::Health); }
 
     bool operator()(const content::Restore& restore) const {
-        return restore.amount.at(power) < 0 || lacks(restore.vital);
+        if (restore.amount.at(power) < 0) {
+            return true;
+        }
+        const content::Resource* resource = world.content().resources.find(restore.resource);
+        return resource ? world::resource_of(world, recipient, resource->id) < resource->most
+                        : lacks(restore.vital);
     }
 
     bool operator()(const content::Cure& cure) const {
@@ -71,8 +77,13 @@ world::Message no_need(const Character& user, const Character& target, std::stri
 
 } // namespace
 
-world::Refusal waste_refusal(const World& world, const Character& user,
-                             const content::ItemKind& item, const Character& target) {
+world::Refusal use_refusal(const World& world, const Character& user, const world::Item& used,
+                           const Character& target) {
+    const content::ItemKind& item = world.kind_of(used);
+    if (world::Refusal unmet =
+            requirement_refusal(world, item.use->requirement, item.name, roles_of(user, &target))) {
+        return unmet;
+    }
     if (is_wasted(world, user, item.use->action_list, target, {item.level})) {
         return no_need(user, target, item.name);
     }

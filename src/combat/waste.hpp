@@ -4,9 +4,9 @@
 
 namespace ninefold::combat {
 
-/// Keeps a potion or a bandage from being used up where it would change nothing.
-[[nodiscard]] world::Refusal waste_refusal(const world::World& world, const world::Character& user,
-                                           const content::ItemKind& item,
-                                           const world::Character& target);
+/// Keeps a potion or a bandage from being used up against its `when`, or where it would change
+/// nothing.
+[[nodiscard]] world::Refusal use_refusal(const world::World& world, const world::Character& user,
+                                         const world::Item& used, const world::Character& target);
 
 } // namespace ninefold::combat

@@ -8,6 +8,7 @@
 #include "ninefold/play/retinue.hpp"
 #include "ninefold/text/suggest.hpp"
 #include "ninefold/text/words.hpp"
+#include "ninefold/world/gear.hpp"
 #include "ninefold/world/training.hpp"
 
 #include <algorithm>
@@ -167,6 +168,27 @@ void do_cast(const Context& context, std::string_view words) {
         context.say("command.no_ability_but"_msg, {.name = *nearest});
     } else {
         context.say("command.no_ability"_msg);
+    }
+}
+
+void do_use(const Context& context, std::string_view words) {
+    const bool is_ability = words.empty() || match_quoted(context, words);
+    const Items items =
+        is_ability ? Items{} : select_items(context, Selector{words}, items_at_hand(context));
+    if (items.empty()) {
+        do_cast(context, words);
+        return;
+    }
+    const world::Item& item = *items.front();
+    if (context.actor.is_helpless() || context.actor.is_fallen()) {
+        context.say("command.helpless"_msg);
+    } else if (context.world.kind_of(item).use && find_carried(context.actor, item.uid)) {
+        combat::use_item(context.world, context.actor, item.uid, context.actor);
+    } else if (const world::Verdict verdict = context.world.attempt(
+                   context.actor,
+                   {.cue = content::Cue::Use, .item = item.uid, .item_kind = item.kind});
+               !verdict.answered && !verdict.refused) {
+        context.say("trigger.nothing_happens"_msg);
     }
 }
 

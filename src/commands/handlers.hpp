@@ -38,7 +38,7 @@ Handler do_attack, do_flee, do_stop, do_ready, do_sheathe, do_target, do_aim, do
 Handler do_guard, do_step, do_dodge, do_switch, do_tactics;
 
 // abilities.cpp
-Handler do_cast;
+Handler do_cast, do_use;
 
 // shopping.cpp
 Handler do_list, do_buy, do_sell, do_value, do_repair, do_sharpen, do_spike, do_rune, do_hire;

@@ -10,6 +10,7 @@
 
 #include "ninefold/text/suggest.hpp"
 #include "ninefold/text/words.hpp"
+#include "ninefold/triggers/triggers.hpp"
 #include "ninefold/world/effects.hpp"
 #include "ninefold/world/placement.hpp"
 
@@ -89,6 +90,40 @@ bool means_ability(std::string_view word, const AbilityMatch& ability, const Com
     return ability.first_word_whole;
 }
 
+/// Puts a line to the `command` triggers, and says whether that is the end of it. It is if one of
+/// them refuses, or if the word is their verb and at most an abbreviation of anything else.
+bool is_taken_by_trigger(const Context& context, text::FirstWord typed, const Command* command,
+                         const AbilityMatch* ability) {
+    if (!triggers::is_heard(context.world, context.actor, content::Cue::Command) ||
+        (command && std::ranges::count(content::reserved_verbs, command->name) > 0)) {
+        return false;
+    }
+    std::vector<std::string_view> verbs{typed.word};
+    for (const Command& same : command_table()) {
+        if (command && same.run == command->run) {
+            verbs.push_back(same.name);
+        }
+    }
+    const content::Social* social = command || ability ? nullptr : find_social(context, typed.word);
+    if (ability || social) {
+        verbs.push_back(ability ? text::first_word(ability->ability->name).word : social->name);
+    }
+    const bool is_whole =
+        std::ranges::any_of(std::span(verbs).subspan(1), [&](std::string_view name) {
+            return text::same_word(name, typed.word);
+        });
+    if (hindrance(context.actor, command ? *command : Command{.gate = Gate::Able})) {
+        return false;
+    }
+    const world::Verdict verdict = context.world.attempt(
+        context.actor, {.cue = content::Cue::Command, .words = typed.rest, .verbs = verbs});
+    const bool is_theirs = verdict.verb_known && !is_whole;
+    if (is_theirs && !verdict.answered && !verdict.refused) {
+        context.say("trigger.nothing_happens"_msg);
+    }
+    return verdict.refused || is_theirs;
+}
+
 /// Whether an admin command gives way to an ability of the same name. `kick rat` is the ability,
 /// but `kick Bob` is the admin's command.
 bool gives_way(const Context& context, const std::optional<AbilityMatch>& ability,
@@ -106,6 +141,10 @@ void interpret(const Context& context, std::string_view typed) {
     }
     context.screens.drop_overflow(context.actor.handle);
     const std::string meant = expand_line(context, text::trimmed(typed));
+    run_line(context, meant);
+}
+
+void run_line(const Context& context, std::string_view meant) {
     const std::string_view line = text::trimmed(meant);
     if (line.empty()) {
         return;
@@ -118,7 +157,14 @@ void interpret(const Context& context, std::string_view typed) {
     const AdminCommand* privileged = find_admin_command(context, word);
     if (privileged && !gives_way(context, ability, rest)) {
         run_admin_command(context, *privileged, rest);
-    } else if (ability && means_ability(word, *ability, command)) {
+        return;
+    }
+    const bool is_ability = ability && means_ability(word, *ability, command);
+    if (is_taken_by_trigger(context, {word, rest}, is_ability ? nullptr : command,
+                            is_ability ? &*ability : nullptr)) {
+        return;
+    }
+    if (is_ability) {
         run(context, *find_command("cast"), line);
     } else if (command) {
         run(context, *command, rest);

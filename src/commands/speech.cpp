@@ -4,6 +4,7 @@
 #include "handlers.hpp"
 #include "targets.hpp"
 
+#include "ninefold/combat/script.hpp"
 #include "ninefold/text/player_text.hpp"
 #include "ninefold/text/words.hpp"
 #include "ninefold/world/placement.hpp"
@@ -79,7 +80,9 @@ bool check_unmuted(const Context& context) {
 }
 
 void do_say(const Context& context, std::string_view words) {
-    speak(context, Channel::Say, words);
+    if (const text::PlayerText said{words}; check_speech(context, said)) {
+        combat::say_aloud(context.world, context.actor, said.view());
+    }
 }
 
 void do_emote(const Context& context, std::string_view words) {
@@ -147,7 +150,9 @@ void perform_social(const Context& context, const content::Social& social, std::
         return;
     }
     const Character* target = words.empty() ? nullptr : find_character(context, words);
-    if ((target || words.empty()) && check_unmuted(context)) {
+    if ((target || words.empty()) && check_unmuted(context) &&
+        !context.world.attempt(context.actor, {.cue = content::Cue::Social, .social = social.id})
+             .refused) {
         context.world.emit(
             context.actor,
             world::SocialPerformed{context.actor.handle,

@@ -79,7 +79,7 @@ constexpr auto table = std::to_array<Command>({
     {"quaff", do_quaff, Free},
     {"drink", do_quaff, Free},
     {"bandage", do_bandage, Free},
-    {"use", do_cast, Awake},
+    {"use", do_use, Awake},
     {"skills", do_skills},
     {"spells", do_skills},
     {"abilities", do_skills},

@@ -68,6 +68,22 @@ void check_quests(Sections& sections, Workspace& work) {
     }
 }
 
+void check_walkthroughs(const Sections& sections, Workspace& work) {
+    const rules::ProgressRules& progress = sections.game.figures.progress;
+    for (const Walkthrough& walkthrough : sections.walkthroughs.entries) {
+        for (const WalkthroughPlayer& player : walkthrough.players) {
+            if (progress.max_level > 0 && progress.ranks > 0 &&
+                (player.fighter.level > progress.max_level ||
+                 player.fighter.rank > progress.ranks)) {
+                work.reader.error(
+                    sections.walkthroughs.place_of(walkthrough, {"players"}),
+                    fmt::format("a player's level is at most {}, and its rank at most {}",
+                                progress.max_level, progress.ranks));
+            }
+        }
+    }
+}
+
 void check_there_is_a_class(const Sections& sections, Workspace& work) {
     if (sections.game_value && sections.classes.entries.empty() &&
         !work.names.in_doubt("classes")) {
@@ -82,6 +98,7 @@ void check_entries(Sections& sections, Workspace& work) {
     check_effect_chains(sections.effects, work);
     check_weapon_classes(sections, work);
     check_quests(sections, work);
+    check_walkthroughs(sections, work);
     check_there_is_a_class(sections, work);
 }
 

@@ -124,42 +124,16 @@ void hang_doors(Section<RoomPlan>& rooms) {
     }
 }
 
-void note_applications(Sections& sections, const ActionList& list) {
-    for (const Action& action : list.actions) {
-        const auto* apply = std::get_if<Apply>(&action.what);
-        if (Effect* effect = apply ? sections.effects.find(apply->effect) : nullptr) {
-            effect->longest = std::max(effect->longest, apply->duration.value_or(Duration{}));
-        }
-    }
-}
-
-void find_longest_effects(Sections& sections) {
+void find_longest_effects(Sections& sections, const Workspace& work) {
     for (Effect& effect : sections.effects.entries) {
         // How long an NPC is Open is one of the rules' figures.
         if (effect.duration && effect.id != sections.game.effects.open) {
             effect.longest = *effect.duration;
         }
     }
-    for (const Ability& ability : sections.abilities.entries) {
-        note_applications(sections, ability.action_list);
-    }
-    for (const ItemKind& item : sections.items.entries) {
-        if (item.use) {
-            note_applications(sections, item.use->action_list);
-        }
-    }
-    const auto note_procs = [&](const Traits& traits) {
-        for (const Proc& proc : traits.procs) {
-            for (const ActionList& list : proc.one_of) {
-                note_applications(sections, list);
-            }
-        }
-    };
-    sections.for_each([&](const auto& section) {
-        for (const auto& entry : section.entries) {
-            if constexpr (requires { entry.traits; }) {
-                note_procs(entry.traits);
-            }
+    for_each_action<Apply>(work, [&](const Apply& apply) {
+        if (Effect* effect = sections.effects.find(apply.effect)) {
+            effect->longest = std::max(effect->longest, apply.duration.value_or(Duration{}));
         }
     });
 }
@@ -191,6 +165,9 @@ void complete_areas(Sections& sections, Workspace& work) {
     for (RoomPlan& room : sections.rooms.entries) {
         room.area = {work.symbols.find(sections.rooms.draft_of(room).document->area)};
     }
+    for (Variable& variable : sections.variables.entries) {
+        variable.area = {work.symbols.find(area_part(work.symbols.name(variable.id.symbol)))};
+    }
 }
 
 } // namespace
@@ -208,7 +185,7 @@ void complete_entries(Sections& sections, Workspace& work) {
     complete_npcs(sections, work);
     complete_areas(sections, work);
     hang_doors(sections.rooms);
-    find_longest_effects(sections);
+    find_longest_effects(sections, work);
     mark_keys(sections);
 }
 

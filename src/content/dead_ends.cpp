@@ -32,9 +32,10 @@ void warn_of_impossible_steps(const Quest& quest, Sections& sections, Workspace&
     }
 }
 
-void warn_of_impossible_starts(const Quest& quest, Sections& sections, Workspace& work) {
+void warn_of_impossible_starts(const Quest& quest, const std::set<Id<Quest>>& started,
+                               Sections& sections, Workspace& work) {
     for (const Id<Quest> id : quest.after) {
-        if (!sections.quests.find(id)->giver && id != sections.game.first_quest) {
+        if (!sections.quests.find(id)->giver && !started.contains(id)) {
             work.report.warning(
                 sections.quests.place_of(quest, {"after"}),
                 fmt::format(R"(this quest could never begin: quest {} has no "giver")",
@@ -46,8 +47,20 @@ void warn_of_impossible_starts(const Quest& quest, Sections& sections, Workspace
 } // namespace
 
 void warn_of_dead_ends(Sections& sections, Workspace& work) {
+    std::set started{sections.game.first_quest};
+    std::set<Id<Quest>> advanced;
+    for_each_action<StartQuest>(work,
+                                [&](const StartQuest& start) { started.insert(start.quest); });
+    for_each_action<AdvanceQuest>(work,
+                                  [&](const AdvanceQuest& step) { advanced.insert(step.quest); });
     for (const Quest& quest : sections.quests.entries) {
-        warn_of_impossible_starts(quest, sections, work);
+        if (!advanced.contains(quest.id) &&
+            std::ranges::count(quest.steps, Feat::Trigger, &QuestStep::feat) > 0) {
+            work.report.warning(
+                sections.quests.place_of(quest, {"steps"}),
+                R"(this quest could never be finished: no "advance_quest" names it)");
+        }
+        warn_of_impossible_starts(quest, started, sections, work);
         warn_of_impossible_steps(quest, sections, work);
     }
 }

@@ -13,8 +13,12 @@ Fields::Fields(Reader& reader, const Value& object)
 void Fields::type(std::string_view name, std::string_view description) {
     type_name_ = name;
     if (shapes_) {
-        described_.name = name;
-        described_.description = description;
+        const auto known = std::ranges::find(*shapes_, name, &TypeShape::name);
+        is_new_type_ = known == shapes_->end();
+        described_ =
+            is_new_type_
+                ? &shapes_->emplace_back(TypeShape{std::string(name), std::string(description)})
+                : &*known;
     }
 }
 
@@ -88,14 +92,12 @@ void Fields::add(std::string_view key, std::string_view description, bool needed
         shape.fallback.clear();
         shape.nullable = false;
     }
-    described_.fields.push_back(
+    described_->fields.push_back(
         {std::string(key), std::string(description), needed, std::move(shape)});
 }
 
 Shape Fields::shape() {
-    const auto known = std::ranges::find(*shapes_, described_.name, &TypeShape::name);
-    return {.kind = Shape::Kind::object,
-            .type = known != shapes_->end() ? &*known : &shapes_->emplace_back(described_)};
+    return {.kind = Shape::Kind::object, .type = described_};
 }
 
 } // namespace ninefold::content

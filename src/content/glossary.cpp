@@ -30,12 +30,38 @@ constexpr auto state_meanings =
             "Unseen until it moves or acts.", "Comes and goes unnoticed.",
             "Has a higher ceiling on its hit chance (H4).");
 
-constexpr auto trigger_meanings =
-    spelled("The bearer's swing hit. A weapon's procs answer only its own swings.",
-            "The bearer's swing was a critical.",
-            "The bearer's shield blocked a blow, by a roll or a guard.",
-            "One of the bearer's avoidances fired.", "A swing missed the bearer.",
-            "A swing hit the bearer.", "The bearer paid SP for a spell.");
+constexpr auto cue_meanings = spelled(
+    "The bearer's swing hit. A weapon's procs answer only its own swings.",
+    "The bearer's swing was a critical.",
+    "The bearer's shield blocked a blow, by a roll or a guard.",
+    "One of the bearer's avoidances fired.", "A swing missed the bearer.",
+    "A swing hit the bearer.", "The bearer paid SP for a spell.",
+    "Someone has walked, fled, recalled or been moved into the room, and seen it.",
+    "Someone leaves the room. Walking and fleeing can be refused.", "Someone says something.",
+    "A player types one of `verbs`.", "Someone makes a social's gesture.",
+    "Someone opens a door or a container.", "A player has finished a quest's step.",
+    "Someone gives an item or coins. An NPC hears only of gifts to itself.",
+    "Someone takes an item from the ground, a corpse, or a container on the ground.",
+    "Someone drops an item, or puts it in a container on the ground.",
+    "Someone wears or wields an item.", "Someone takes an item off.",
+    "Someone uses, quaffs or applies an item.", "Every `seconds`. It has no target.",
+    "An NPC has been made. The target is that NPC.",
+    "The bearer has joined a fight, or a room's fight has begun. The target is the opponent.",
+    "Each round of a fight. The target is the opponent.",
+    "The bearer has left a fight, or a room's fight is over, however that came about. It has no "
+    "target.",
+    "The bearer's health has fallen under `below`. The target is whoever did it.",
+    "An NPC's telegraphed blow struck someone, who is the target.",
+    "An NPC's telegraphed blow struck no one. The target is its opponent.",
+    "An NPC's wind-up was broken by the target.", "The bearer has killed the target.",
+    "Someone has died. The target is the killer, or a follower's owner.",
+    "An effect has begun. The target is its bearer.",
+    "An effect has run out or been cured. The target is its bearer.");
+
+constexpr auto scope_meanings =
+    spelled("Each player has their own, which is saved.",
+            "One for the area that declares it. Declared outside any, each area has its own.",
+            "One for the whole game.", "One for each NPC, room or item that bears the trigger.");
 
 constexpr auto npc_flag_meanings = spelled(
     "Attacks players on sight.", "Cannot be attacked.", "Never fights back.", "Never loses health.",
@@ -59,10 +85,12 @@ constexpr Glossary glossary_of(std::string_view name,
     return {name, names_of<E>, meanings};
 }
 
-constexpr std::array glossaries{
-    glossary_of<Modifier>("modifier", modifier_meanings),
-    glossary_of<State>("state", state_meanings), glossary_of<Trigger>("trigger", trigger_meanings),
-    glossary_of<NpcFlag>("NPC flag", npc_flag_meanings), glossary_of<Sign>("sign", sign_meanings)};
+constexpr std::array glossaries{glossary_of<Modifier>("modifier", modifier_meanings),
+                                glossary_of<State>("state", state_meanings),
+                                glossary_of<Cue>("event", cue_meanings),
+                                glossary_of<Scope>("scope", scope_meanings),
+                                glossary_of<NpcFlag>("NPC flag", npc_flag_meanings),
+                                glossary_of<Sign>("sign", sign_meanings)};
 
 } // namespace
 

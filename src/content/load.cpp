@@ -90,14 +90,26 @@ void read_entries(const std::vector<Document>& documents, Sections& sections, Wo
     expand_gear(sections, work);
     for_each_table(
         [&]<class Kind>(Section<Kind>& section) {
-            if constexpr (!std::is_same_v<Kind, Rules>) {
+            if constexpr (!std::is_same_v<Kind, Rules> && !std::is_same_v<Kind, Walkthrough>) {
                 section.read(work);
             }
         },
         sections);
+    // What a test names has not been placed in the world by that.
+    const std::size_t mentions = work.reader.mentions.size();
+    sections.walkthroughs.read(work);
+    work.reader.mentions.resize(mentions);
 }
 
-void move_into(Catalogue& catalogue, Sections& sections) {
+void move_into(Catalogue& catalogue, Sections& sections, const Workspace& work) {
+    for (const Actions& actions : work.reader.action_lists) {
+        catalogue.action_lists.emplace(actions.key, actions);
+    }
+    for (const ItemKind& item : sections.items.entries) {
+        for (const Trigger& trigger : item.traits.triggers) {
+            catalogue.item_cues.add(trigger.on);
+        }
+    }
     catalogue.game = std::move(sections.game);
     catalogue.game_digest = digest_of(*sections.game_value);
     catalogue.server = std::move(sections.server);
@@ -122,12 +134,17 @@ std::shared_ptr<const Catalogue> build_catalogue(const std::filesystem::path& fo
     }
     complete_entries(sections, work);
     check_entries(sections, work);
+    if (work.report.errors() == 0) {
+        check_triggers(sections, work);
+    }
     if (work.report.errors() > 0) {
         return nullptr;
     }
     warn_of_slips(sections, work);
     warn_of_dead_ends(sections, work);
-    move_into(*catalogue, sections);
+    warn_of_idle_variables(sections, work);
+    warn_of_cycles(sections, work);
+    move_into(*catalogue, sections, work);
     return catalogue;
 }
 

@@ -3,6 +3,7 @@
 #include "ids.hpp"
 
 #include "ninefold/content/catalogue.hpp"
+#include "ninefold/content/trigger.hpp"
 #include "ninefold/text/words.hpp"
 
 #include <utf8proc.h>
@@ -20,6 +21,25 @@ std::string folded_id(std::string_view written) {
     const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> folded(
         utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(id.c_str())), std::free);
     return folded ? reinterpret_cast<const char*>(folded.get()) : id;
+}
+
+std::string spaced_words(std::string_view text) {
+    const std::string folded = folded_id(text);
+    std::string words = " ";
+    for (std::string_view rest = folded; !rest.empty();) {
+        utf8proc_int32_t letter = 0;
+        const auto read = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(rest.data()),
+                                           std::ssize(rest), &letter);
+        const std::size_t bytes = read > 0 ? static_cast<std::size_t>(read) : 1;
+        const utf8proc_category_t category = utf8proc_category(letter);
+        if (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO) {
+            words += rest.substr(0, bytes);
+        } else if (words.back() != ' ') {
+            words += ' ';
+        }
+        rest.remove_prefix(bytes);
+    }
+    return words.back() == ' ' ? words : words + ' ';
 }
 
 std::string_view local_part(std::string_view id) {

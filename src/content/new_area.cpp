@@ -33,6 +33,9 @@ constexpr std::string_view area_pattern = R"json({{
       "name": "A Narrow Passage",
       "description": "Claw marks run along both walls, at the height of your knee.",
       "details": [{{"keywords": ["marks"], "description": "The deepest ones lead north."}}],
+      "triggers": [
+        {{"on": ["command"], "verbs": ["knock"], "message": "Something to the north knocks back."}}
+      ],
       "exits": {{"south": "entrance", "north": "den"}},
       "npcs": ["weasel", "weasel"]
     }},
@@ -72,6 +75,18 @@ constexpr std::string_view area_pattern = R"json({{
       "value": 30,
       "modifiers": {{"luck": 1}}
     }}
+  ],
+
+  // `ninefold test {id}` plays this, and says if an edit has broken it.
+  "walkthroughs": [
+    {{
+      "id": "first-steps",
+      "players": [{{"name": "Ann", "class": "{class}", "level": 1, "room": "entrance"}}],
+      "steps": [
+        {{"type": "north", "see": "A Narrow Passage"}},
+        {{"type": "knock", "see": "knocks back", "not_see": "The Den"}}
+      ]
+    }}
   ]
 }}
 )json";
@@ -91,6 +106,7 @@ MemoryFile new_area(std::string_view name, const Catalogue& catalogue) {
     }
     return {fmt::format("areas/{}.json", id),
             fmt::format(area_pattern, fmt::arg("schema", data_schema_file), fmt::arg("id", id),
+                        fmt::arg("class", catalogue.spelling(catalogue.classes.begin()->id)),
                         fmt::arg("title", text::capitalised(name_from(id))),
                         fmt::arg("start", catalogue.spelling(catalogue.game.start_room)))};
 }

@@ -149,7 +149,7 @@ const std::string* Reader::text(const Value& value) {
     return &value.text;
 }
 
-std::optional<text::Template> Reader::markup(const Value& value) {
+std::optional<text::Template> Reader::markup(const Value& value, bool with_variables) {
     if (!expect(value, Value::Kind::text, "text in quotes")) {
         return std::nullopt;
     }
@@ -164,6 +164,16 @@ std::optional<text::Template> Reader::markup(const Value& value) {
             error(place, std::move(fault.message), std::move(fault.suggestion));
         }
     }
+    parsed.bind_variables([&](const std::string& id, std::size_t offset) -> std::uint32_t {
+        const Place place = place_within(value, offset);
+        if (!with_variables) {
+            report_.warning(
+                place, "only the text of a trigger, an ability or an action can print a variable");
+            return 0;
+        }
+        return reference({.kind = Value::Kind::text, .text = id, .place = place},
+                         words_for<Variable>.noun);
+    });
     return parsed;
 }
 

@@ -39,7 +39,9 @@ Schema requirements(const TypeShape& type) {
         }
     }
     for (const FieldShape& field : type.fields) {
-        if (Schema inner = field.shape.type ? requirements(*field.shape.type) : Schema();
+        if (Schema inner = field.shape.type && field.shape.type != &type
+                               ? requirements(*field.shape.type)
+                               : Schema();
             !inner.empty()) {
             schema["properties"][field.key] = std::move(inner);
         }
@@ -69,6 +71,7 @@ private:
         std::string key = text::lowered(name);
         std::ranges::replace(key, ' ', '_');
         if (!definitions_.contains(key)) {
+            definitions_[key] = nullptr; // It may refer to itself.
             Schema made = make();
             definitions_[key] = std::move(made);
         }

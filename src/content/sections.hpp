@@ -82,6 +82,7 @@ private:
         const std::size_t faults = reader.faults();
         const std::size_t spent = reader.report().memory().spent();
         reader.area = document.area;
+        reader.file = document.name;
         reader.unsound = draft.faulty;
         read_value(reader, value, entry);
         draft.bytes += reader.report().memory().spent() - spent;
@@ -119,6 +120,10 @@ struct Sections {
     Section<Quest> quests;
     Section<Social> socials;
     Section<HelpTopic> help;
+    Section<Variable> variables;
+    Section<Routine> routines;
+    Section<Resource> resources;
+    Section<Walkthrough> walkthroughs;
 
     Section<GearLine> lines;
     Section<Kit> kits;
@@ -145,5 +150,26 @@ void check_entries(Sections& sections, Workspace& work);
 void warn_of_slips(Sections& sections, Workspace& work);
 /// Reports the quests that no one could begin or finish. The data must be free of errors.
 void warn_of_dead_ends(Sections& sections, Workspace& work);
+
+/// Reports each trigger or action that can't work where it stands. It is an error only for a
+/// `refuse` after a `wait`. The data must be free of other errors.
+void check_triggers(Sections& sections, Workspace& work);
+
+/// Reports variables that are never set or never read, and triggers that are likely to set one
+/// another off for ever. The data must be free of errors.
+void warn_of_idle_variables(Sections& sections, Workspace& work);
+void warn_of_cycles(Sections& sections, Workspace& work);
+
+/// Calls `visit` with every action of one kind that is written anywhere.
+template <class Kind>
+void for_each_action(const Workspace& work, const auto& visit) {
+    for (const Actions& actions : work.reader.action_lists) {
+        for (const Action& action : actions) {
+            if (const Kind* what = action.as<Kind>()) {
+                visit(*what);
+            }
+        }
+    }
+}
 
 } // namespace ninefold::content

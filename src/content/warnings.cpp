@@ -52,6 +52,8 @@ void warn_of_unreachable_rooms(Sections& sections, Workspace& work) {
     Section<RoomPlan>& rooms = sections.rooms;
     std::vector<bool> reached(rooms.entries.size());
     flood(rooms, *rooms.find(sections.game.start_room), reached);
+    for_each_action<Move>(work,
+                          [&](const Move& move) { flood(rooms, *rooms.find(move.room), reached); });
     std::vector<bool> is_base(rooms.entries.size());
     for (std::size_t index = 0; index < rooms.entries.size(); ++index) {
         if (const auto base = rooms.drafts[index].base) {

@@ -10,6 +10,7 @@
 #include "ninefold/play/population.hpp"
 #include "ninefold/play/quests.hpp"
 #include "ninefold/play/reconcile.hpp"
+#include "ninefold/triggers/triggers.hpp"
 #include "ninefold/world/clock.hpp"
 #include "ninefold/world/placement.hpp"
 
@@ -29,6 +30,8 @@ Engine::Engine(std::shared_ptr<const content::Catalogue> catalogue, rules::Dice&
     world_.add_reactor(play::retire_surplus_after_rounds);
     world_.add_reactor(ai::watch_for_enemies);
     world_.add_reactor(ai::send_strays_home);
+    world_.add_reactor(triggers::answer_events);
+    world_.triggers.judge = triggers::judge;
 }
 
 void Engine::advance_to(Instant now) {
@@ -66,6 +69,8 @@ void Engine::run_reactions() {
 void Engine::undo(std::size_t earlier_reactions) {
     world_.phase = world::Phase::BetweenRounds;
     world_.line_owner = {};
+    world_.agenda.chain = {};
+    world_.agenda.in_round.clear();
     std::deque<world::Task>& reactions = world_.agenda.reactions;
     reactions.erase(reactions.begin() + static_cast<std::ptrdiff_t>(earlier_reactions),
                     reactions.end());

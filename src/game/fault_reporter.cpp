@@ -25,9 +25,13 @@ void FaultReporter::report(const Activity& activity, std::string_view cause) {
         return fault.second + std::chrono::minutes{1} <= world_.now;
     });
     const text::PlayerText description{describe(activity, cause)};
-    if (!reported_.emplace(description.view(), world_.now).second) {
-        return;
+    if (reported_.emplace(description.view(), world_.now).second) {
+        tell_staff(description.view());
     }
+}
+
+void FaultReporter::tell_staff(std::string_view fault) {
+    const text::PlayerText description{fault};
     log_.error(description.view());
     for (const auto& [name, handle] : world_.roster) {
         if (const world::Character& player = world_.characters[handle]; player.player->admin) {

@@ -18,6 +18,7 @@ Game::Game(std::shared_ptr<const content::Catalogue> catalogue, rules::Dice& dic
       countdown_(world(), text_game_.screens(), platform),
       administration_(services_, saver_, reloader_, countdown_) {
     text_game_.engine().set_fault_handler(faults_);
+    world().triggers.report = std::bind_front(&FaultReporter::tell_staff, &faults_);
     text_game_.set_administration(administration_);
     text_game_.set_session_control(sessions_);
     // Only now, so that new items are numbered after the saved ones.

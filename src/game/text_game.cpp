@@ -11,6 +11,11 @@ TextGame::TextGame(std::shared_ptr<const content::Catalogue> catalogue, rules::D
     if (narration == Narration::On) {
         world().add_observer(narrator_);
     }
+    // With no session and no administration, a trigger can reach neither accounts nor staff
+    // commands.
+    world().triggers.run_command = [this](world::Character& player, std::string_view line) {
+        commands::run_line({world(), screens_, gossip_, nullptr, player, long_ago}, line);
+    };
 }
 
 void TextGame::type(const world::Character& player, std::string_view line, Instant typed_at) {

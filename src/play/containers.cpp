@@ -79,6 +79,9 @@ bool put_in(World& world, Character& actor, Uid item, Uid container) {
         if (world.refused(ground_refusal(world, actor, carried))) {
             return false;
         }
+        if (is_refused(world, actor, content::Cue::Drop, carried)) {
+            return true;
+        }
     }
     const world::ItemPut put{actor.handle, carried, bag};
     // Taking the item out of the pack can move the bag, so the bag is found again afterwards.
@@ -94,6 +97,11 @@ bool take_out(World& world, Character& actor, Uid item, Uid container) {
         return false;
     }
     Item& bag = *item_at_hand(world, actor, container);
+    if (find_on_ground(world, actor, container) &&
+        is_refused(world, actor, content::Cue::Get,
+                   *std::ranges::find(bag.contents, item, &Item::uid))) {
+        return true;
+    }
     Item moved = take_item(bag.contents, item);
     const world::ItemTaken taken{actor.handle, moved, bag};
     if (find_on_ground(world, actor, container)) {

@@ -111,6 +111,7 @@ void revive(World& world, Character& victim) {
     vitals.sp = rules::percent_of(victim.sheet.max_sp, share);
     vitals.ep = rules::percent_of(victim.sheet.max_ep, share);
     vitals.adrenaline = 0;
+    victim.resources.clear();
     vitals.settled = world.now;
 }
 

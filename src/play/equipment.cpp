@@ -59,6 +59,20 @@ Refusal change_refusal(const World& world, Character& wearer, const WeaponOrder&
     return equip_refusal(world, wearer, kind, change.slot);
 }
 
+/// Whatever the change would take off is asked first, and then what it would put on.
+bool is_change_refused(World& world, Character& wearer, const WeaponOrder& change) {
+    const Item* item = find_carried(wearer, change.item);
+    for (const Slot slot : values_of<Slot>) {
+        const bool comes_off = slot == change.slot || (slot == Slot::OffHand && item &&
+                                                       takes_both_hands(world.kind_of(*item)));
+        if (comes_off && wearer.equipment[slot] &&
+            is_refused(world, wearer, content::Cue::Remove, *wearer.equipment[slot])) {
+            return true;
+        }
+    }
+    return item && is_refused(world, wearer, content::Cue::Wear, *item);
+}
+
 void take_off(World& world, Character& wearer, Slot slot) {
     if (std::optional<Item> worn = std::exchange(wearer.equipment[slot], std::nullopt)) {
         world.emit(wearer,
@@ -139,7 +153,8 @@ void unequip(World& world, Character& wearer, Slot slot) {
 }
 
 void change_weapon(World& world, Character& fighter, const WeaponOrder& order) {
-    if (world.refused(change_refusal(world, fighter, order))) {
+    if (world.refused(change_refusal(world, fighter, order)) ||
+        is_change_refused(world, fighter, order)) {
         return;
     }
     const Id<content::Style> style_before = fighter.sheet.style;

@@ -33,11 +33,22 @@ world::ItemRef stow(Character& holder, Item item) {
 bool check_receiver(World& world, const Character& giver, const Character& receiver) {
     if (&giver == &receiver) {
         world.tell(giver, "item.give_self"_msg);
-    } else if (!receiver.player) {
-        world.tell(giver, "item.give_npc"_msg, receiver.handle);
     }
-    return receiver.player && &giver != &receiver &&
-           !world.refused(ignored_refusal(giver, receiver));
+    return &giver != &receiver && !world.refused(ignored_refusal(giver, receiver));
+}
+
+/// An NPC takes only what one of its own triggers is waiting for.
+bool is_accepted(World& world, const Character& giver, const Character& receiver,
+                 world::Occasion gift) {
+    gift.cue = content::Cue::Give;
+    gift.other = receiver.handle;
+    gift.needs_welcome = !receiver.player;
+    const world::Verdict verdict = world.attempt(giver, gift);
+    if (gift.needs_welcome && !verdict.answered && !verdict.refused) {
+        world.tell(giver, "item.give_npc"_msg, receiver.handle);
+        return false;
+    }
+    return !verdict.refused;
 }
 
 /// A player's corpse is only there to hold its belongings. A timer that is already due removes it,
@@ -56,18 +67,22 @@ bool can_carry_more(const World& world, const Character& character) {
     return std::ssize(character.inventory) < world.figures().gear.carried_items;
 }
 
-world::Refusal ground_refusal(const World& world, const Character& holder, const Item& item) {
-    const int most = world.figures().gear.ground_items;
+bool has_room_for_item(const World& world, Id<content::RoomPlan> room, const Item& item) {
     auto count = 1 + std::ssize(item.contents);
-    for (const Item& lying : world.room_of(holder).items) {
+    for (const Item& lying : world.room(room).items) {
         count += 1 + std::ssize(lying.contents);
     }
-    if (count <= most) {
+    return count <= world.figures().gear.ground_items;
+}
+
+world::Refusal ground_refusal(const World& world, const Character& holder, const Item& item) {
+    if (has_room_for_item(world, holder.room, item)) {
         return {};
     }
-    return world::Message{.key = "item.ground_full"_msg,
-                          .actor = holder.handle,
-                          .values = {.item = world.kind_of(item).name, .amount = most}};
+    return world::Message{
+        .key = "item.ground_full"_msg,
+        .actor = holder.handle,
+        .values = {.item = world.kind_of(item).name, .amount = world.figures().gear.ground_items}};
 }
 
 bool pick_up(World& world, Character& taker, Uid item) {
@@ -78,6 +93,9 @@ bool pick_up(World& world, Character& taker, Uid item) {
     }
     if (!check_space(world, taker)) {
         return false;
+    }
+    if (is_refused(world, taker, content::Cue::Get, *item_at_hand(world, taker, item))) {
+        return true;
     }
     Item taken = take_item(world.room_of(taker).items, item);
     if (taken.decays == never) {
@@ -95,6 +113,9 @@ bool drop(World& world, Character& holder, Uid item) {
     if (world.refused(ground_refusal(world, holder, carried))) {
         return false;
     }
+    if (is_refused(world, holder, content::Cue::Drop, carried)) {
+        return true;
+    }
     Item dropped = take_item(holder.inventory, item);
     const world::ItemPut put{holder.handle, dropped};
     leave_on_ground(world, world.room_of(holder), std::move(dropped));
@@ -106,12 +127,19 @@ bool give(World& world, Character& giver, Uid item, Character& receiver) {
     if (!check_receiver(world, giver, receiver)) {
         return false;
     }
-    if (!can_carry_more(world, receiver)) {
+    if (receiver.player && !can_carry_more(world, receiver)) {
         world.tell(giver, "item.their_pack_full"_msg, receiver.handle);
         return false;
     }
     if (world.refused(parting_refusal(world, giver, *find_carried(giver, item)))) {
         return true;
+    }
+    if (!is_accepted(world, giver, receiver,
+                     {.item = item, .item_kind = find_carried(giver, item)->kind})) {
+        return receiver.is_player();
+    }
+    if (!can_carry_more(world, receiver) && !receiver.inventory.empty()) {
+        receiver.inventory.erase(receiver.inventory.begin()); // An NPC keeps only its latest gifts.
     }
     const world::ItemRef gift = stow(receiver, take_item(giver.inventory, item));
     world.emit(giver, world::ItemGiven{giver.handle, receiver.handle, gift});
@@ -126,6 +154,9 @@ void give_coins(World& world, Character& giver, std::int64_t coins, Character& r
         world.send({.key = "item.too_few_coins"_msg,
                     .actor = giver.handle,
                     .values = {.amount = giver.coins}});
+        return;
+    }
+    if (!is_accepted(world, giver, receiver, {.coins = coins})) {
         return;
     }
     giver.coins -= coins;
@@ -152,7 +183,9 @@ void loot_coins(World& world, Character& looter, Corpse& corpse) {
 }
 
 bool loot_item(World& world, Character& looter, Corpse& corpse, Uid item) {
-    if (!check_space(world, looter)) {
+    if (!check_space(world, looter) ||
+        is_refused(world, looter, content::Cue::Get,
+                   *std::ranges::find(corpse.items, item, &Item::uid))) {
         return false;
     }
     const world::ItemRef looted = stow(looter, take_item(corpse.items, item));

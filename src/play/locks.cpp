@@ -7,6 +7,7 @@
 #include "ninefold/world/doors.hpp"
 #include "ninefold/world/events/items.hpp"
 #include "ninefold/world/events/travel.hpp"
+#include "ninefold/world/gear.hpp"
 
 #include <algorithm>
 
@@ -20,7 +21,14 @@ using world::World;
 namespace {
 
 std::optional<MessageKey> why_not(Latch latch, LockAction action, bool has_lock, bool has_key) {
+    if (latch == Latch::Barred) {
+        return "lock.barred"_msg;
+    }
     const bool locked = latch == Latch::Locked;
+    if (locked && !has_lock && !has_key &&
+        (action == LockAction::Open || action == LockAction::Unlock)) {
+        return "lock.no_keyhole"_msg;
+    }
     const auto unless = [](bool possible, MessageKey key) {
         return possible ? std::nullopt : std::optional{key};
     };
@@ -57,6 +65,11 @@ Latch work_latch(World& world, const Character& actor, std::string_view name, La
     return action == LockAction::Lock ? Latch::Locked : Latch::Closed;
 }
 
+bool has_fight_beside(const World& world, const content::RoomPlan& plan, Direction direction) {
+    return !world.room(plan.id).fighters.empty() ||
+           !world.room(plan.exits[direction].to).fighters.empty();
+}
+
 /// Tells a room that one of its doors has gone back to how it starts.
 struct DoorReturn {
     static constexpr std::string_view name = "door's return";
@@ -68,6 +81,11 @@ struct DoorReturn {
         if (world.now < state.until) {
             // Someone has worked the door again since this timer was set.
             world.agenda.at(state.until, {.room = present.room->id}, *this);
+            return;
+        }
+        if (plan && state.latch == Latch::Barred && has_fight_beside(world, *plan, direction)) {
+            state.until = world.now + world.content().areas[plan->area].respawn;
+            world.agenda.at(state.until, {.room = plan->id}, *this);
             return;
         }
         const world::DoorState left = std::exchange(state, {});
@@ -92,36 +110,44 @@ void leave_door(World& world, Id<content::RoomPlan> room, Direction direction,
 
 void work_door(World& world, Character& actor, Direction direction, LockAction action) {
     const content::RoomPlan& plan = world.plan_of(actor);
-    const content::Exit& exit = plan.exits[direction];
-    const content::Door& door = *exit.door;
+    const content::Door& door = *plan.exits[direction].door;
     const Latch before = latch_of(world, plan, direction);
     const Latch after = work_latch(world, actor, door.name, before, action, door.lock,
                                    door.is_inside && action != LockAction::Lock);
-    if (after == before) {
-        return;
+    if (after != before &&
+        (after != Latch::Open ||
+         !world.attempt(actor, {.cue = content::Cue::Open, .direction = direction}).refused)) {
+        set_door(world, plan, direction, after, actor.handle);
     }
-    const world::DoorState state{after, world.now + world.content().areas[plan.area].respawn};
-    leave_door(world, plan.id, direction, state);
-    world.emit(actor, world::DoorChanged{actor.handle, direction, before, after});
+}
 
-    const content::RoomPlan& behind = world.content().rooms[exit.to];
+void set_door(World& world, const content::RoomPlan& plan, Direction direction, Latch latch,
+              world::CharacterHandle actor) {
+    const Latch before = latch_of(world, plan, direction);
+    const world::DoorState state{latch, world.now + world.content().areas[plan.area].respawn};
+    leave_door(world, plan.id, direction, state);
+    if (before != latch) {
+        world.emit(plan.id, world::DoorChanged{actor, direction, before, latch});
+    }
+
+    const content::RoomPlan& behind = world.content().rooms[plan.exits[direction].to];
     const Direction back = opposite(direction);
     if (behind.exits[back].to == plan.id && behind.exits[back].door) {
         const Latch before_there = latch_of(world, behind, back);
         leave_door(world, behind.id, back, state);
-        if (before_there != after) {
-            world.emit(behind.id,
-                       world::DoorChanged{actor.handle, back, before_there, after, true});
+        if (before_there != latch) {
+            world.emit(behind.id, world::DoorChanged{actor, back, before_there, latch, true});
         }
     }
 }
 
-void settle_doors(World& world, const content::RoomPlan& plan) {
+void settle_doors(World& world, const content::RoomPlan& before, const content::RoomPlan& plan) {
     const Instant latest = world.now + world.content().areas[plan.area].respawn;
     for (const Direction direction : values_of<Direction>) {
         world::DoorState& state = world.room(plan.id).doors[direction];
         const content::Door* door = plan.exits[direction].door.get();
-        if (door && !door->lock.key && state.latch == Latch::Locked) {
+        const content::Door* old = before.exits[direction].door.get();
+        if (door && old && old->lock.key && !door->lock.key && state.latch == Latch::Locked) {
             state.latch = Latch::Closed;
         }
         if (state.until > latest) {
@@ -138,8 +164,11 @@ void work_lid(World& world, Character& actor, world::Item& item, LockAction acti
         return;
     }
     const Latch before = item.latch;
-    item.latch = work_latch(world, actor, kind.name, before, action, kind.container->lock, false);
-    if (item.latch != before) {
+    const Latch after =
+        work_latch(world, actor, kind.name, before, action, kind.container->lock, false);
+    if (after != before &&
+        (after != Latch::Open || !is_refused(world, actor, content::Cue::Open, item))) {
+        item.latch = after;
         restock_later(world, world.plan_of(actor));
         world.emit(actor, world::LidChanged{actor.handle, item, before, item.latch});
     }

@@ -4,6 +4,7 @@
 
 #include "ninefold/play/ambience.hpp"
 #include "ninefold/play/party.hpp"
+#include "ninefold/play/population.hpp"
 #include "ninefold/play/timed_actions.hpp"
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/doors.hpp"
@@ -35,12 +36,17 @@ std::vector<const Character*> followers_here(const World& world, const Character
     std::vector<const Character*> followers;
     for (const CharacterHandle handle : world.room_of(leader).occupants) {
         const Character& other = world.characters[handle];
-        if (other.player && leader_of(world, other) == &leader &&
+        if ((other.player ? leader_of(world, other) == &leader
+                          : !other.npc.owner && other.npc.following == leader.handle) &&
             (!leader.is(State::Sneaking) || are_allies(world, other, leader))) {
             followers.push_back(&other);
         }
     }
     return followers;
+}
+
+bool is_held_back(World& world, const Character& leaver, Direction direction) {
+    return world.attempt(leaver, {.cue = content::Cue::Leave, .direction = direction}).refused;
 }
 
 /// `places` is how many more may follow on this step, other than in a party. Each who comes is told
@@ -56,7 +62,10 @@ void lead_through(World& world, Character& walker, Direction direction, int& pla
     pass_through(world, walker, world::Travel::Walk, direction);
     for (Character* follower : followers) {
         const bool in_party = walker.party && follower->party == walker.party;
-        const bool stays = travel_refusal(world, *follower) || (!in_party && places-- <= 0);
+
+        const bool stays = travel_refusal(world, *follower) || (!in_party && places-- <= 0) ||
+                           (!follower->player && !has_room_for_npc(world, walker.room)) ||
+                           is_held_back(world, *follower, direction);
         world.send({.key = stays ? "move.left_behind"_msg : "move.follows"_msg,
                     .actor = follower->handle,
                     .target = walker.handle,
@@ -82,13 +91,31 @@ void note_surroundings(World& world, Character& player, const content::Rules& ru
 }
 
 /// NPCs notice a newcomer only once its command is over, so a route must not run past them.
-bool faces_trouble(const World& world, const Character& walker) {
-    return std::ranges::any_of(world.room_of(walker).occupants, [&](CharacterHandle handle) {
-        const Character& other = world.characters[handle];
-        return are_enemies(walker, other) ||
-               (!other.npc.owner && world.has_flag(other, content::NpcFlag::Aggressive));
-    });
+bool pulls_up(World& world, const Character& walker) {
+    const bool trouble = std::ranges::any_of(
+        std::as_const(world).room_of(walker).occupants, [&](CharacterHandle handle) {
+            const Character& other = world.characters.peek(handle);
+            return are_enemies(walker, other) ||
+                   (!other.npc.owner && world.has_flag(other, content::NpcFlag::Aggressive));
+        });
+    if (trouble) {
+        world.tell(walker, "move.pulls_up"_msg);
+    }
+    return trouble;
 }
+
+/// A route waits for whatever one of its steps has set off, so that no one outruns a trap.
+struct RestOfRoute {
+    static constexpr std::string_view name = "route";
+    std::array<Direction, longest_route> steps{};
+    std::size_t length = 0;
+
+    void run(World& world, const world::Present& present) const {
+        if (!pulls_up(world, *present.actor)) {
+            speedwalk(world, *present.actor, std::span(steps).first(length));
+        }
+    }
+};
 
 } // namespace
 
@@ -126,9 +153,19 @@ bool walk(World& world, Character& walker, Direction direction) {
     }
     const content::RoomPlan& plan = world.plan_of(walker);
     if (!is_passable(world, plan, direction)) {
-        const bool locked = latch_of(world, plan, direction) == content::Latch::Locked;
+        const content::Latch latch = latch_of(world, plan, direction);
+        const bool locked = latch >= content::Latch::Locked;
         const MessageKey shut = locked ? "door.locked"_msg : "door.closed"_msg;
         world.tell(walker, is_apparent(world, plan, direction) ? shut : "move.no_exit"_msg);
+        if (latch == content::Latch::Barred && is_apparent(world, plan, direction)) {
+            world.send({.key = "lock.barred"_msg,
+                        .actor = walker.handle,
+                        .values = {.name = plan.exits[direction].door->name}});
+        }
+        return false;
+    }
+    if (is_held_back(world, walker, direction)) {
+        world.tell(walker, "move.no_exit"_msg);
         return false;
     }
     int places = world.content().server.most_followers;
@@ -137,16 +174,22 @@ bool walk(World& world, Character& walker, Direction direction) {
 }
 
 void speedwalk(World& world, Character& walker, std::span<const Direction> route) {
-    for (std::size_t step = 0; step < route.size(); ++step) {
-        if (step > 0 && faces_trouble(world, walker)) {
-            world.tell(walker, "move.pulls_up"_msg);
-            return;
-        }
+    for (; !route.empty(); route = route.subspan(1)) {
         if (!walker.mount && current_vitals(world, walker).ep < world.figures().allies.step_ep) {
             world.tell(walker, "move.too_tired"_msg);
             return;
         }
-        if (!walk(world, walker, route[step])) {
+        const std::size_t reactions = world.agenda.reactions.size();
+        if (!walk(world, walker, route.front()) || route.size() == 1) {
+            return;
+        }
+        if (world.agenda.reactions.size() > reactions) {
+            RestOfRoute rest{.length = route.size() - 1};
+            std::ranges::copy(route.subspan(1), rest.steps.begin());
+            world.agenda.soon({walker.room, walker.handle}, rest);
+            return;
+        }
+        if (pulls_up(world, walker)) {
             return;
         }
     }
@@ -168,6 +211,10 @@ void flee(World& world, Character& runner) {
     Character& first =
         rider && rider->room == runner.room && !rider->fight.engaged ? *rider : runner;
     const Direction way = ways[world.dice().pick(rules::Roll::Choice, ways.size())];
+    if (is_held_back(world, first, way)) {
+        world.tell(runner, "move.no_way_out"_msg);
+        return;
+    }
     world.emit(first, world::Fled{first.handle, way});
     end_state(world, first, State::Hidden);
     pass_through(world, first, world::Travel::Flight, way);

@@ -115,12 +115,19 @@ struct Decay {
 
 } // namespace
 
+Item make_filled(World& world, Id<content::ItemKind> kind) {
+    Item item = world.make_item(kind);
+    fill(world, item);
+    return item;
+}
+
 void stock(World& world, const content::RoomPlan& plan, Id<content::ItemKind> kind) {
     Room& room = world.room(plan.id);
     const auto present = std::ranges::count_if(
         room.items, [&](const Item& item) { return item.kind == kind && is_stock(item); });
     if (present < std::ranges::count(plan.items, kind)) {
-        fill(world, room.items.emplace_back(world.make_item(kind)));
+        room.items.push_back(make_filled(world, kind));
+        world.emit(plan.id, world::ItemAppeared{});
     }
 }
 
@@ -142,6 +149,7 @@ void populate_room(World& world, const content::RoomPlan& plan) {
         spawn_at_home(world, kind, plan.id, world::Travel::Unannounced);
     }
     restock(world, plan);
+    world.emit(plan.id, world::RoomLaidOut{});
 }
 
 void respawn(World& world, Id<content::RoomPlan> room, Id<content::NpcKind> npc) {
@@ -176,6 +184,11 @@ void schedule_respawns(const World& world, const world::Event& event, world::Age
         agenda.at(world.now + world.content().areas[home->area].respawn, {.room = home->id},
                   Respawn{vacated->npc});
     }
+}
+
+bool has_room_for_npc(const World& world, Id<content::RoomPlan> room) {
+    return std::ssize(world.room(room).occupants) - std::ssize(world.room(room).players) <
+           world.figures().triggers.room_npcs;
 }
 
 void leave_on_ground(World& world, Room& room, Item item) {

@@ -22,12 +22,6 @@ namespace {
 
 using Steps = std::span<const QuestStep>;
 
-/// Counts the item itself, and what is inside it.
-int count_within(const Item& item, Id<ItemKind> kind) {
-    return (item.kind == kind ? 1 : 0) +
-           static_cast<int>(std::ranges::count(item.contents, kind, &Item::kind));
-}
-
 /// A reload can leave a player past the last step, so the count may be more than there are.
 Steps first_steps(const Quest& quest, int count) {
     return Steps{quest.steps}.first(std::min(quest.steps.size(), static_cast<std::size_t>(count)));
@@ -135,17 +129,6 @@ Item take_worn(World& world, Character& player, Id<ItemKind> kind) {
 }
 
 } // namespace
-
-int count_held(const Character& player, Id<ItemKind> kind) {
-    int count = 0;
-    for (const Item& item : player.inventory) {
-        count += count_within(item, kind);
-    }
-    for (const std::optional<Item>& worn : player.equipment.values) {
-        count += worn ? count_within(*worn, kind) : 0;
-    }
-    return count;
-}
 
 Item take_held(World& world, Character& player, Id<ItemKind> kind) {
     std::optional<Item> unworn = take_unworn(player, kind);

@@ -4,6 +4,7 @@
 #include "ninefold/play/quest_items.hpp"
 #include "ninefold/world/events/progress.hpp"
 #include "ninefold/world/events/speech.hpp"
+#include "ninefold/world/gear.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -28,6 +29,11 @@ auto* progress_in(auto& player, Id<Quest> quest) {
 
 bool has_finished(const Character& player, Id<Quest> quest) {
     return std::ranges::count(player.player->finished_quests, quest) > 0;
+}
+
+bool may_begin(const Character& player, const Quest& quest) {
+    return !progress_in(player, quest.id) && !has_finished(player, quest.id) &&
+           std::ranges::all_of(quest.after, [&](Id<Quest> id) { return has_finished(player, id); });
 }
 
 /// The quests that the player is on, less any that the data has lost. The list is a copy, so the
@@ -57,7 +63,7 @@ void hear(World& world, const Character& player, const Character& npc, std::stri
 void hand_over(World& world, Character& player, const std::vector<Id<content::ItemKind>>& items) {
     for (const Id<content::ItemKind> kind : items) {
         player.inventory.push_back(world.make_item(kind));
-        world.emit(player, world::QuestItemReceived{player.handle, player.inventory.back()});
+        world.emit(player, world::ItemReceived{player.handle, player.inventory.back()});
     }
 }
 
@@ -152,7 +158,7 @@ bool deliver(World& world, Character& player, const Quest& quest, const QuestSte
     for (const int total = count_towards(player, progress, step); progress.count < total;
          ++progress.count) {
         world.emit(player,
-                   world::QuestItemHandedIn{player.handle, take_held(world, player, step.fetch)});
+                   world::ItemHandedIn{player.handle, take_held(world, player, step.fetch)});
     }
     if (progress.count < step.count) {
         world.emit(player,
@@ -225,8 +231,25 @@ int count_towards(const Character& player, const QuestProgress& progress, const 
 }
 
 bool is_open_to(const Character& player, const Quest& quest) {
-    return quest.giver && !progress_in(player, quest.id) && !has_finished(player, quest.id) &&
-           std::ranges::all_of(quest.after, [&](Id<Quest> id) { return has_finished(player, id); });
+    return quest.giver && may_begin(player, quest);
+}
+
+bool start_quest(World& world, Character& player, const Quest& quest) {
+    const bool begins = may_begin(player, quest);
+    if (begins) {
+        begin_quest(world, player, quest, false);
+    }
+    return begins;
+}
+
+bool advance_quest(World& world, Character& player, const Quest& quest) {
+    const QuestProgress* progress = progress_in(player, quest.id);
+    const QuestStep* step = progress ? present_step(quest, *progress) : nullptr;
+    if (step) {
+        pass_step(world, player, quest, *step);
+        begin_step(world, player, quest);
+    }
+    return step != nullptr;
 }
 
 int offered_from(const World& world, const Quest& quest) {

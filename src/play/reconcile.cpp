@@ -7,6 +7,7 @@
 #include "ninefold/play/time_limits.hpp"
 #include "ninefold/world/effects.hpp"
 #include "ninefold/world/events/fighting.hpp"
+#include "ninefold/world/events/travel.hpp"
 #include "ninefold/world/placement.hpp"
 #include "ninefold/world/sheet.hpp"
 #include "ninefold/world/vitals.hpp"
@@ -233,7 +234,7 @@ void update_room(World& world, const Catalogue& before, const content::RoomPlan&
     world::Room& room = world.room(plan.id);
     sort_items_in(world, room);
     limit_waits(world, room);
-    settle_doors(world, plan);
+    settle_doors(world, old, plan);
     if (old.npcs != plan.npcs || old.items != plan.items) {
         update_population(world, old, plan);
     }
@@ -243,6 +244,7 @@ void update_room(World& world, const Catalogue& before, const content::RoomPlan&
     if (world.content().areas[plan.area].respawn < before.areas[old.area].respawn) {
         hasten_returns(world, plan);
     }
+    world.emit(plan.id, world::RoomLaidOut{});
 }
 
 } // namespace
@@ -277,6 +279,7 @@ void retire_surplus_after_rounds(const World& world, const world::Event& event,
 void adopt_content(World& world, std::shared_ptr<const Catalogue> catalogue) {
     remove_lost_npcs(world, *catalogue);
     const std::shared_ptr<const Catalogue> before = world.swap_content(std::move(catalogue));
+    world.triggers.reported.clear();
     update_characters(world, *before);
     for (const content::RoomPlan& plan : world.content().rooms) {
         if (before->rooms.find(plan.id)) {

@@ -21,4 +21,10 @@ namespace ninefold::play {
     return {.key = key, .actor = actor.handle, .values = {.item = item.name}};
 }
 
+/// Puts an act on an item to the triggers, and says whether one of them stops it.
+inline bool is_refused(world::World& world, const world::Character& doer, content::Cue cue,
+                       const world::Item& item) {
+    return world.attempt(doer, {.cue = cue, .item = item.uid, .item_kind = item.kind}).refused;
+}
+
 } // namespace ninefold::play

@@ -79,7 +79,7 @@ void Brawler::read_figures(std::string_view row, Skill& skill) {
 
 void Brawler::fight() {
     for (Urge& urge : urges_) {
-        if (!urge.habit->when.target_lacks.empty()) {
+        if (!urge.habit->when.target.lacks.empty()) {
             urge.returns = long_ago;
         }
     }
@@ -118,15 +118,15 @@ bool Brawler::applies(const content::When& when) const {
     // other signs from the screen, and takes them to be absent.
     const auto shows = [&](content::Sign sign) {
         const bool shown = sign == content::Sign::Targeted;
-        return !(shown ? when.is_not : when.is).has(sign);
+        return !(shown ? when.self.is_not : when.self.is).has(sign);
     };
     return seen.fighting && std::ranges::all_of(values_of<content::Sign>, shows) &&
-           when.has.empty() && when.target_has.empty() && when.target_is.empty() &&
-           lies_between(seen.health.percent(), when.health_above, when.health_below) &&
+           when.self.has.empty() && when.target.has.empty() && when.target.is.empty() &&
+           lies_between(seen.health.percent(), when.self.health_above, when.self.health_below) &&
            lies_between(seen.health.percent(), {}, when.ally_health_below) &&
-           lies_between(seen.sp.percent(), when.sp_above, when.sp_below) &&
-           lies_between(seen.ep.percent(), when.ep_above, when.ep_below) &&
-           lies_between(seen.foe_health, when.target_health_above, when.target_health_below) &&
+           lies_between(seen.sp.percent(), when.self.sp_above, when.self.sp_below) &&
+           lies_between(seen.ep.percent(), when.self.ep_above, when.self.ep_below) &&
+           lies_between(seen.foe_health, when.target.health_above, when.target.health_below) &&
            seen.foes >= when.foes_at_least && seen.foes <= when.foes_at_most.value_or(seen.foes);
 }
 

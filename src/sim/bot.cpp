@@ -1,8 +1,9 @@
 #include "bot.hpp"
 
-#include "ninefold/ai/conditions.hpp"
 #include "ninefold/combat/abilities.hpp"
+#include "ninefold/combat/conditions.hpp"
 #include "ninefold/combat/footwork.hpp"
+#include "ninefold/combat/signs.hpp"
 #include "ninefold/world/training.hpp"
 
 namespace ninefold::sim {
@@ -19,17 +20,17 @@ bool try_command(world::World& world, world::Character& player, const content::P
                  Keyboard& keyboard) {
     constexpr std::string_view incoming = "{incoming}";
     constexpr std::string_view safe = "{safe}";
-    if (!ai::roll_to_apply(world, player, play.when)) {
+    if (!combat::roll_to_apply(world, player, play.when)) {
         return false;
     }
     std::string line = play.type;
-    if (const std::optional<rules::Zone> zone = ai::incoming_zone(world, player)) {
+    if (const std::optional<rules::Zone> zone = combat::incoming_zone(world, player)) {
         fill_in(line, incoming, name_of(*zone));
     }
     if (const std::optional<rules::Spot> spot = combat::safe_spot(world, player)) {
         fill_in(line, safe, name_of(*spot));
     }
-    fill_in(line, "{opening}", name_of(ai::opening(world, player)));
+    fill_in(line, "{opening}", name_of(combat::opening(world, player)));
     if (line.find(incoming) != std::string::npos || line.find(safe) != std::string::npos) {
         return false;
     }
@@ -39,11 +40,12 @@ bool try_command(world::World& world, world::Character& player, const content::P
 
 bool try_ability(world::World& world, world::Character& player, const content::Play& play,
                  Keyboard& keyboard) {
-    if (!world::knows(world, player, play.use) || !ai::roll_to_apply(world, player, play.when)) {
+    if (!world::knows(world, player, play.use) ||
+        !combat::roll_to_apply(world, player, play.when)) {
         return false;
     }
     const content::Ability& ability = world.content().abilities[play.use];
-    const world::Character* mark = ai::mark_for(world, player, ability);
+    const world::Character* mark = combat::mark_for(world, player, ability);
     if (combat::ability_refusal(world, player, ability, mark)) {
         return false;
     }

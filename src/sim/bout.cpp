@@ -61,12 +61,13 @@ Kind& BoutBuilder::add(content::Table<Kind>& table, const std::string& id, std::
 
 BoutBuilder::BoutBuilder(const content::Catalogue& data)
     : catalogue_(std::make_shared<content::Catalogue>(data)) {
-    // A kill must not raise anyone's level in the middle of a fight.
-    catalogue_->game.figures.npcs.experience = {};
+
     neutral_race_ = add(catalogue_->races, "race", data.races[data.game.default_race].name).id;
 }
 
 Bout BoutBuilder::prepare(const Scenario& scenario) {
+    // A kill must not raise anyone's level in the middle of a fight.
+    catalogue_->game.figures.npcs.experience = {};
     Bout bout{.catalogue = catalogue_,
               .room = room_for(scenario),
               .seed = scenario.seed,
@@ -75,17 +76,20 @@ Bout BoutBuilder::prepare(const Scenario& scenario) {
               .most_rounds = scenario.rounds.value_or(rounds_to_a_draw)};
     for (std::size_t side = 0; side < scenario.sides.size(); ++side) {
         for (const Fighter& fighter : scenario.sides[side]) {
-            Entrant& entrant = bout.entrants.emplace_back(
-                fighter.character_class ? prepare_player(fighter) : prepare_npc(fighter));
-            entrant.name = fighter.name.empty() ? entrant.name : fighter.name;
-            entrant.side = side;
-            entrant.stats = stats_for(*catalogue_, fighter, entrant.level);
-            entrant.effects = fighter.effects;
-            entrant.opening = fighter.opening;
-            entrant.every_round = fighter.every_round;
+            bout.entrants.emplace_back(prepare(fighter)).side = side;
         }
     }
     return bout;
+}
+
+Entrant BoutBuilder::prepare(const Fighter& fighter) {
+    Entrant entrant = fighter.character_class ? prepare_player(fighter) : prepare_npc(fighter);
+    entrant.name = fighter.name.empty() ? entrant.name : fighter.name;
+    entrant.stats = stats_for(*catalogue_, fighter, entrant.level);
+    entrant.effects = fighter.effects;
+    entrant.opening = fighter.opening;
+    entrant.every_round = fighter.every_round;
+    return entrant;
 }
 
 Id<content::RoomPlan> BoutBuilder::room_for(const Scenario& scenario) {
@@ -120,7 +124,7 @@ Entrant BoutBuilder::prepare_player(const Fighter& fighter) {
                     .plays = plays_for(*catalogue_, own_class, fighter.plays)};
     fill_hands(entrant, fighter);
     if (fighter.armour || fighter.gear) {
-        put_on_armour(entrant, fighter.armour.value_or(Kit::Best));
+        put_on_armour(entrant, fighter.armour.value_or(content::BestKit::Best));
     }
     return entrant;
 }

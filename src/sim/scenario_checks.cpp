@@ -48,7 +48,7 @@ public:
         }
         const std::string lack =
             "the data has no armour kit that this class can wear at this level";
-        if (fighter_.armour && std::holds_alternative<Kit>(*fighter_.armour)) {
+        if (fighter_.armour && std::holds_alternative<content::BestKit>(*fighter_.armour)) {
             fault("armour", lack);
         } else if (!fighter_.armour && fighter_.gear) {
             reader_.report().warning(written_.find("gear")->place, lack + ", so it wears none");

@@ -68,6 +68,9 @@ void write_batch(SQLite::Database& sql, const accounts::Batch& batch) {
             std::this_thread::yield();
         }
     }
+    for (const auto& [key, value] : batch.variables) {
+        run(sql, "REPLACE INTO variables VALUES (?, ?, ?)", key.first, key.second, value);
+    }
     for (const auto& [id, record] : batch.corpses) {
         const auto row = static_cast<std::int64_t>(id);
         if (record) {
@@ -163,6 +166,11 @@ accounts::SavedWorld Database::load_world() const {
     while (corpses.executeStep()) {
         const auto id = static_cast<std::uint64_t>(corpses.getColumn(0).getInt64());
         world.corpses[id] = corpses.getColumn(1).getString();
+    }
+    SQLite::Statement variables(file_->sql(), "SELECT name, place, value FROM variables");
+    while (variables.executeStep()) {
+        world.variables[{variables.getColumn(0).getString(), variables.getColumn(1).getString()}] =
+            variables.getColumn(2).getInt();
     }
     SQLite::Statement names(file_->sql(), "SELECT name FROM characters");
     while (names.executeStep()) {

@@ -30,6 +30,12 @@ constexpr std::array migrations{
         id INTEGER PRIMARY KEY AUTOINCREMENT, kind TEXT NOT NULL, name TEXT NOT NULL,
         room TEXT NOT NULL, text TEXT NOT NULL, filed TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP);
     )sql",
+    // Format 3 adds the variables that triggers share.
+    R"sql(
+        CREATE TABLE variables (
+            name TEXT NOT NULL, place TEXT NOT NULL, value INTEGER NOT NULL,
+            PRIMARY KEY (name, place));
+    )sql",
 };
 
 } // namespace

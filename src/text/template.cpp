@@ -3,6 +3,8 @@
 #include "ninefold/text/output.hpp"
 #include "ninefold/text/words.hpp"
 
+#include <algorithm>
+
 namespace ninefold::text {
 namespace {
 
@@ -51,11 +53,32 @@ std::string_view Template::words_for(const Piece& piece, const Values& values,
     case Kind::agreement: return person.is_reader ? piece.first : piece.second;
     case Kind::verb: return person.is_reader ? values.verb.you : values.verb.other;
     case Kind::plural: return (values.*piece.field).number == 1 ? piece.first : piece.second;
+    case Kind::variable:
+        return values.variables
+                   ? scratch.assign(std::to_string(values.variables->value_of(piece.variable)))
+                   : std::string_view{};
     case Kind::value:
         const Value& value = values.*piece.field;
         return value.number ? scratch.assign(std::to_string(*value.number)) : value.text;
     }
     return piece.first;
+}
+
+void Template::bind_variables(
+    const std::function<std::uint32_t(const std::string&, std::size_t)>& find) {
+    for (Piece& piece : pieces_) {
+        if (piece.kind == Kind::variable) {
+            piece.variable = find(piece.first, piece.variable);
+        }
+    }
+}
+
+bool Template::prints_variables() const {
+    return std::ranges::count(pieces_, Kind::variable, &Piece::kind) > 0;
+}
+
+bool Template::names_target() const {
+    return std::ranges::any_of(pieces_, &Piece::about_target);
 }
 
 void Template::write(Output& out, const Values& values, Colour base) const {

@@ -97,6 +97,10 @@ private:
             close_colour();
         } else if (const auto named = value_named<Colour>(tag)) {
             colours_.push_back(*named);
+        } else if (constexpr std::string_view prefix = "variable:"; tag.starts_with(prefix)) {
+            add({.kind = Kind::variable,
+                 .variable = static_cast<std::uint32_t>(at_),
+                 .first = std::string(tag.substr(prefix.size()))});
         } else if (tag.find('|') != std::string_view::npos) {
             read_choice(tag);
         } else if (const Placeholder* known = placeholder_named(tag)) {

@@ -1,3 +1,4 @@
+#include "mechanics.hpp"
 #include "wording.hpp"
 
 #include "ninefold/rules/damage.hpp"
@@ -24,7 +25,7 @@ double merit_of(const Page& page, const world::Item& item) {
 
 bool has_traits(const content::ItemKind& kind) {
     const content::Traits& traits = kind.traits;
-    return !traits.modifiers.empty() || !traits.resists.empty() || !traits.procs.empty();
+    return !traits.modifiers.empty() || !traits.resists.empty() || !shown_triggers(traits).empty();
 }
 
 } // namespace

@@ -23,8 +23,8 @@ void introduce(const Writer& writer, const content::Entry<Kind>& entry,
 
 void list_procs(const Writer& writer, const content::Traits& traits, Power power,
                 std::size_t column = Writer::usual_column) {
-    for (const content::Proc& proc : traits.procs) {
-        const Phrases phrases = proc_phrases(writer, proc, power);
+    for (const content::Trigger* proc : shown_triggers(traits)) {
+        const Phrases phrases = proc_phrases(writer, *proc, power);
         writer.row("Proc", phrases.front(), column);
         for (const std::string& outcome : std::span{phrases}.subspan(1)) {
             writer.row("", outcome, column + 2);
@@ -131,6 +131,12 @@ void describe(const Writer& writer, const content::Class& character_class) {
     if (character_class.adrenaline) {
         writer.row("Adrenaline", writer.phrase("about.adrenaline"_msg));
     }
+    for (const Id<content::Resource> id : character_class.resources) {
+        const content::Resource& resource = writer.content.resources[id];
+        writer.row(text::capitalised(resource.name),
+                   writer.phrase("about.resource"_msg,
+                                 {.text = resource.description, .amount = resource.most}));
+    }
     Phrases categories;
     for (const auto category : character_class.armour) {
         categories.push_back(writer.content.armour_categories[category].name);
@@ -195,11 +201,11 @@ void describe(const Writer& writer, const content::Ability& ability, Power power
     writer.row("Learned by", learners_of(writer, ability.id));
     writer.row("Target", writer.phrase(targets[ability.target]));
     writer.row("Needs", needs_phrase(writer, ability.needs));
-    writer.row("Cost", cost_phrase(ability.cost, power));
+    writer.row("Cost", cost_phrase(writer, ability.cost, power));
     if (ability.cooldown > Duration{}) {
         writer.row("Cooldown", clock_time(ability.cooldown));
     }
-    writer.row("Does", actions_phrase(writer, ability.action_list, power));
+    writer.row("Does", actions_phrase(writer, ability.action_list.actions, power));
     if (ability.shot) {
         writer.row("Stopped by", writer.phrase("about.shot"_msg));
     }
@@ -236,7 +242,7 @@ void describe(const Writer& writer, const content::ItemKind& item) {
     list_traits(writer, item.traits, power);
     if (item.use) {
         writer.row(label_of(item.use->command),
-                   actions_phrase(writer, item.use->action_list, power));
+                   actions_phrase(writer, item.use->action_list.actions, power));
         list_applied(writer, item.use->action_list, power);
     }
     if (const content::ItemSet* set = writer.content.sets.find(item.set)) {

@@ -108,8 +108,8 @@ void GmcpFeed::end_round() {
 bool changes_silently(const world::World& world, const world::Character& player) {
     const Gauges gauges = gauges_of(world, player);
     return gauges.health.share() < 1 || gauges.sp.share() < 1 || gauges.ep.share() < 1 ||
-           gauges.adrenaline > 0 || player.party || !player.retinue.empty() ||
-           !player.effects.empty();
+           gauges.adrenaline > 0 || !gauges.resources.empty() || player.party ||
+           !player.retinue.empty() || !player.effects.empty();
 }
 
 } // namespace ninefold::view

@@ -57,6 +57,15 @@ std::string vitals_body(const Page& page) {
                                  : 0);
     }
     body.number("adrenaline", gauges.adrenaline);
+    std::vector<std::string> resources;
+    for (const auto& [kind, gauge] : gauges.resources) {
+        JsonObject one;
+        one.text("id", page.content.spelling(kind->id)).text("name", kind->name);
+        resources.push_back(one.number("now", gauge.now).number("max", gauge.most).finish());
+    }
+    if (!resources.empty()) {
+        body.json("resources", json_list(resources));
+    }
     if (const world::Character* foe = opponent_of(page)) {
         const Gauge health = gauges_of(page.world, *foe).health;
         body.text("enemy", page.person(*foe).name);

@@ -226,11 +226,12 @@ void write_line(const Page& page, Part part, const world::Defended& reaction) {
 }
 
 void write_line(const Page& page, Part part, const world::Ticked& tick) {
-    const content::Effect& effect = page.content.effects[tick.effect];
+    const content::Effect* effect = page.content.effects.find(tick.effect);
     text::Values values = between(page, tick.bearer, tick.bearer);
-    values.name = effect.name;
-    write_either(page, effect.tick ? &effect.tick->message : nullptr,
-                 tick.heals ? "blow.tick_heal"_msg : "blow.tick_harm"_msg, values,
+    values.name = name_in(page.content.effects, tick.effect);
+    const MessageKey harm = effect ? "blow.tick_harm"_msg : "trigger.hurt"_msg;
+    write_either(page, effect && effect->tick ? &effect->tick->message : nullptr,
+                 tick.heals ? "blow.tick_heal"_msg : harm, values,
                  tick.heals ? help_colour(part) : harm_colour(part));
     end_with_marks(page, part, false, tick.amount);
 }

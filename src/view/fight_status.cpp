@@ -30,6 +30,12 @@ void write_reserves(const Page& page, const Gauges& gauges) {
     if (gauges.adrenaline > 0) {
         page.out.divide("  ").write("Adrenaline ").write(std::to_string(gauges.adrenaline));
     }
+    for (const auto& [kind, gauge] : gauges.resources) {
+        page.out.divide("  ")
+            .write(text::capitalised(kind->name))
+            .write(" ")
+            .write(gauge.spelled());
+    }
 }
 
 void add_manoeuvres(const Page& page, const Character& fighter, Phrases& doing) {
@@ -99,6 +105,15 @@ void show_wind_up(const Page& page, const Character& npc, const world::WindUp& w
     page.out.end_line(12);
 }
 
+/// "3/5 combo".
+std::string resources_in(const Gauges& gauges) {
+    Phrases each;
+    for (const auto& [kind, gauge] : gauges.resources) {
+        each.push_back(gauge.spelled() + " " + kind->name);
+    }
+    return joined(each, " ");
+}
+
 std::string prompt_code(const world::World& world, const Character& player, const Gauges& gauges,
                         char code) {
     const std::int64_t experience = player.player->experience;
@@ -110,6 +125,7 @@ std::string prompt_code(const world::World& world, const Character& player, cons
     case 'v': return std::to_string(gauges.ep.now);
     case 'V': return std::to_string(gauges.ep.most);
     case 'a': return std::to_string(gauges.adrenaline);
+    case 'c': return resources_in(gauges);
     case 'x': return std::to_string(experience);
     case 'X':
         return std::to_string(
@@ -150,6 +166,9 @@ std::string prompt(const world::World& world, const Character& player) {
     line.append(gauges.ep.spelled()).append("ep");
     if (gauges.adrenaline > 0) {
         line.append(" ").append(std::to_string(gauges.adrenaline)).append("adr");
+    }
+    if (!gauges.resources.empty()) {
+        line.append(" ").append(resources_in(gauges));
     }
     if (player.posture != world::Posture::Standing) {
         line.append(" ").append(name_of(player.posture));

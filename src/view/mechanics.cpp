@@ -112,9 +112,11 @@ struct ActionWords {
 
     std::string operator()(const content::Restore& restore) const {
         const double change = restore.amount.at(power);
-        return writer.phrase(
-            change < 0 ? "about.take"_msg : "about.restore"_msg,
-            {.name = vital_name(restore.vital), .amount = figure(std::abs(change))});
+        return writer.phrase(change < 0 ? "about.take"_msg : "about.restore"_msg,
+                             {.name = restore.resource
+                                          ? name_in(writer.content.resources, restore.resource)
+                                          : vital_name(restore.vital),
+                              .amount = figure(std::abs(change))});
     }
 
     std::string operator()(const content::Apply& apply) const {
@@ -173,22 +175,65 @@ struct ActionWords {
     std::string operator()(content::Tame /*action*/) const {
         return writer.phrase("about.tame"_msg);
     }
+
+    std::string operator()(const content::If& branch) const {
+        const std::string then = actions_phrase(writer, branch.then, power);
+        const std::string otherwise = actions_phrase(writer, branch.otherwise, power);
+        if (then.empty() || otherwise.empty()) {
+            return then == otherwise
+                       ? ""
+                       : writer.phrase("about.at_times"_msg, {.text = then + otherwise});
+        }
+        return writer.phrase("about.either"_msg, {.text = then, .other = otherwise});
+    }
+
+    /// What an action does to the world is for the description to tell, or to keep secret.
+    std::string operator()(const auto& /*action*/) const { return {}; }
 };
 
-std::string occasion_of(const Writer& writer, EnumSet<content::Trigger> triggers) {
-    static constexpr EnumMap<content::Trigger, MessageKey> occasions{
-        {"about.on_hit"_msg, "about.on_critical"_msg, "about.on_block"_msg, "about.on_avoid"_msg,
-         "about.on_missed"_msg, "about.on_struck"_msg, "about.on_cast"_msg}};
+/// Players are told what happens in a fight. The rest is for them to find.
+constexpr auto shown_cues = std::to_array<std::pair<content::Cue, MessageKey>>(
+    {{content::Cue::Hit, "about.on_hit"_msg},
+     {content::Cue::Critical, "about.on_critical"_msg},
+     {content::Cue::Block, "about.on_block"_msg},
+     {content::Cue::Avoid, "about.on_avoid"_msg},
+     {content::Cue::Missed, "about.on_missed"_msg},
+     {content::Cue::Struck, "about.on_struck"_msg},
+     {content::Cue::Cast, "about.on_cast"_msg},
+     {content::Cue::Kill, "about.on_kill"_msg}});
+
+std::string scale_phrase(const Writer& writer, const content::Action& action, std::string words) {
+    const auto scale_of = [](const auto& what) -> content::Scale {
+        if constexpr (requires { what.scale; }) {
+            return what.scale;
+        }
+        return {};
+    };
+    const content::Scale scale = std::visit(scale_of, action.what);
+    if (scale.per_stack) {
+        words = writer.phrase(
+            "about.per_stack"_msg,
+            {.name = name_in(writer.content.effects, scale.per_stack), .text = words});
+    }
+    if (scale.per_point) {
+        words = writer.phrase(
+            "about.per_point"_msg,
+            {.name = name_in(writer.content.resources, scale.per_point), .text = words});
+    }
+    return words;
+}
+
+std::string occasion_of(const Writer& writer, EnumSet<content::Cue> triggers) {
     Phrases phrases;
-    for (const content::Trigger trigger : values_of<content::Trigger>) {
-        if (triggers.has(trigger)) {
-            phrases.push_back(writer.phrase(occasions[trigger]));
+    for (const auto& [cue, key] : shown_cues) {
+        if (triggers.has(cue)) {
+            phrases.push_back(writer.phrase(key));
         }
     }
     return text::listed(phrases, "or");
 }
 
-Phrases limits_of(const Writer& writer, const content::Proc& proc, Power power) {
+Phrases limits_of(const Writer& writer, const content::Trigger& proc, Power power) {
     Phrases limits;
     if (proc.chance.at(power) < 100) {
         limits.push_back(percent(proc.chance.at(power)));
@@ -241,11 +286,14 @@ Phrases passive_phrases(const Writer& writer, const content::Traits& traits, Pow
     return phrases;
 }
 
-std::string actions_phrase(const Writer& writer, const content::ActionList& action_list,
-                           Power power) {
+std::string actions_phrase(const Writer& writer, const content::Actions& actions, Power power) {
     Phrases phrases;
-    for (const content::Action& action : action_list.actions) {
-        std::string words = std::visit(ActionWords{writer, power}, action.what);
+    for (const content::Action& action : actions) {
+        std::string words =
+            scale_phrase(writer, action, std::visit(ActionWords{writer, power}, action.what));
+        if (words.empty()) {
+            continue;
+        }
         if (action.on == content::Recipient::Self) {
             words = writer.phrase("about.on_self"_msg, {.text = words});
         }
@@ -257,14 +305,25 @@ std::string actions_phrase(const Writer& writer, const content::ActionList& acti
     return joined(phrases, "; ");
 }
 
-Phrases proc_phrases(const Writer& writer, const content::Proc& proc, Power power) {
+std::vector<const content::Trigger*> shown_triggers(const content::Traits& traits) {
+    std::vector<const content::Trigger*> shown;
+    for (const content::Trigger& trigger : traits.triggers) {
+        if (std::ranges::any_of(shown_cues,
+                                [&](const auto& row) { return trigger.on.has(row.first); })) {
+            shown.push_back(&trigger);
+        }
+    }
+    return shown;
+}
+
+Phrases proc_phrases(const Writer& writer, const content::Trigger& proc, Power power) {
     const Phrases limits = limits_of(writer, proc, power);
     Phrases phrases{
         writer.phrase(proc.one_of.size() > 1 ? "about.proc_one_of"_msg : "about.proc"_msg,
                       {.text = occasion_of(writer, proc.on),
                        .other = limits.empty() ? "" : fmt::format(" ({})", joined(limits))})};
     for (const content::ActionList& action_list : proc.one_of) {
-        phrases.push_back(actions_phrase(writer, action_list, power));
+        phrases.push_back(actions_phrase(writer, action_list.actions, power));
     }
     return phrases;
 }
@@ -293,8 +352,8 @@ std::string effect_phrase(const Writer& writer, const content::Effect& effect, P
                            .total = figure(ward->pool.at(power), 0),
                            .other = figure(ward->chance.at(power))}));
     }
-    for (const content::Proc& proc : effect.traits.procs) {
-        const Phrases parts = proc_phrases(writer, proc, power);
+    for (const content::Trigger* proc : shown_triggers(effect.traits)) {
+        const Phrases parts = proc_phrases(writer, *proc, power);
         phrases.push_back(parts.front() + ' ' + joined({parts.begin() + 1, parts.end()}, " / "));
     }
     return joined(phrases);
@@ -323,7 +382,7 @@ std::string needs_phrase(const Writer& writer, const content::Needs& needs) {
     return text::listed(phrases);
 }
 
-std::string cost_phrase(const content::Cost& cost, Power power) {
+std::string cost_phrase(const Writer& writer, const content::Cost& cost, Power power) {
     using content::Vital;
     Phrases parts;
     for (const auto& [amount, vital] : {std::pair{&cost.sp, Vital::Sp},
@@ -332,6 +391,10 @@ std::string cost_phrase(const content::Cost& cost, Power power) {
         if (!amount->is_zero()) {
             parts.push_back(fmt::format("{} {}", figure(amount->at(power), 0), vital_name(vital)));
         }
+    }
+    for (const auto& [resource, amount] : cost.resources) {
+        parts.push_back(fmt::format("{} {}", figure(amount.at(power), 0),
+                                    name_in(writer.content.resources, resource)));
     }
     return joined(parts);
 }

@@ -17,11 +17,14 @@ inline constexpr std::size_t style_column = 20;
 /// Modifiers, resistances and states, each as a few words.
 [[nodiscard]] Phrases passive_phrases(const Writer& writer, const content::Traits& traits,
                                       content::Power power, int stacks = 1);
+/// Those that players are told of.
+[[nodiscard]] std::vector<const content::Trigger*> shown_triggers(const content::Traits& traits);
+
 /// "when you hit (15%, at most every 4s):", and then each thing that it may do.
-[[nodiscard]] Phrases proc_phrases(const Writer& writer, const content::Proc& proc,
+[[nodiscard]] Phrases proc_phrases(const Writer& writer, const content::Trigger& proc,
                                    content::Power power);
-[[nodiscard]] std::string
-actions_phrase(const Writer& writer, const content::ActionList& action_list, content::Power power);
+[[nodiscard]] std::string actions_phrase(const Writer& writer, const content::Actions& actions,
+                                         content::Power power);
 /// All that an effect does while it lasts.
 [[nodiscard]] std::string effect_phrase(const Writer& writer, const content::Effect& effect,
                                         content::Power power, int stacks = 1);
@@ -29,6 +32,7 @@ actions_phrase(const Writer& writer, const content::ActionList& action_list, con
 [[nodiscard]] std::string stacks_mark(const Writer& writer, int stacks);
 /// Each is empty when there is nothing to say.
 [[nodiscard]] std::string needs_phrase(const Writer& writer, const content::Needs& needs);
-[[nodiscard]] std::string cost_phrase(const content::Cost& cost, content::Power power);
+[[nodiscard]] std::string cost_phrase(const Writer& writer, const content::Cost& cost,
+                                      content::Power power);
 
 } // namespace ninefold::view

@@ -44,6 +44,7 @@ void Narrator::observe(const Event& event) {
                 [&](const world::RoundEnded&) { show_summaries(room); },
                 [&](const world::Said& said) { tell_speech(event, said); },
                 [&](const world::SocialPerformed& gesture) { tell_social(gesture); },
+                [&](const world::Narrated& story) { tell_story(event, story); },
                 [&](const world::Arrived& arrival) {
                     Screen* screen = screens_.find(arrival.character);
                     if (screen && arrival.passage.by != world::Travel::Unannounced) {

@@ -1,3 +1,4 @@
+#include "ninefold/text/words.hpp"
 #include "ninefold/view/narrator.hpp"
 
 // Who hears what is said, and in what words. Each line also goes to clients as GMCP chat.
@@ -63,7 +64,7 @@ void announce(const world::World& world, Screens& screens, const Character& admi
 
 void Narrator::tell_speech(const world::Event& event, const world::Said& said) {
     const Character& speaker = world_.characters[said.speaker];
-    if (!speaker.player) {
+    if (!speaker.player && (said.shouted || said.listener)) {
         tell_npc_speech(event, said);
         return;
     }
@@ -77,7 +78,7 @@ void Narrator::tell_speech(const world::Event& event, const world::Said& said) {
     switch (said.channel) {
     case Channel::Say: tell("command.says"_msg, said.words, awake_with(world_, speaker)); break;
     case Channel::Emote:
-        tell("speech.emotes"_msg, speaker.name + " " + std::string(said.words),
+        tell("speech.emotes"_msg, text::capitalised(speaker.name) + " " + std::string(said.words),
              awake_with(world_, speaker));
         break;
     case Channel::Tell:

@@ -137,6 +137,9 @@ void show_score(const Page& page) {
     page.row("Spell points", gauges.sp.most > 0 ? gauges.sp.spelled() : "");
     page.row("Endurance", gauges.ep.spelled());
     page.row("Adrenaline", gauges.adrenaline > 0 ? std::to_string(gauges.adrenaline) : "");
+    for (const auto& [kind, gauge] : gauges.resources) {
+        page.row(text::capitalised(kind->name), gauge.spelled());
+    }
     show_stats(page);
     show_armour_class(page);
     page.row("Resists", resistances_of(page));
@@ -226,7 +229,7 @@ void show_abilities(const Page& page) {
                                    page.reader.sheet.rank};
         page.out.write("  ").write(ability.name, known ? Colour::cyan : Colour::grey).tab_to(22);
         page.out.write(name_of(ability.kind)).tab_to(29, ", cost ");
-        page.out.write(cost_phrase(ability.cost, power)).tab_to(45, ", cooldown ");
+        page.out.write(cost_phrase(page, ability.cost, power)).tab_to(45, ", cooldown ");
         page.out.write(ability.cooldown > Duration{} ? clock_time(ability.cooldown) : "")
             .tab_to(55);
         page.out.write(readiness_of(page, lesson)).end_line(55);

@@ -52,14 +52,14 @@ std::string gist_of(const Page& page, const ItemKind& item) {
             page.world.rules_in(page.reader.room).figures.damage, item.weapon->weapon_class);
         return fmt::format("damage {}-{}{}{}", figure(band.low, 0), figure(band.high, 0),
                            item.weapon->hands == 2 ? ", two hands" : "",
-                           item.traits.procs.empty() ? "" : ", proc");
+                           shown_triggers(item.traits).empty() ? "" : ", proc");
     }
     if (item.rating > 0) {
         const auto category = name_in(page.content.armour_categories, item.category);
         return fmt::format("{}{}armour {}", category, category.empty() ? "" : " ",
                            figure(item.rating));
     }
-    return item.use ? actions_phrase(page, item.use->action_list, {item.level})
+    return item.use ? actions_phrase(page, item.use->action_list.actions, {item.level})
                     : joined(passive_phrases(page, item.traits, {item.level}));
 }
 

@@ -66,10 +66,18 @@ double Gauge::share() const {
 Gauges gauges_of(const world::World& world, const world::Character& character) {
     const world::Vitals vitals = world::current_vitals(world, character);
     const world::Sheet& sheet = character.sheet;
-    return {{rounded_up(vitals.health), rounded_up(sheet.max_health)},
-            {rounded_down(vitals.sp), rounded_down(sheet.max_sp)},
-            {rounded_down(vitals.ep), rounded_down(sheet.max_ep)},
-            rounded_down(vitals.adrenaline)};
+    Gauges gauges{{rounded_up(vitals.health), rounded_up(sheet.max_health)},
+                  {rounded_down(vitals.sp), rounded_down(sheet.max_sp)},
+                  {rounded_down(vitals.ep), rounded_down(sheet.max_ep)},
+                  rounded_down(vitals.adrenaline)};
+    if (const content::Class* own_class = world.class_of(character)) {
+        for (const Id<content::Resource> id : own_class->resources) {
+            const content::Resource& kind = world.content().resources[id];
+            gauges.resources.push_back(
+                {&kind, {rounded_down(world::resource_of(world, character, id)), kind.most}});
+        }
+    }
+    return gauges;
 }
 
 text::Colour colour_of(Gauge gauge) {

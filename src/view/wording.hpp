@@ -54,12 +54,19 @@ struct Gauge {
     [[nodiscard]] double share() const;
 };
 
+struct ResourceGauge {
+    const content::Resource* kind = nullptr;
+    Gauge gauge;
+};
+
 /// Vitals as players see them. Health rounds up, so no one alive shows 0.
 struct Gauges {
     Gauge health;
     Gauge sp;
     Gauge ep;
     std::int64_t adrenaline = 0;
+    /// Those of its class.
+    std::vector<ResourceGauge> resources;
 };
 
 [[nodiscard]] Gauges gauges_of(const world::World& world, const world::Character& character);

@@ -140,4 +140,9 @@ bool has_room_for(const World& world, const Character& owner, content::Bond bond
     return owned < most_of(world.figures().allies, owner, bond);
 }
 
+Died death_of(const World& world, const Character& victim) {
+    return {victim.handle, victim.fight.felled_by,
+            victim.fight.felled_in_sparring && master_of(world, victim).is_player()};
+}
+
 } // namespace ninefold::world

@@ -17,7 +17,7 @@ void ChangeTracker::note_first(Character& character) {
         players_before_.push_back({character.handle, character.retinue, character.coins,
                                    character.inventory, character.equipment, player->quests,
                                    player->finished_quests, player->experience, character.level,
-                                   player->stat_points, character.base_stats});
+                                   player->stat_points, character.base_stats, character.variables});
     }
 }
 
@@ -25,6 +25,12 @@ void ChangeTracker::note_first(Room& room) {
     room.noted = true;
     if (started_) {
         rooms_before_.push_back({&room, room.items, room.corpses});
+    }
+}
+
+void ChangeTracker::note(const SharedVariable& variable, int before) {
+    if (started_) {
+        variables_before_.emplace(variable, before);
     }
 }
 
@@ -42,6 +48,11 @@ void ChangeTracker::checkpoint(World& world) {
         note_corpses(before);
     }
     players_before_.clear();
+    if (!variables_before_.empty()) {
+        for (const auto& [variable, before] : std::exchange(variables_before_, {})) {
+            variables_.insert(variable);
+        }
+    }
 }
 
 void ChangeTracker::note_corpses(const RoomBefore& before) {
@@ -73,6 +84,7 @@ ChangeTracker::RolledBack ChangeTracker::roll_back(World& world) {
         character->level = before.level;
         character->player->stat_points = before.stat_points;
         character->base_stats = before.base_stats;
+        character->variables = before.variables;
         refresh_sheet(world, *character);
         std::ranges::copy_if(
             character->retinue, std::back_inserter(rolled_back.new_retainers),
@@ -82,6 +94,9 @@ ChangeTracker::RolledBack ChangeTracker::roll_back(World& world) {
         before.room->items = before.items;
         before.room->corpses = before.corpses;
         rolled_back.rooms.push_back(before.room->id);
+    }
+    for (const auto& [variable, before] : variables_before_) {
+        world.triggers.variables[variable] = before;
     }
     return rolled_back;
 }

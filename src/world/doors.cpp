@@ -13,7 +13,9 @@ Latch latch_of(const World& world, const content::RoomPlan& plan, Direction dire
         return Latch::Open;
     }
     const DoorState& state = world.room(plan.id).doors[direction];
-    return world.now < state.until ? state.latch : door->lock.starts;
+    // A bar outlasts its time while there is a fight, so only its timer lifts it.
+    return world.now < state.until || state.latch == Latch::Barred ? state.latch
+                                                                   : door->lock.starts;
 }
 
 bool is_passable(const World& world, const content::RoomPlan& plan, Direction direction) {
@@ -53,7 +55,7 @@ find_route(const World& world, Id<content::RoomPlan> from,
             return route;
         }
         for (const Direction way : values_of<Direction>) {
-            if (is_apparent(world, room, way) && latch_of(world, room, way) != Latch::Locked &&
+            if (is_apparent(world, room, way) && latch_of(world, room, way) < Latch::Locked &&
                 is_new(room.exits[way].to)) {
                 reached.push_back({&world.content().rooms[room.exits[way].to], at, way});
             }

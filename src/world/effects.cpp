@@ -225,6 +225,21 @@ void end_effect(World& world, Character& bearer, Id<Effect> id) {
     apply_follow_ons(world, bearer, follow_ons);
 }
 
+void remove_stacks(World& world, Character& bearer, Id<Effect> effect, int stacks) {
+    if (stacks_of(bearer, effect) <= stacks) {
+        end_effect(world, bearer, effect);
+        return;
+    }
+    recover(world, bearer);
+    std::ranges::find(bearer.effects, effect, &ActiveEffect::kind)->stacks -= stacks;
+    refresh_sheet(world, bearer);
+}
+
+int stacks_of(const Character& bearer, Id<Effect> effect) {
+    const ActiveEffect* active = find_effect(bearer, effect);
+    return active ? active->stacks : 0;
+}
+
 void end_state(World& world, Character& bearer, content::State state) {
     if (bearer.is(state)) {
         end_effects_if(world, bearer, [&](const ActiveEffect& active) {

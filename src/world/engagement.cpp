@@ -4,6 +4,7 @@
 #include "ninefold/world/clock.hpp"
 #include "ninefold/world/effects.hpp"
 #include "ninefold/world/events/condition.hpp"
+#include "ninefold/world/events/fighting.hpp"
 #include "ninefold/world/gear.hpp"
 #include "ninefold/world/vitals.hpp"
 
@@ -25,7 +26,7 @@ bool swings_back(const World& world, const Character& fighter) {
     return !fighter.fight.holding && !is_passive(world, fighter);
 }
 
-void join_fight(World& world, Character& fighter) {
+void join_fight(World& world, Character& fighter, const Character& opponent) {
     if (fighter.fight.engaged) {
         return;
     }
@@ -43,6 +44,7 @@ void join_fight(World& world, Character& fighter) {
         world.tell(fighter, "fight.interrupted"_msg);
     }
     end_state(world, fighter, content::State::Sneaking);
+    world.emit(fighter, FightJoined{fighter.handle, opponent.handle});
 }
 
 void face(const World& world, Character& fighter, const Character& enemy) {
@@ -66,6 +68,7 @@ void stand_down(World& world, Character& character) {
     fight.swings_guarded = 0;
     fight.recoveries = 0;
     fight.spent_tactics.clear();
+    world.emit(character, FightLeft{character.handle});
     if (!character.player) {
         character.stance = {};
     }
@@ -101,8 +104,8 @@ void end_sitting_out(World& world, const Room& room) {
 
 void engage(World& world, Character& attacker, Character& defender) {
     make_enemies(attacker, defender);
-    join_fight(world, attacker);
-    join_fight(world, defender);
+    join_fight(world, attacker, defender);
+    join_fight(world, defender, attacker);
     face(world, attacker, defender);
     face(world, defender, attacker);
     wake_room(world, world.room_of(attacker), world.now);

@@ -110,4 +110,20 @@ Item take_item(std::vector<Item>& items, Uid uid) {
     return item;
 }
 
+int count_within(const Item& item, Id<content::ItemKind> kind) {
+    return (item.kind == kind ? 1 : 0) +
+           static_cast<int>(std::ranges::count(item.contents, kind, &Item::kind));
+}
+
+int count_held(const Character& holder, Id<content::ItemKind> kind) {
+    int count = 0;
+    for (const Item& item : holder.inventory) {
+        count += count_within(item, kind);
+    }
+    for (const std::optional<Item>& worn : holder.equipment.values) {
+        count += worn ? count_within(*worn, kind) : 0;
+    }
+    return count;
+}
+
 } // namespace ninefold::world

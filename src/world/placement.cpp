@@ -91,6 +91,7 @@ void change_room(World& world, Character& character, Id<content::RoomPlan> room,
     }
     leave_room(world, character);
     character.room = room;
+    ++character.moves;
     world.room(room).occupants.push_back(character.handle);
     if (character.is_player()) {
         world.room(room).players.push_back(character.handle);
@@ -164,6 +165,7 @@ Character& spawn_npc(World& world, Id<content::NpcKind> kind, Id<content::RoomPl
     refresh_sheet(world, npc);
     refill(world, npc);
     place(world, npc, room, {by});
+    world.emit(npc, Spawned{npc.handle});
     return npc;
 }
 

@@ -61,9 +61,9 @@ void add_source(Sheet& sheet, const TraitSource& source, bool dressed) {
         sheet.resists.insert(sheet.resists.end(), resists.begin(), resists.end());
     }
     sheet.states.add(source.traits->states);
-    for (const content::Proc& proc : source.traits->procs) {
-        sheet.triggers.add(proc.on);
-        sheet.gear_has_procs = sheet.gear_has_procs || source.kind == Source::Gear;
+    for (const content::Trigger& trigger : source.traits->triggers) {
+        sheet.cues.add(trigger.on);
+        sheet.gear_has_triggers = sheet.gear_has_triggers || source.kind == Source::Gear;
     }
 }
 
@@ -106,7 +106,8 @@ std::vector<TraitSource> sources_of(const World& world, const Character& charact
     }
     for (const ActiveEffect& active : character.effects) {
         if (const content::Effect* effect = content.effects.find(active.kind)) {
-            sources.push_back({Source::Effect, &effect->traits, active.power, active.stacks});
+            sources.push_back(
+                {Source::Effect, &effect->traits, active.power, active.stacks, {}, active.kind});
         }
     }
     return sources;
@@ -118,8 +119,8 @@ std::vector<TraitSource> trait_sources(const World& world, const Character& char
     return sources_of(world, character, true);
 }
 
-std::vector<TraitSource> proc_sources(const World& world, const Character& character) {
-    return sources_of(world, character, character.sheet.gear_has_procs);
+std::vector<TraitSource> trigger_sources(const World& world, const Character& character) {
+    return sources_of(world, character, character.sheet.gear_has_triggers);
 }
 
 void refresh_sheet(const World& world, Character& character) {

@@ -3,6 +3,7 @@
 #include "ninefold/rules/endurance.hpp"
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/clock.hpp"
+#include "ninefold/world/events/condition.hpp"
 
 #include <algorithm>
 
@@ -26,6 +27,15 @@ double ep_recovery_share(const rules::RuleSet& rules, const Character& character
 
 void add_within(double& vital, double amount, double most) {
     vital = std::max(0.0, std::min(vital + amount, most));
+}
+
+void set_resource(const World& world, Character& character, Id<content::Resource> resource,
+                  double points) {
+    const auto found = std::ranges::find(character.resources, resource, &ResourceLevel::kind);
+    ResourceLevel& level = found != character.resources.end()
+                               ? *found
+                               : character.resources.emplace_back(ResourceLevel{resource});
+    level.points = std::clamp<double>(points, 0, world.content().resources[resource].most);
 }
 
 /// Notes who took an NPC's health. What it has healed since is owed to no one, so earlier claims
@@ -77,10 +87,36 @@ Vitals current_vitals(const World& world, const Character& character) {
     return vitals;
 }
 
+double resource_of(const World& world, const Character& character, Id<content::Resource> resource) {
+    const content::Class* own_class = world.class_of(character);
+    if (!own_class || std::ranges::count(own_class->resources, resource) == 0) {
+        return 0;
+    }
+    const content::Resource& kind = world.content().resources[resource];
+    const auto level = std::ranges::find(character.resources, resource, &ResourceLevel::kind);
+    double points = level == character.resources.end() ? kind.starts : level->points;
+    const Duration at_peace =
+        character.fight.engaged ? Duration{} : world.now - character.vitals.settled;
+    add_within(points, kind.per_second * std::max(0.0, in_seconds(at_peace)), kind.most);
+    return points;
+}
+
+void restore(World& world, Character& character, Id<content::Resource> resource, double points) {
+    if (!character.is_fallen()) {
+        recover(world, character);
+        set_resource(world, character, resource, resource_of(world, character, resource) + points);
+    }
+}
+
 void recover(const World& world, Character& character) {
     if (character.fight.engaged) {
         character.vitals.settled = world.now;
     } else {
+        if (const content::Class* own_class = world.class_of(character)) {
+            for (const Id<content::Resource> resource : own_class->resources) {
+                set_resource(world, character, resource, resource_of(world, character, resource));
+            }
+        }
         character.vitals = current_vitals(world, character);
     }
 }
@@ -121,7 +157,11 @@ void wound(World& world, Character& victim, int damage, CharacterHandle by, bool
         note_dealer(world, victim, by, std::min<double>(damage, victim.vitals.health));
     }
     victim.fight.hurt = world.now;
-    victim.vitals.health = std::max(victim.vitals.health - damage, world.drill ? 1.0 : 0.0);
+    const double before = std::exchange(
+        victim.vitals.health, std::max(victim.vitals.health - damage, world.drill ? 1.0 : 0.0));
+    if (victim.sheet.cues.has(content::Cue::Health)) {
+        world.emit(victim, HealthFell{victim.handle, by, 100 * before / victim.sheet.max_health});
+    }
     if (victim.is_fallen()) {
         victim.fight.felled_by = by;
         victim.fight.felled_in_sparring = from_sparring || spars(world, by);

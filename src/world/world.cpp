@@ -63,6 +63,13 @@ void World::show(const Character& actor, MessageKey key, CharacterHandle target)
     send({.key = key, .to = Audience::Room, .actor = actor.handle, .target = target});
 }
 
+Verdict World::attempt(const Character& doer, Occasion act) {
+    act.room = doer.room;
+    act.subject = doer.handle;
+    act.npc = doer.npc.kind;
+    return triggers.judge ? triggers.judge(*this, act) : Verdict{};
+}
+
 bool World::refused(const Refusal& refusal) {
     if (refusal) {
         send(*refusal);

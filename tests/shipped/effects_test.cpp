@@ -43,7 +43,7 @@ private:
     template <class Kind>
     void add_procs(const content::Table<Kind>& owners) {
         for (const Kind& owner : owners) {
-            for (const content::Proc& proc : owner.traits.procs) {
+            for (const content::Trigger& proc : owner.traits.triggers) {
                 for (const content::ActionList& action_list : proc.one_of) {
                     add(action_list);
                 }

@@ -34,7 +34,7 @@ using Waits = std::vector<std::vector<Duration>>;
 
 Waits waits_of(std::string_view id) {
     Waits waits;
-    for (const content::Proc& proc : shipped_style(id).traits.procs) {
+    for (const content::Trigger& proc : shipped_style(id).traits.triggers) {
         auto& times = waits.emplace_back();
         for (const Id<content::Cooldown> cooldown : proc.cooldowns) {
             times.push_back(shipped_data()->cooldowns[cooldown].duration);
@@ -77,7 +77,7 @@ TEST_CASE("Bulwark's block, Duelist's off hand and Aetherflow's saving grow with
 
     const auto refund = [](std::size_t proc) {
         const content::ActionList& action_list =
-            shipped_style("aetherflow").traits.procs.at(proc).one_of.at(0);
+            shipped_style("aetherflow").traits.triggers.at(proc).one_of.at(0);
         return std::get<content::Refund>(action_list.actions.at(0).what);
     };
     CHECK(refund(0).percent.at({.rank = 1}) == 5);
@@ -138,12 +138,12 @@ TEST_CASE("the shipped styles' procs wait on their fixed cooldowns", "[shipped][
 }
 
 TEST_CASE("every shipped attack proc, and no reaction, shares one cooldown", "[shipped][S3]") {
-    const auto shared = shipped_style("offensive").traits.procs.at(0).cooldowns.at(0);
+    const auto shared = shipped_style("offensive").traits.triggers.at(0).cooldowns.at(0);
     for (const content::Style& style : shipped_data()->styles) {
-        for (const content::Proc& proc : style.traits.procs) {
+        for (const content::Trigger& proc : style.traits.triggers) {
             CAPTURE(style.name);
             CHECK((std::ranges::count(proc.cooldowns, shared) == 1) ==
-                  proc.on.has(content::Trigger::Hit));
+                  proc.on.has(content::Cue::Hit));
         }
     }
 }

@@ -19,6 +19,10 @@ struct Account {
     std::optional<std::string> ban;
 };
 
+/// The values of saved variables that no player holds, by the ids of the variable and of its area
+/// or room. The second is empty for the game's.
+using SavedVariables = std::map<std::pair<std::string, std::string>, int>;
+
 /// The saved state that belongs to the world, and not to any one character.
 struct SavedWorld {
     /// Records of players' corpses, by the corpse's item id.
@@ -26,6 +30,7 @@ struct SavedWorld {
     std::uint64_t next_item_id = 1;
     /// Every character's name.
     std::vector<std::string> names;
+    SavedVariables variables;
 };
 
 /// Everything that changed, as it stood at one instant. It is written whole or not at all.
@@ -34,6 +39,7 @@ struct Batch {
     /// An id with no record means that the corpse has gone, and is to be deleted.
     std::map<std::uint64_t, std::optional<std::string>> corpses;
     std::uint64_t next_item_id = 1;
+    SavedVariables variables;
 };
 
 /// A character, and the ids of its race and class.

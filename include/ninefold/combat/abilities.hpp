@@ -9,6 +9,7 @@ struct Price {
     double sp = 0;
     double ep = 0;
     double adrenaline = 0;
+    std::vector<std::pair<Id<content::Resource>, double>> resources;
 };
 [[nodiscard]] Price price_of(const world::Character& user, const content::Ability& ability);
 

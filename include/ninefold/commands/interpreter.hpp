@@ -31,6 +31,9 @@ struct Context {
 /// Runs one typed line: a command, or the name of an ability.
 void interpret(const Context& context, std::string_view typed);
 
+/// The same for a line that no one typed, so that it is no alias and `!` does not repeat it.
+void run_line(const Context& context, std::string_view line);
+
 /// Every command's whole name, in order of priority as an abbreviation.
 [[nodiscard]] std::vector<std::string_view> command_names();
 

@@ -19,6 +19,7 @@ struct Cost {
     Amount sp;
     Amount ep;
     Amount adrenaline;
+    std::vector<std::pair<Id<Resource>, Amount>> resources;
 };
 
 /// M8: an NPC winds this ability up, and it strikes whoever then stands in its shape.
@@ -42,6 +43,7 @@ struct Ability : Entry<Ability> {
     Cost cost;
     Duration cooldown{};
     Needs needs;
+    Requirement requirement;
     /// A skill that reaches to and from the back, as every spell does.
     bool ranged = false;
     /// A missile, which a shield's guard stops as it does an arrow (M5).

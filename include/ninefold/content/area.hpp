@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ninefold/content/lock.hpp"
+#include "ninefold/content/trigger.hpp"
 #include "ninefold/core/enum.hpp"
 #include "ninefold/core/time.hpp"
 
@@ -8,18 +9,6 @@
 #include <vector>
 
 namespace ninefold::content {
-
-enum class Direction { North, East, South, West, Up, Down };
-constexpr auto enum_names(Direction /*tag*/) {
-    return spelled("north", "east", "south", "west", "up", "down");
-}
-
-[[nodiscard]] constexpr Direction opposite(Direction direction) {
-    constexpr EnumMap<Direction, Direction> opposites{{Direction::South, Direction::West,
-                                                       Direction::North, Direction::East,
-                                                       Direction::Down, Direction::Up}};
-    return opposites[direction];
-}
 
 struct Door {
     /// As it reads in mid-sentence: "the iron gate".
@@ -68,6 +57,7 @@ struct RoomPlan : Entry<RoomPlan> {
     /// An id given twice places two. Each returns after the area's delay.
     std::vector<Id<NpcKind>> npcs;
     std::vector<Id<ItemKind>> items;
+    std::vector<Trigger> triggers;
 
     [[nodiscard]] bool is_peaceful() const {
         return flags.has_any({RoomFlag::Peaceful, RoomFlag::Sanctuary});
@@ -82,6 +72,7 @@ struct Area : Entry<Area> {
     int lowest_level = 1;
     int highest_level = 1;
     Duration respawn{120'000};
+    std::vector<Trigger> triggers;
 };
 
 } // namespace ninefold::content

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ninefold/content/actions.hpp"
 #include "ninefold/content/entry.hpp"
 #include "ninefold/rules/zones.hpp"
 #include "ninefold/text/template.hpp"
@@ -10,76 +11,6 @@
 // The priority lists that NPCs and the simulator's players fight by.
 
 namespace ninefold::content {
-
-/// Something about a fighter that anyone in the room can see.
-enum class Sign {
-    Aiming,
-    Charging,
-    Guarding,
-    /// It is winding up a telegraphed blow.
-    WindingUp,
-    Open,
-    /// Stunned, knocked down or petrified.
-    Helpless,
-    /// It stands where a telegraphed blow will land.
-    InDanger,
-    /// An enemy's charged blow will land on it in the coming round.
-    ChargedAt,
-    /// An enemy has it as a target.
-    Targeted,
-    /// Its aimed swings strike a zone that its target guards.
-    Thwarted,
-    AtBack,
-    /// Its swings cannot reach its target.
-    OutOfReach,
-    /// It has a pet, minion or hero beside it.
-    Escorted,
-    Shielded,
-};
-constexpr auto enum_names(Sign /*tag*/) {
-    return spelled("aiming", "charging", "guarding", "winding_up", "open", "helpless", "in_danger",
-                   "charged_at", "targeted", "thwarted", "at_back", "out_of_reach", "escorted",
-                   "shielded");
-}
-
-/// When a line applies: everything given must hold. Vitals are a percent of their maximum.
-///   {"health_below": 50, "every": 3, "lacks": ["frenzy"], "target_is": ["charging"]}
-struct When {
-    std::optional<double> health_below;
-    std::optional<double> health_above;
-    std::optional<double> sp_below;
-    std::optional<double> sp_above;
-    std::optional<double> ep_below;
-    std::optional<double> ep_above;
-    std::optional<double> target_health_below;
-    std::optional<double> target_health_above;
-    /// The most hurt on its side, itself included.
-    std::optional<double> ally_health_below;
-
-    /// These count the round being chosen for. An NPC's first choice is for round 2.
-    int from_round = 1;
-    std::optional<int> until_round;
-    /// `from_round`, and each this many rounds after it.
-    int every = 1;
-
-    int foes_at_least = 0;
-    std::optional<int> foes_at_most;
-
-    /// It has all of `has`, and none of `lacks`.
-    std::vector<Id<Effect>> has;
-    std::vector<Id<Effect>> lacks;
-    std::vector<Id<Effect>> target_has;
-    std::vector<Id<Effect>> target_lacks;
-
-    /// It shows all of `is`, and none of `is_not`.
-    EnumSet<Sign> is;
-    EnumSet<Sign> is_not;
-    EnumSet<Sign> target_is;
-    EnumSet<Sign> target_is_not;
-
-    /// Rolled last, and only when all the rest holds.
-    double chance = 100;
-};
 
 /// A direction; `random` for none; or `opening`, one that the target's guard leaves open.
 enum class AimChoice { Up, UpRight, Left, Right, DownLeft, Down, DownRight, Random, Opening };
@@ -130,6 +61,7 @@ struct Tactic {
     std::string say;
     /// Shown to the room. The NPC is `{actor}`, and its target `{target}`.
     text::Template message;
+    Actions actions;
 };
 
 /// One line of a class's `plays`, for the simulator's `skilled` player: `use` or `type`. After each

@@ -7,6 +7,7 @@
 #include "ninefold/content/quest.hpp"
 #include "ninefold/content/server_settings.hpp"
 #include "ninefold/content/table.hpp"
+#include "ninefold/content/walkthrough.hpp"
 #include "ninefold/core/message_key.hpp"
 #include "ninefold/core/symbols.hpp"
 #include "ninefold/rules/world_rules.hpp"
@@ -97,6 +98,15 @@ struct Catalogue {
     Table<Quest> quests;
     Table<Social> socials;
     Table<HelpTopic> help;
+    Table<Variable> variables;
+    Table<Routine> routines;
+    Table<Resource> resources;
+    Table<Walkthrough> walkthroughs;
+
+    /// Every list of actions, by its key.
+    std::unordered_map<std::uint64_t, Actions> action_lists;
+    /// What any item has a trigger for, so that other events need not go through every pack.
+    EnumSet<Cue> item_cues;
     /// By `MessageKey::hash`.
     std::unordered_map<std::uint64_t, text::Template> messages;
 
@@ -143,6 +153,10 @@ void for_each_table(Visit visit, Catalogues&... catalogues) {
     visit(catalogues.quests...);
     visit(catalogues.socials...);
     visit(catalogues.help...);
+    visit(catalogues.variables...);
+    visit(catalogues.routines...);
+    visit(catalogues.resources...);
+    visit(catalogues.walkthroughs...);
 }
 
 } // namespace ninefold::content

@@ -101,6 +101,21 @@ struct Codec<std::optional<T>> {
     }
 };
 
+/// Something large that is often left out. It is replaced whole by an entry that extends.
+template <class T>
+struct Codec<std::shared_ptr<const T>> {
+    static void read(Reader& reader, const Value& value, std::shared_ptr<const T>& into,
+                     Range range) {
+        reader.spend(value, sizeof(T));
+        into = value.is(Value::Kind::null)
+                   ? nullptr
+                   : std::make_shared<T>(read_afresh<T>(reader, value, range));
+    }
+    static Shape shape(TypeShapes& shapes, std::shared_ptr<const T>& /*fallback*/, Range range) {
+        return shape_of<std::optional<T>>(shapes, range);
+    }
+};
+
 [[nodiscard]] Shape list_of(Shape item, std::size_t length = 0);
 [[nodiscard]] Shape table_of(Shape key, Shape value);
 

@@ -24,11 +24,15 @@ struct NpcKind;
 struct Playbook;
 struct Quest;
 struct Race;
+struct Resource;
 struct RoomPlan;
+struct Routine;
 struct Rules;
 struct Rune;
+struct Social;
 struct Style;
 struct Tier;
+struct Variable;
 struct WeaponKind;
 
 /// Where an entry was written.

@@ -46,6 +46,10 @@ public:
     /// Whether the object that is being read has this key.
     [[nodiscard]] bool given(std::string_view key) const;
 
+    /// The object that is being read, and its reader. Both are null while describing.
+    [[nodiscard]] const Value* object() const { return object_; }
+    [[nodiscard]] Reader* reader() const { return reader_; }
+
     /// A rule between fields. It is reported at `key`, and only if the fields themselves are good.
     void check(bool holds, std::string_view key, std::string_view complaint);
 
@@ -59,7 +63,9 @@ private:
     void visit(std::string_view key, T& field, std::string_view description, Range range,
                bool needed) {
         if (shapes_) {
-            add(key, description, needed, Codec<T>::shape(*shapes_, field, range));
+            if (is_new_type_) {
+                add(key, description, needed, Codec<T>::shape(*shapes_, field, range));
+            }
         } else if (const Value* value = ask(key, needed)) {
             Codec<T>::read(*reader_, *value, field, range);
         }
@@ -79,7 +85,9 @@ private:
     std::vector<std::pair<Place, std::string>> failed_checks_;
 
     TypeShapes* shapes_ = nullptr;
-    TypeShape described_;
+    TypeShape* described_ = nullptr;
+    /// A type is described only where it is first met, so it may hold itself.
+    bool is_new_type_ = false;
 };
 
 template <class T>

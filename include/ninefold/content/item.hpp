@@ -49,6 +49,7 @@ constexpr auto enum_names(UseCommand /*tag*/) {
 /// What using up an item does to its user. Amounts use the item's level.
 struct ItemUse {
     UseCommand command = UseCommand::Quaff;
+    Requirement requirement;
     ActionList action_list;
 };
 

@@ -5,15 +5,16 @@
 
 namespace ninefold::content {
 
-enum class Latch { Open, Closed, Locked };
+/// Only a door can be barred. No key opens it then, from either side.
+enum class Latch { Open, Closed, Locked, Barred };
 constexpr auto enum_names(Latch /*tag*/) {
-    return spelled("open", "closed", "locked");
+    return spelled("open", "closed", "locked", "barred");
 }
 
 /// What doors and containers have in common. In JSON it stands directly in their object.
 struct Lock {
     Latch starts = Latch::Closed;
-    /// Without one it can't be locked. Unlocking does not use it up.
+    /// Without one only a trigger can lock it. Unlocking does not use it up.
     Id<ItemKind> key;
 };
 

@@ -12,7 +12,7 @@ namespace ninefold::content {
 
 struct Catalogue;
 struct HelpTopic;
-struct Social;
+struct Walkthrough;
 struct Kit;
 struct GearLine;
 /// Anything that a merchant's list can name: an item, a line or a kit.
@@ -45,12 +45,16 @@ template <> inline constexpr KindWords words_for<NpcKind>{"npcs", "NPC"};
 template <> inline constexpr KindWords words_for<Playbook>{"playbooks", "playbook"};
 template <> inline constexpr KindWords words_for<Quest>{"quests", "quest"};
 template <> inline constexpr KindWords words_for<Race>{"races", "race"};
+template <> inline constexpr KindWords words_for<Resource>{"resources", "resource"};
 template <> inline constexpr KindWords words_for<RoomPlan>{"rooms", "room"};
+template <> inline constexpr KindWords words_for<Routine>{"routines", "routine"};
 template <> inline constexpr KindWords words_for<Rules>{"rule_sets", "rule set"};
 template <> inline constexpr KindWords words_for<Rune>{"runes", "rune"};
 template <> inline constexpr KindWords words_for<Social>{"socials", "social"};
 template <> inline constexpr KindWords words_for<Style>{"styles", "style"};
 template <> inline constexpr KindWords words_for<Tier>{"tiers", "tier"};
+template <> inline constexpr KindWords words_for<Variable>{"variables", "variable"};
+template <> inline constexpr KindWords words_for<Walkthrough>{"walkthroughs", "walkthrough"};
 template <> inline constexpr KindWords words_for<Ware>{"", "item, line or kit"};
 template <> inline constexpr KindWords words_for<WeaponKind>{"weapon_kinds", "weapon kind"};
 // clang-format on

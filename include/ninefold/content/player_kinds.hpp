@@ -35,6 +35,7 @@ struct Class : Entry<Class> {
     rules::Stat sp_stat = rules::Stat::Intelligence;
     /// Whether it gains adrenaline in phase 4.
     bool adrenaline = false;
+    std::vector<Id<Resource>> resources;
     std::vector<Id<ArmourCategory>> armour;
     /// Tried in this order.
     std::vector<Id<Avoidance>> avoidances;

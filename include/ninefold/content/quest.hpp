@@ -8,10 +8,11 @@
 
 namespace ninefold::content {
 
-/// Something that a guided start has a player do for itself.
-enum class Feat { Wear, Swing, Ability, Loot, Style, Rest, Dodge, Explain };
+/// Something that a guided start has a player do for itself. Only `advance_quest` does the last.
+enum class Feat { Wear, Swing, Ability, Loot, Style, Rest, Dodge, Explain, Trigger };
 constexpr auto enum_names(Feat /*tag*/) {
-    return spelled("wear", "swing", "ability", "loot", "style", "rest", "dodge", "explain");
+    return spelled("wear", "swing", "ability", "loot", "style", "rest", "dodge", "explain",
+                   "trigger");
 }
 
 /// It has exactly one of `kill`, `fetch`, `visit`, `talk` and `feat`.

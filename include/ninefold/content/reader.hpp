@@ -1,8 +1,13 @@
 #pragma once
 
+#include "ninefold/content/actions.hpp"
 #include "ninefold/content/names.hpp"
 #include "ninefold/content/shape.hpp"
 #include "ninefold/text/template.hpp"
+
+#include <map>
+#include <tuple>
+#include <unordered_map>
 
 namespace ninefold::content {
 
@@ -21,7 +26,8 @@ public:
     /// The key of a member, such as the "10" of a curve's point.
     std::optional<double> numeral(const Value& member);
     const std::string* text(const Value& value);
-    std::optional<text::Template> markup(const Value& value);
+    /// Only the text of an action, or of what has actions, can print variables.
+    std::optional<text::Template> markup(const Value& value, bool with_variables = false);
     /// The index of the word, whatever its case.
     std::optional<std::size_t> choice(const Value& value, std::span<const std::string_view> words);
     /// The symbol of the entry that `value` names, or 0.
@@ -41,6 +47,8 @@ public:
 
     /// The area whose ids a reference tries first.
     std::string_view area;
+    /// The file being read, within the data folder.
+    std::string_view file;
     /// While it is set, objects are read over earlier values, so no key is required.
     bool amending = false;
     /// While it is set, those earlier values are faulty, so checks between fields are skipped.
@@ -52,6 +60,17 @@ public:
     };
     /// Every reference that has been resolved.
     std::vector<Mention> mentions;
+
+    /// Every list of actions that has been read.
+    std::vector<Actions> action_lists;
+    /// Where one action of such a list was written.
+    [[nodiscard]] Place place_of(const Actions& actions, std::size_t index) const {
+        return list_values.at(actions.list.get())->children[index].place;
+    }
+    std::unordered_map<const void*, const Value*> list_values;
+    /// The object that each trigger was read from, by its file, its line and its key.
+    std::map<std::tuple<std::string_view, int, std::uint64_t>, const Value*> triggers;
+
     /// The keys that the open `Fields` have asked for; shared, to spare each an allocation.
     std::vector<std::string_view> keys_asked;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ninefold/content/actions.hpp"
+#include "ninefold/content/trigger.hpp"
 
 #include <utility>
 
@@ -91,14 +91,22 @@ inline constexpr EnumSet<State> helpless_states{State::Stunned, State::KnockedDo
                                                 State::Petrified};
 
 /// What a race, class, style, effect, item, set, rune or NPC does to whoever has it.
-/// In JSON these four keys stand directly in the owner's object, and each is optional.
+/// In JSON these keys stand directly in the owner's object, and each is optional.
 struct Traits {
     /// JSON: `{"hit": -10, "block": {"rank": {"1": 10, "15": 17}}}`.
     std::vector<std::pair<Modifier, Amount>> modifiers;
     /// Percent stopped, or added when negative. JSON: `{"fire": 20}`.
     std::vector<std::pair<Id<DamageType>, double>> resists;
     EnumSet<State> states;
-    std::vector<Proc> procs;
+    /// JSON: `procs` and `triggers`.
+    std::vector<Trigger> triggers;
+};
+
+/// When an ability or an item can be used. In JSON its keys stand directly in the owner's object.
+struct Requirement {
+    Condition when;
+    /// Optional: what its user reads when that does not hold.
+    text::Template unmet;
 };
 
 /// What must be in a fighter's hands, or true of it, for a style or an ability.

@@ -80,12 +80,12 @@ public:
     bool operator==(const EnumSet&) const = default;
 
 private:
-    [[nodiscard]] static constexpr std::uint32_t bit(E member) {
-        static_assert(count_of<E> <= 32);
-        return 1U << static_cast<unsigned>(member);
+    [[nodiscard]] static constexpr std::uint64_t bit(E member) {
+        static_assert(count_of<E> <= 64);
+        return std::uint64_t{1} << static_cast<unsigned>(member);
     }
 
-    std::uint32_t bits_ = 0;
+    std::uint64_t bits_ = 0;
 };
 
 } // namespace ninefold

@@ -16,6 +16,9 @@ public:
 
     void report(const Activity& activity, std::string_view cause) override;
 
+    /// Logs a line, and shows it to the admins who are playing.
+    void tell_staff(std::string_view fault);
+
 private:
     [[nodiscard]] std::string describe(const Activity& activity, std::string_view cause) const;
 

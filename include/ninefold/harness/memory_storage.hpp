@@ -92,6 +92,9 @@ private:
     void write(const accounts::Batch& batch) {
         commits.push_back(batch);
         world.next_item_id = batch.next_item_id;
+        for (const auto& [key, value] : batch.variables) {
+            world.variables[key] = value;
+        }
         for (const auto& [name, record] : batch.characters) {
             characters[name].record = record;
         }

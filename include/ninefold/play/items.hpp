@@ -10,6 +10,9 @@ namespace ninefold::play {
 
 [[nodiscard]] bool can_carry_more(const world::World& world, const world::Character& character);
 
+[[nodiscard]] bool has_room_for_item(const world::World& world, Id<content::RoomPlan> room,
+                                     const world::Item& item);
+
 /// Why this item, with its contents, can't be left in the holder's room: the room is full.
 [[nodiscard]] world::Refusal
 ground_refusal(const world::World& world, const world::Character& holder, const world::Item& item);

@@ -13,8 +13,14 @@ enum class LockAction { Open, Close, Lock, Unlock };
 void work_door(world::World& world, world::Character& actor, content::Direction direction,
                LockAction action);
 
-/// After a reload, no door waits longer than its area's delay, or stays locked with no key.
-void settle_doors(world::World& world, const content::RoomPlan& plan);
+/// Sets both sides of a door, which must be there, with no checks. `actor` may be empty.
+void set_door(world::World& world, const content::RoomPlan& plan, content::Direction direction,
+              content::Latch latch, world::CharacterHandle actor = {});
+
+/// After a reload, no door waits longer than its area's delay, or stays locked by a key that it no
+/// longer has.
+void settle_doors(world::World& world, const content::RoomPlan& before,
+                  const content::RoomPlan& plan);
 
 /// Works the lid of an item that is at hand, in the same way.
 void work_lid(world::World& world, world::Character& actor, world::Item& item, LockAction action);

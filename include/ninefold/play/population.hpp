@@ -29,6 +29,12 @@ void hasten_returns(world::World& world, const content::RoomPlan& plan);
 /// For containers that have been edited. A room that is waiting to be restocked goes on waiting.
 void refill_containers(world::World& world, const content::RoomPlan& plan);
 
+/// A new item, with what its kind is found with if it is a container.
+world::Item make_filled(world::World& world, Id<content::ItemKind> kind);
+
+/// Whether a trigger may bring another NPC into the room.
+[[nodiscard]] bool has_room_for_npc(const world::World& world, Id<content::RoomPlan> room);
+
 /// Puts an item on the ground, where it will decay.
 void leave_on_ground(world::World& world, world::Room& room, world::Item item);
 

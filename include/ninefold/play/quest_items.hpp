@@ -7,9 +7,6 @@
 
 namespace ninefold::play {
 
-/// How many items of a kind the player carries, wears, or has in a bag.
-[[nodiscard]] int count_held(const world::Character& player, Id<content::ItemKind> kind);
-
 /// Removes one such item, which the player must have: a loose one before one in a bag, and a worn
 /// one last. Whatever was inside it moves to the player's pack.
 world::Item take_held(world::World& world, world::Character& player, Id<content::ItemKind> kind);

@@ -11,6 +11,10 @@ void skip_guided_start(world::World& world, world::Character& player);
 /// Moves quests on, hands them in, takes up new ones, or else just hears what the NPC says.
 void talk(world::World& world, world::Character& player, const world::Character& npc);
 
+/// These are for triggers. Each says whether the player was where it could be done.
+bool start_quest(world::World& world, world::Character& player, const content::Quest& quest);
+bool advance_quest(world::World& world, world::Character& player, const content::Quest& quest);
+
 /// Something that a player has done, which a quest's step may be waiting for. One field is set.
 struct QuestCredit {
     static constexpr std::string_view name = "quest's progress";

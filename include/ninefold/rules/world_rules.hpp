@@ -131,6 +131,17 @@ struct AllyRules {
     double step_ep = 0;
 };
 
+/// What keeps triggers from running, or filling the world, without end.
+struct TriggerLimits {
+    /// How many triggers or routines may set one another off in a row.
+    int depth = 32;
+    /// How many actions one trigger, with all that it sets off, may take.
+    int actions = 2000;
+    int room_npcs = 50;
+    /// How many lists may be in a `wait` at once.
+    int waiting = 100'000;
+};
+
 struct WorldRules {
     TimingRules timing;
     StatRules stats;
@@ -140,6 +151,7 @@ struct WorldRules {
     NpcRules npcs;
     GearRules gear;
     AllyRules allies;
+    TriggerLimits triggers;
 };
 
 } // namespace ninefold::rules

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ninefold/sim/scenario.hpp"
+#include "ninefold/world/world.hpp"
 
 namespace ninefold::sim {
 
@@ -26,6 +27,9 @@ struct Entrant {
     std::vector<const content::Play*> plays;
 };
 
+/// Puts an entrant in a room. Its vitals are yet to be filled.
+world::Character& bring(world::World& world, const Entrant& entrant, Id<content::RoomPlan> room);
+
 /// A scenario that is ready to run, on any number of threads.
 struct Bout {
     std::shared_ptr<const content::Catalogue> catalogue;
@@ -47,6 +51,9 @@ public:
     explicit BoutBuilder(const content::Catalogue& data);
 
     Bout prepare(const Scenario& scenario);
+    Entrant prepare(const Fighter& fighter);
+
+    [[nodiscard]] std::shared_ptr<const content::Catalogue> catalogue() const { return catalogue_; }
 
 private:
     Id<content::RoomPlan> room_for(const Scenario& scenario);

@@ -7,61 +7,11 @@
 
 namespace ninefold::sim {
 
-/// A weapon with no procs and no wounds, or a shield with no rating.
-struct PlainItem {
-    /// Empty for a shield.
-    Id<content::WeaponKind> kind;
-    int weapon_class = 1;
-    /// By default 1, and 2 for a weapon that shoots.
-    std::optional<int> hands;
-};
-
-using Held = std::variant<Id<content::ItemKind>, PlainItem>;
-
-/// The best that a class may have at a level.
-enum class Kit { Best };
-constexpr auto enum_names(Kit /*tag*/) {
-    return spelled("kit");
-}
-
-/// A number is worn points.
-using Armour = std::variant<double, Kit>;
-
-/// `abilities` is `skilled` less all manoeuvres.
-enum class Plays { Idle, Abilities, Skilled };
-constexpr auto enum_names(Plays /*tag*/) {
-    return spelled("idle", "abilities", "skilled");
-}
-
-/// K1's inputs, which default to an NPC's of the same level.
-struct Skills {
-    std::optional<double> weapon;
-    std::optional<double> dodging;
-};
-
-/// A player has a class, an NPC from the data has `npc`, and a plain NPC has neither.
-struct Fighter {
-    std::string name;
-    Id<content::Class> character_class;
-    Id<content::NpcKind> npc;
-    Id<content::Tier> tier;
-    std::optional<int> level;
-    EnumMap<rules::Stat, std::optional<int>> stats;
-    std::vector<Id<content::Effect>> effects;
-    std::vector<std::string> opening;
-    std::vector<std::string> every_round;
-
-    // The rest is for players. What is left out is neutral.
-    Id<content::Race> race;
-    Id<content::Style> style;
-    int rank = 1;
-    std::optional<Held> main;
-    std::optional<Held> off;
-    std::optional<Armour> armour;
-    std::optional<Kit> gear;
-    Skills skills;
-    Plays plays = Plays::Idle;
-};
+using content::Armour;
+using content::Fighter;
+using content::Held;
+using content::PlainItem;
+using content::Plays;
 
 struct Scenario {
     std::uint64_t seed = 1;

@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,6 +34,7 @@ struct MarkupFault {
 ///     {item} {name} {text} {amount} {total} {direction} {zone} {spot} {list} {other}
 ///                               the fields of `Values`, inserted as text and never parsed
 ///     {amount:coin|coins}       agrees with a number: the first for 1, else the second
+///     {variable:pulls}          a variable, once `bind_variables` has found it
 ///     {red}...{/}               bold grey red green yellow blue magenta cyan; they nest
 ///     {{                        a brace
 ///
@@ -46,6 +48,11 @@ public:
     /// Roughly the most memory that `parse` would take, in bytes, for a caller that must limit it.
     [[nodiscard]] static std::size_t size_when_parsed(std::string_view markup);
 
+    /// Asks for the symbol of each variable, by its id and its offset in the markup.
+    void bind_variables(const std::function<std::uint32_t(const std::string&, std::size_t)>& find);
+
+    [[nodiscard]] bool prints_variables() const;
+    [[nodiscard]] bool names_target() const;
     [[nodiscard]] bool empty() const { return pieces_.empty(); }
     [[nodiscard]] const std::string& markup() const { return markup_; }
     bool operator==(const Template& other) const { return markup_ == other.markup_; }
@@ -69,6 +76,7 @@ private:
         verb,
         value,
         plural,
+        variable,
     };
 
     struct Piece {
@@ -78,8 +86,10 @@ private:
         bool starts_sentence = false;
         /// Only then can a target be "itself": "Ann heals herself", but "Light surrounds Ann".
         bool follows_actor = false;
+        /// A variable's offset in the markup until it is bound, and then its symbol.
+        std::uint32_t variable = 0;
         Value Values::* field = nullptr;
-        /// A literal, or the two forms to choose between.
+        /// A literal, a variable's id, or the two forms to choose between.
         std::string first;
         std::string second;
     };

@@ -46,6 +46,13 @@ struct Value {
     std::optional<std::int64_t> number;
 };
 
+/// Gives the numbers that `{variable:ID}` prints.
+class Variables {
+public:
+    virtual ~Variables() = default;
+    [[nodiscard]] virtual std::int64_t value_of(std::uint32_t symbol) const = 0;
+};
+
 /// What a template's placeholders stand for. Each field fills the placeholder of its own name.
 struct Values {
     Person actor;
@@ -65,6 +72,7 @@ struct Values {
     Value list;
     /// A second thing, name or figure, where one is not enough.
     Value other;
+    const Variables* variables = nullptr;
 };
 
 } // namespace ninefold::text

@@ -4,6 +4,7 @@
 #include "ninefold/view/screen.hpp"
 #include "ninefold/world/event.hpp"
 #include "ninefold/world/events/fighting.hpp"
+#include "ninefold/world/events/scripts.hpp"
 #include "ninefold/world/events/speech.hpp"
 
 #include <array>
@@ -52,6 +53,7 @@ private:
     void tell_speech(const world::Event& event, const world::Said& said);
     void tell_npc_speech(const world::Event& event, const world::Said& said);
     void tell_social(const world::SocialPerformed& gesture);
+    void tell_story(const world::Event& event, const world::Narrated& story);
     void show_summaries(const world::Room& room);
     void show_owed_summary(Screen& screen);
 

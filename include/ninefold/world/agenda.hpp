@@ -10,6 +10,18 @@
 
 namespace ninefold::world {
 
+/// The triggers that have set one another off. Work that is queued while one runs carries its
+/// chain on, so a cycle is noticed even if it goes by way of a quest or an NPC's attack.
+struct Chain {
+    /// 0 for none.
+    std::uint64_t number = 0;
+    int depth = 0;
+    /// Work that runs any later is no part of it.
+    Instant when;
+    /// How many tasks in a row have queued one another with no time passing, triggers or not.
+    int hops = 0;
+};
+
 /// A timer or a reaction. Its work is a plain struct, declared in whichever module does it:
 ///
 ///     struct Respawn {
@@ -22,18 +34,14 @@ namespace ninefold::world {
 class Task {
 public:
     template <class Work>
-    Task(const Subjects& subjects, const Work& work)
-        : subjects_(subjects), kind_(&kind_of<Work>), work_(work) {
+    Task(const Subjects& subjects, const Work& work, const Chain& chain = {})
+        : subjects_(subjects), chain_(chain), kind_(&kind_of<Work>), work_(work) {
         static_assert(std::is_aggregate_v<Work> && std::is_trivially_copyable_v<Work>,
                       "a task is plain data, never a closure");
     }
 
     /// It does nothing if a subject has gone.
-    void run(World& world) const {
-        if (const std::optional<Present> present = find_present(world, subjects_)) {
-            kind_->run(world, *present, work_);
-        }
-    }
+    void run(World& world) const;
 
     [[nodiscard]] std::string_view name() const { return kind_->name; }
     [[nodiscard]] const Subjects& subjects() const { return subjects_; }
@@ -51,6 +59,7 @@ private:
                                   }};
 
     Subjects subjects_;
+    Chain chain_;
     const Kind* kind_;
     std::any work_;
 };
@@ -59,16 +68,27 @@ private:
 struct Agenda {
     /// Queues a reaction, to run once the present command, round or timer is over.
     void soon(const Subjects& subjects, const auto& work) {
-        reactions.emplace_back(subjects, work);
+        reactions.emplace_back(subjects, work, chain);
+    }
+
+    /// Queues a reaction for the round under way, which runs it in phase 8 or 9.
+    void this_round(const Subjects& subjects, const auto& work) {
+        in_round.emplace_back(subjects, work, chain);
     }
 
     /// Sets a timer. One that is already due runs after the reactions.
     void at(Instant due, const Subjects& subjects, const auto& work) {
-        timers.add(due, {subjects, work});
+        timers.add(due, {subjects, work, chain});
     }
 
     std::deque<Task> reactions;
+    std::deque<Task> in_round;
     TimerQueue<Task> timers;
+    /// That of the work being done.
+    Chain chain;
 };
+
+/// Does what was queued with `this_round`, and whatever that queues in turn.
+void run_round_reactions(World& world);
 
 } // namespace ninefold::world

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ninefold/world/events/fighting.hpp"
 #include "ninefold/world/world.hpp"
 
 // Who is on whose side.
@@ -17,6 +18,9 @@ namespace ninefold::world {
 
 /// Whether it is a sparring partner, or owned by one. False for one that has gone.
 [[nodiscard]] bool spars(const World& world, CharacterHandle handle);
+
+/// How someone who has fallen dies, or else only yields to a sparring partner.
+[[nodiscard]] Died death_of(const World& world, const Character& victim);
 
 /// Itself, its party, its team and their retinues. NPCs that no one owns count as one side.
 [[nodiscard]] bool are_allies(const World& world, const Character& one, const Character& other);

@@ -4,6 +4,8 @@
 #include "ninefold/world/room.hpp"
 
 #include <deque>
+#include <map>
+#include <set>
 
 namespace ninefold::world {
 
@@ -28,6 +30,9 @@ public:
         }
     }
 
+    /// A shared variable has been changed from this value.
+    void note(const SharedVariable& variable, int before);
+
     /// Accepts every change so far. A character or room fetched earlier must be fetched again
     /// before it is changed.
     void checkpoint(World& world);
@@ -50,6 +55,9 @@ public:
     using CorpseChanges = std::vector<std::pair<Uid, Id<content::RoomPlan>>>;
     CorpseChanges take_corpses() { return std::exchange(corpses_, {}); }
 
+    /// The shared variables that have changed, up to the last checkpoint.
+    std::set<SharedVariable> take_variables() { return std::exchange(variables_, {}); }
+
 private:
     /// A player's goods, and the progress that is paid for with them or rewarded by them.
     struct PlayerBefore {
@@ -64,6 +72,7 @@ private:
         int level = 0;
         int stat_points = 0;
         rules::Stats base_stats;
+        std::vector<VariableValue> variables;
     };
 
     struct RoomBefore {
@@ -83,6 +92,8 @@ private:
     std::vector<RoomBefore> rooms_before_;
     std::vector<CharacterHandle> players_;
     CorpseChanges corpses_;
+    std::map<SharedVariable, int> variables_before_;
+    std::set<SharedVariable> variables_;
 };
 
 } // namespace ninefold::world

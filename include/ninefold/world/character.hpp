@@ -33,6 +33,12 @@ struct Vitals {
     double ep_spent = 0;
 };
 
+/// As `Vitals`, it is true as of their `settled`: read it with `resource_of`.
+struct ResourceLevel {
+    Id<content::Resource> kind;
+    double points = 0;
+};
+
 struct ActiveEffect {
     Id<content::Effect> kind;
     CharacterHandle source;
@@ -63,9 +69,9 @@ struct Sheet {
     double blessed_armour = 0;
     std::vector<std::pair<Id<content::DamageType>, double>> resists;
     EnumSet<content::State> states;
-    /// What its procs answer to.
-    EnumSet<content::Trigger> triggers;
-    bool gear_has_procs = false;
+    /// What its triggers answer to.
+    EnumSet<content::Cue> cues;
+    bool gear_has_triggers = false;
     /// The style in force: the chosen one, or the default while that can't be used (S2).
     Id<content::Style> style;
     int rank = 1;
@@ -175,6 +181,8 @@ struct Player {
     /// Items whose kind the data no longer has. They are saved, and come back when it does.
     std::vector<Item> shelved;
     bool admin = false;
+    /// Whether it is shown each trigger that is considered where it stands.
+    bool tracing = false;
     bool link_dead = false;
 };
 
@@ -185,6 +193,8 @@ struct Npc {
     Id<content::RoomPlan> home;
     CharacterHandle owner;
     content::Bond bond = content::Bond::Pet;
+    /// Whom a trigger has it follow.
+    CharacterHandle following;
     /// When a minion goes.
     Instant leaves = never;
 };
@@ -195,6 +205,8 @@ struct Character {
     std::string name;
     int level = 1;
     Id<content::RoomPlan> room;
+    /// How often it has changed rooms, which tells whether it has left since some moment.
+    std::uint32_t moves = 0;
     /// Null for an NPC.
     std::experimental::propagate_const<std::unique_ptr<Player>> player;
     Npc npc;
@@ -203,6 +215,9 @@ struct Character {
     rules::Stats base_stats;
     Sheet sheet;
     Vitals vitals;
+    /// One that is not listed has never been settled, and is as it starts.
+    std::vector<ResourceLevel> resources;
+    std::vector<VariableValue> variables;
     std::vector<ActiveEffect> effects;
     std::vector<ActiveCooldown<content::Ability>> ability_cooldowns;
     std::vector<ActiveCooldown<content::Cooldown>> proc_cooldowns;

@@ -27,6 +27,12 @@ bool apply_effect(World& world, Character& bearer, Id<content::Effect> effect,
 /// Ends an effect as if it had run out, if the bearer has it.
 void end_effect(World& world, Character& bearer, Id<content::Effect> effect);
 
+/// Ends the effect when that leaves it no stacks.
+void remove_stacks(World& world, Character& bearer, Id<content::Effect> effect, int stacks);
+
+/// 0 when the bearer does not have it.
+[[nodiscard]] int stacks_of(const Character& bearer, Id<content::Effect> effect);
+
 /// Ends every effect that gives a state.
 void end_state(World& world, Character& bearer, content::State state);
 

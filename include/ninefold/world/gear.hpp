@@ -29,6 +29,12 @@ namespace ninefold::world {
 /// G5, as shown to the player.
 [[nodiscard]] double armour_class(const World& world, const Character& player);
 
+/// Counts the item itself, and what is inside it.
+[[nodiscard]] int count_within(const Item& item, Id<content::ItemKind> kind);
+
+/// How many items of a kind a character carries, wears, or has in a bag.
+[[nodiscard]] int count_held(const Character& holder, Id<content::ItemKind> kind);
+
 /// Null when it is not carried.
 Item* find_carried(Character& character, Uid uid);
 

@@ -2,6 +2,7 @@
 
 #include "ninefold/content/lock.hpp"
 #include "ninefold/core/time.hpp"
+#include "ninefold/world/variable_value.hpp"
 
 #include <cstdint>
 #include <string>
@@ -27,6 +28,7 @@ struct Item {
     content::Latch latch = content::Latch::Open;
     /// When it goes, if it is lying on the ground.
     Instant decays = never;
+    std::vector<VariableValue> variables;
 
     bool operator==(const Item&) const = default;
 };

@@ -15,6 +15,13 @@ void refill(const World& world, Character& character);
 /// Adds to a vital, or takes from it, within its limits. The fallen are past help (R5).
 void restore(World& world, Character& character, content::Vital vital, double amount);
 
+/// What a player has of a resource by now; 0 unless its class has that resource.
+[[nodiscard]] double resource_of(const World& world, const Character& character,
+                                 Id<content::Resource> resource);
+
+/// Adds to a resource, or takes from it, within its limits.
+void restore(World& world, Character& character, Id<content::Resource> resource, double points);
+
 /// Takes health. At 0 the character is fallen, and the room's next phase 9 removes it.
 /// `from_sparring` marks harm from a sparring partner that may no longer be in the world.
 void wound(World& world, Character& victim, int damage, CharacterHandle by,

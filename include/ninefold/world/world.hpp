@@ -7,6 +7,7 @@
 #include "ninefold/world/change_tracker.hpp"
 #include "ninefold/world/event.hpp"
 #include "ninefold/world/message.hpp"
+#include "ninefold/world/triggers.hpp"
 
 #include <functional>
 #include <memory>
@@ -123,6 +124,10 @@ public:
     /// Passes a refusal on to its actor, and says whether there was one.
     bool refused(const Refusal& refusal);
 
+    /// Puts an act to the triggers, once nothing else forbids it. Their actions are queued, so the
+    /// world is as it was when this returns.
+    Verdict attempt(const Character& doer, Occasion act);
+
     Item make_item(Id<content::ItemKind> kind) { return {.uid = next_uid++, .kind = kind}; }
 
     /// During a round, its scheduled time.
@@ -141,6 +146,7 @@ public:
     /// The name of every player, playing or not, in lower case.
     std::unordered_set<std::string> player_names;
     Agenda agenda;
+    TriggerState triggers;
     Uid next_uid = 1;
     /// Set by the simulator's drills, in which no one falls, learns or wears out gear.
     bool drill = false;

@@ -19,6 +19,8 @@ constexpr auto admin_table = std::to_array<AdminCommand>({
     {"purge", do_purge, "admin.help.purge"_msg},
     {"stat", do_stat, "admin.help.stat"_msg},
     {"set", do_set, "admin.help.set"_msg, true},
+    {"variable", do_variable, "admin.help.variable"_msg},
+    {"trace", do_trace, "admin.help.trace"_msg},
     {"restore", do_restore, "admin.help.restore"_msg},
     {"peace", do_peace, "admin.help.peace"_msg},
     {"announce", do_announce, "admin.help.announce"_msg, true},

@@ -25,6 +25,9 @@ void run_admin_command(const Context& context, const AdminCommand& command, std:
 Handler do_goto, do_summon, do_spawn, do_purge, do_restore, do_peace;
 // set.cpp and stat.cpp
 Handler do_set, do_stat;
+// triggers.cpp
+Handler do_trace, do_variable;
+
 // server.cpp
 Handler do_announce, do_kick, do_mute, do_unmute, do_ban, do_unban, do_resetpassword, do_reports;
 Handler do_status, do_reload, do_shutdown;

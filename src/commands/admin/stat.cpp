@@ -12,16 +12,44 @@ namespace ninefold::commands {
 
 namespace {
 
+/// Unwrapped, so that it can be pasted into an editor.
+void stat_origin(const view::Page& page, std::string_view label, const content::Origin& origin,
+                 std::string_view note = {}) {
+    page.out.write("  ")
+        .write(label, text::Colour::cyan)
+        .tab_to(view::Writer::usual_column)
+        .write(fmt::format("{}:{}{}", origin.file, origin.line, note))
+        .end_unwrapped_line();
+}
+
+void stat_triggers(const view::Page& page, const std::vector<content::Trigger>& triggers) {
+    for (const content::Trigger& trigger : triggers) {
+        std::vector<std::string_view> cues;
+        for (const content::Cue cue : values_of<content::Cue>) {
+            if (trigger.on.has(cue)) {
+                cues.push_back(name_of(cue));
+            }
+        }
+        stat_origin(page, "Trigger", trigger.origin, fmt::format(" on {}", fmt::join(cues, ", ")));
+    }
+}
+
+void stat_variables(const view::Page& page, const std::vector<world::VariableValue>& values) {
+    for (const auto& [variable, value] : values) {
+        page.row("Variable", fmt::format("{} is {}", page.content.spelling(variable), value));
+    }
+}
+
 template <class Kind>
 void stat_entry(const view::Page& page, const Kind& entry) {
     page.heading(fmt::format("{} {}: {}", text::capitalised(content::words_for<Kind>.noun),
                              page.content.spelling(entry.id), entry.name));
-    // Unwrapped, so that it can be pasted into an editor.
-    page.out.write("  ")
-        .write("Source", text::Colour::cyan)
-        .tab_to(view::Writer::usual_column)
-        .write(fmt::format("{}:{}", entry.origin.file, entry.origin.line))
-        .end_unwrapped_line();
+    stat_origin(page, "Source", entry.origin);
+    if constexpr (requires { entry.triggers; }) {
+        stat_triggers(page, entry.triggers);
+    } else if constexpr (requires { entry.traits; }) {
+        stat_triggers(page, entry.traits.triggers);
+    }
 }
 
 template <class Things, class Projection = std::identity>
@@ -36,6 +64,7 @@ std::string ids_in(const view::Page& page, const Things& things, Projection id_o
 
 void stat_room(const view::Page& page, const content::RoomPlan& plan) {
     stat_entry(page, plan);
+    stat_triggers(page, page.content.areas[plan.area].triggers);
     page.row("Rules", page.content.spelling(page.world.rules_in(plan.id).id));
     for (const content::Direction direction : values_of<content::Direction>) {
         page.row(text::capitalised(name_of(direction)),
@@ -62,6 +91,7 @@ void stat_figures(const view::Page& page, const world::Character& character) {
     page.row("Room", page.content.spelling(character.room));
     page.row("Effects", ids_in(page, character.effects, &world::ActiveEffect::kind));
     page.row("Carrying", ids_in(page, character.inventory, &world::Item::kind));
+    stat_variables(page, character.variables);
 }
 
 void stat_character(const view::Page& page, const world::Character& character) {
@@ -91,6 +121,7 @@ void stat_item(const view::Page& page, const world::Item& item) {
     page.row("Condition", fmt::format("{:.0f}%", item.condition));
     page.row("Runes", ids_in(page, item.runes));
     page.row("Contents", ids_in(page, item.contents, &world::Item::kind));
+    stat_variables(page, item.variables);
 }
 
 bool stat_something_live(const Context& context, std::string_view typed) {

@@ -9,6 +9,7 @@
 #include "ninefold/world/clock.hpp"
 #include "ninefold/world/effects.hpp"
 #include "ninefold/world/engagement.hpp"
+#include "ninefold/world/events/items.hpp"
 #include "ninefold/world/placement.hpp"
 #include "ninefold/world/sheet.hpp"
 #include "ninefold/world/vitals.hpp"
@@ -90,6 +91,7 @@ void do_spawn(const Context& context, std::string_view words) {
     } else if (const content::ItemKind* item = entry_by_id(context, world.content().items, id)) {
         context.actor.inventory.push_back(world.make_item(item->id));
         context.say("admin.conjured"_msg, {.item = item->name});
+        world.emit(context.actor, world::ItemAppeared{context.actor.handle});
     } else {
         context.say("admin.no_such_kind"_msg, {.text = id});
     }

@@ -7,6 +7,7 @@ void describe(Fields& f, Cost& cost) {
     f.optional("sp", cost.sp, "Spell points.", figure);
     f.optional("ep", cost.ep, "Endurance.", figure);
     f.optional("adrenaline", cost.adrenaline, "Adrenaline.", figure);
+    f.optional("resources", keyed(cost.resources), "Points of its class's own resources.", figure);
 }
 
 void describe(Fields& f, Telegraph& telegraph) {
@@ -31,6 +32,7 @@ void describe(Fields& f, Ability& ability) {
     f.optional("cost", ability.cost, "What it takes.");
     f.optional("cooldown_seconds", ability.cooldown, "The wait before its next use.", a_while);
     f.optional("needs", ability.needs, "What its user must hold, or be.");
+    requirement_fields(f, ability.requirement);
     f.optional("ranged", ability.ranged, "Whether a skill reaches to and from the back.");
     f.optional("shot", ability.shot,
                "Whether a shield's guard stops it, as it does an arrow (M5).");

@@ -1,121 +1,96 @@
-#include "field_lists.hpp"
+#include "action_fields.hpp"
+
+#include <functional>
 
 namespace ninefold::content {
-
-void describe(Fields& f, SpecialCritical& special) {
-    f.type("special critical", "An ability's own critical, rolled apart from the usual one (C8).");
-    f.required("chance", special.chance, "Its chance, in percent.", percent);
-    f.optional("multiplier", special.multiplier, "What it multiplies the damage by.", multiplier);
-    f.optional("effect", special.effect, "An effect that it puts on the target.");
-    f.optional("message", special.message, "The line that announces it.");
-}
-
 namespace {
 
-using ActionKinds = decltype(Action::what);
+constexpr auto action_words = [] {
+    std::array<std::string_view, action_kinds.size()> words;
+    std::ranges::transform(action_kinds, words.begin(), &ActionKind::word);
+    return words;
+}();
 
-constexpr auto action_words = spelled("damage", "heal", "restore", "apply", "cure", "swing",
-                                      "flurry", "riposte", "refund", "summon", "taunt", "tame");
-static_assert(action_words.size() == std::variant_size_v<ActionKinds>);
-
-constexpr Range swings{1, 20};
-
-/// Starts the field list of one kind of action.
-struct ActionHeading {
-    Fields& f;
-    std::size_t kind;
-
-    void operator()(std::string_view name, std::string_view description) const {
-        f.type(name, description);
-        const Shape word{.kind = Shape::Kind::choice,
-                         .words = std::span(action_words).subspan(kind, 1)};
-        f.required("do", ReadElsewhere{word}, "The kind of action.");
-    }
-};
-
-void action_fields(Fields& f, ActionHeading heading, Damage& damage) {
-    heading("damage action", "A hit that is not a swing: armour, block and avoidance miss it.");
-    f.required("amount", damage.amount, "The damage, which is rolled as in C4.", figure);
-    f.optional("up_to", damage.up_to, "Makes `amount` the bottom of a range with this top.",
-               figure);
-    f.optional("type", damage.type, "The type of damage, for resistances.");
-    f.optional("stat", damage.stat, "The stat that raises it.");
-    f.optional("drain", damage.drain, "The percent of the damage that heals its dealer.",
-               {0, 1000});
-    f.optional("special", damage.special, "A critical of its own.");
+void action_fields(Fields& f, ActionHeading heading, ShowMessage& message) {
+    heading("message action", "Shows a line.");
+    f.required("text", WithVariables{message.text}, "The line.");
+    f.optional(
+        "to", message.to,
+        "Who reads it. `others` is the room less the target. With no target, the room does.");
 }
 
-void action_fields(Fields& f, ActionHeading heading, Heal& heal) {
-    heading("heal action", "Restores health, and can crit (C6).");
-    f.required("amount", heal.amount, "The health restored.", figure);
-    f.optional("stat", heal.stat, "The stat that raises it.");
+void action_fields(Fields& f, ActionHeading heading, Say& say) {
+    heading("say action", "The actor speaks aloud.");
+    f.required("text", WithVariables{say.text}, "Its words.");
 }
 
-void action_fields(Fields& f, ActionHeading heading, Restore& restore) {
-    heading("restore action", "Gives an exact figure of any vital.");
-    f.optional("vital", restore.vital, "What it restores.");
-    f.required("amount", restore.amount,
-               "How much. A negative figure takes away, but never health.", signed_figure);
+void action_fields(Fields& f, ActionHeading heading, Emote& emote) {
+    heading("emote action", "The actor emotes.");
+    f.required("text", WithVariables{emote.text}, "What follows its name.");
 }
 
-void action_fields(Fields& f, ActionHeading heading, Apply& apply) {
-    heading("apply action", "Puts an effect on someone.");
-    f.required("effect", apply.effect, "The effect.");
-    f.optional("seconds", apply.duration, "How long it lasts, in place of its usual time.",
-               some_time);
+void action_fields(Fields& f, ActionHeading heading, SetVariable& set) {
+    heading("set action", "Changes a variable, which stays within a thousand million of 0.");
+    f.required("variable", set.variable, "The variable.");
+    f.optional("to", set.to, "Its new value.");
+    f.optional("add", set.add, "What to add to it, which may be negative.");
+    f.check(set.to.has_value() != f.given("add"), "",
+            R"(this needs exactly one of "to" and "add")");
 }
 
-void action_fields(Fields& f, ActionHeading heading, Cure& cure) {
-    heading("cure action", "Ends effects.");
-    f.required("effects", cure.effects, "The effects that it ends.");
+void action_fields(Fields& f, ActionHeading heading, Wait& wait) {
+    heading("wait action", "Holds back the actions that follow it.");
+    f.required("seconds", wait.duration, "For how long.", a_while);
 }
 
-void action_fields(Fields& f, ActionHeading heading, ExtraSwing& swing) {
-    heading("swing action", "Real main-hand swings, made at once.");
-    f.optional("count", swing.count, "How many.", swings);
-    f.optional("bonus", swing.bonus, "Percent more damage.", {-100, 10000});
+void action_fields(Fields& /*f*/, ActionHeading heading, Refuse& /*refuse*/) {
+    heading("refuse action", "Stops the act that set the trigger off.");
 }
 
-void action_fields(Fields& f, ActionHeading heading, Flurry& flurry) {
-    heading("flurry action", "Extra real swings, sized by a roll on the critical chance (C9).");
-    f.optional("of", flurry.of, "Its size: one swing fewer than this, or all on a critical.",
-               swings);
-    f.optional("up_to", flurry.up_to,
-               "Makes it a range from `of`, which gives one more than this on a critical.", swings);
-    f.check(flurry.up_to.value_or(flurry.of) >= flurry.of, "up_to",
-            "\"up_to\" cannot be less than \"of\"");
+void action_fields(Fields& f, ActionHeading heading, If& branch) {
+    heading("if action", "Does one list of actions or another.");
+    f.required("when", branch.when, "The condition.");
+    f.optional("then", branch.then, "What to do if it holds.");
+    f.optional("else", branch.otherwise, "What to do if not.");
+    f.check(f.given("then") || f.given("else"), "", R"(this needs "then" or "else")");
 }
 
-void action_fields(Fields& /*f*/, ActionHeading heading, Riposte& /*riposte*/) {
-    heading("riposte action", "Earns a swing in the coming phase 3.");
+void action_fields(Fields& f, ActionHeading heading, OneOf& choice) {
+    heading("one of action", "Does one of several things, picked evenly.");
+    f.required("outcomes", choice.outcomes, "What it picks from.");
+    f.check(!choice.outcomes.empty(), "outcomes", "there must be at least one outcome");
 }
 
-void action_fields(Fields& f, ActionHeading heading, Refund& refund) {
-    heading("refund action", "Gives back part of the SP just paid for a spell.");
-    f.optional("percent", refund.percent, "A percent of what was paid.", percent);
-    f.optional("amount", refund.amount, "A flat figure.", figure);
-    f.optional("most", refund.most,
-               "The most that it gives, in percent of what was paid less any earlier refund.",
-               percent);
+void action_fields(Fields& f, ActionHeading heading, RunRoutine& run) {
+    heading("run action", "Does a routine's actions, as if they stood here.");
+    f.required("routine", run.routine, "The routine.");
 }
 
-void action_fields(Fields& f, ActionHeading heading, Summon& summon) {
-    heading("summon action", "Calls a minion, at its summoner's level.");
-    f.required("npc", summon.npc, "The minion.");
-    f.required("seconds", summon.duration, "How long it stays.", some_time);
+void action_fields(Fields& f, ActionHeading heading, InRoom& elsewhere) {
+    heading("in action", "Does actions in another room. The actor and the target stay the same.");
+    f.required("room", elsewhere.room, "Where.");
+    f.required("actions", elsewhere.actions, "What to do there.");
 }
 
-void action_fields(Fields& /*f*/, ActionHeading heading, Taunt& /*taunt*/) {
-    heading("taunt action", "Turns an NPC on the user.");
+void action_fields(Fields& f, ActionHeading heading, ForEach& each) {
+    heading("each action", "Does actions once for each of those in the room, as the target. A "
+                           "`wait` inside holds back only the rest of that one's list.");
+    f.required("of", each.of, "Whom: `foes` are the actor's, and the `party` is the target's.");
+    f.optional("npc", each.npc, "Only the NPCs of this kind.");
+    f.required("actions", each.actions, "What to do for each.");
 }
 
-void action_fields(Fields& /*f*/, ActionHeading heading, Tame& /*tame*/) {
-    heading("tame action", "Tries to make a tameable NPC the user's pet.");
+void action_fields(Fields& f, ActionHeading heading, AsNpc& npc) {
+    heading("as action", "Does actions with an NPC in the room as the actor, if it is there.");
+    f.required("npc", npc.npc, "The NPC.");
+    f.required("actions", npc.actions, "What it does.");
 }
 
 void any_action_fields(Fields& f, Action& action) {
     std::visit([&](auto& what) { action_fields(f, {f, action.what.index()}, what); }, action.what);
-    f.optional("on", action.on, "Whom it falls on.");
+    if (action.kind().is(ActionKind::falls_on_someone)) {
+        f.optional("on", action.on, "Whom it falls on.");
+    }
     f.optional("chance", action.chance, "Its chance, in percent.", percent);
 }
 
@@ -131,6 +106,13 @@ Action blank_action(std::size_t kind) {
 }
 
 } // namespace
+
+void ActionHeading::operator()(std::string_view name, std::string_view description) const {
+    f.type(name, description);
+    const Shape word{.kind = Shape::Kind::choice,
+                     .words = std::span(action_words).subspan(kind, 1)};
+    f.required("do", ReadElsewhere{word}, "The kind of action.");
+}
 
 template <>
 void Codec<Action>::read(Reader& reader, const Value& value, Action& into, Range) {
@@ -160,38 +142,37 @@ Shape Codec<Action>::shape(TypeShapes& shapes, Action&, Range) {
     return any;
 }
 
+template <>
+void Codec<Actions>::read(Reader& reader, const Value& value, Actions& into, Range) {
+    // The same words name other things in another area.
+    into = {digest_of(value, std::hash<std::string_view>{}(reader.area)),
+            std::make_shared<std::vector<Action>>(read_afresh<std::vector<Action>>(reader, value))};
+    reader.action_lists.push_back(into);
+    reader.list_values[into.list.get()] = &value;
+}
+
+template <>
+Shape Codec<Actions>::shape(TypeShapes& shapes, Actions&, Range) {
+    return shape_of<std::vector<Action>>(shapes);
+}
+
 void action_list_fields(Fields& f, ActionList& action_list, std::string_view message_description) {
-    f.optional("message", action_list.message, message_description);
+    f.optional("message", WithVariables{action_list.message}, message_description);
     f.optional("actions", action_list.actions, "What it does, in order.");
 }
 
 void describe(Fields& f, ActionList& action_list) {
-    f.type("outcome", "One of the things that a proc may do.");
+    f.type("outcome", "One of the things that may be picked.");
     action_list_fields(f, action_list, "Its line. The bearer is {actor}.");
 }
 
-void describe(Fields& f, Proc& proc) {
-    f.type("proc", "Something that happens by itself. Its target is the other party to the swing.");
-    f.required("on", proc.on, "What sets it off.");
-    f.optional("chance", proc.chance, "Its chance, in percent.", percent);
-    f.optional("from_level", proc.from_level, "The least level at which it works.", any_level);
-    f.optional("cooldowns", proc.cooldowns, "It needs all of these ready, and starts them all.");
-    f.optional("all_foes", proc.all_foes, "Whether it falls on every foe in the room.");
-    ActionList only;
-    action_list_fields(f, only, "Its line. The bearer is {actor}.");
-    f.optional("one_of", proc.one_of, "In place of `message` and `actions`: one is picked evenly.");
-    const bool has_own = f.given("message") || f.given("actions");
-    f.check(!proc.on.empty(), "on", "a proc needs at least one thing that sets it off");
-    f.check(!has_own || !f.given("one_of"), "one_of",
-            "with \"one_of\", the message and actions go inside each outcome");
-    if (has_own) {
-        proc.one_of = {std::move(only)};
-    }
-    f.check(!proc.one_of.empty(), "one_of", "a proc needs \"actions\", or outcomes in \"one_of\"");
+void describe(Fields& f, Routine& routine) {
+    entry_fields(f, routine, "A list of actions that others share, by `run`.");
+    f.required("actions", routine.actions, "What it does, in order.");
 }
 
 void describe(Fields& f, Cooldown& cooldown) {
-    entry_fields(f, cooldown, "A timer that procs share (S3).");
+    entry_fields(f, cooldown, "A timer that procs and triggers share (S3).");
     f.required("seconds", cooldown.duration, "How long it runs.", some_time);
 }
 

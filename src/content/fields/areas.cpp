@@ -6,7 +6,6 @@ void lock_fields(Fields& f, Lock& lock) {
     f.optional("starts", lock.starts,
                "How it is found, and how it returns after the area's delay.");
     f.optional("key", lock.key, "The item that locks and unlocks it, which is not used up.");
-    f.check(lock.starts != Latch::Locked || lock.key, "starts", R"(a lock needs a "key")");
 }
 
 void describe(Fields& f, Door& door) {
@@ -64,6 +63,7 @@ void describe(Fields& f, RoomPlan& room) {
     f.optional("details", room.details, "What else can be looked at.");
     f.optional("npcs", room.npcs, "Who stands here. An id given twice places two.");
     f.optional("items", room.items, "What lies here.");
+    f.optional("triggers", room.triggers, "What it does when something happens in it.");
 }
 
 void describe(Fields& f, Area& area) {
@@ -73,6 +73,8 @@ void describe(Fields& f, Area& area) {
                "The lowest and highest levels that it is meant for.");
     f.optional("respawn_seconds", area.respawn, "How long its NPCs and items take to return.",
                {1, a_while.most});
+    f.optional("triggers", area.triggers,
+               "What it does when something happens in any of its rooms.");
 }
 
 } // namespace ninefold::content

@@ -22,6 +22,20 @@ void describe(Fields& f, GrowingAmount& amount) {
     f.check(f.given("level") || f.given("rank"), "", "this needs a \"level\" or \"rank\" curve");
 }
 
+/// Replaces the triggers that stood under this key, and keeps those under the other.
+void trigger_list_field(Fields& f, std::string_view key, std::vector<Trigger>& triggers,
+                        std::string_view description) {
+    std::vector<Trigger> written;
+    f.optional(key, written, description);
+    if (f.given(key)) {
+        const bool under_procs = key == "procs";
+        std::erase_if(triggers, [&](const Trigger& old) { return old.under_procs == under_procs; });
+        for (Trigger& trigger : written) {
+            triggers.emplace_back(std::move(trigger)).under_procs = under_procs;
+        }
+    }
+}
+
 bool is_bare_curve(const Value& value) {
     return !value.children.empty() && value.children.front().key.find_first_of("-0123456789") == 0;
 }
@@ -52,6 +66,18 @@ Shape Codec<Amount>::shape(TypeShapes& shapes, Amount& fallback, Range range) {
             .name = "amount",
             .parts = {shape_of<double>(shapes, range), shape_of<GrowingAmount>(shapes)},
             .fallback = fmt::format("{}", fallback.factor)};
+}
+
+template <>
+void Codec<WithVariables>::read(Reader& reader, const Value& value, WithVariables& into, Range) {
+    if (auto parsed = reader.markup(value, true)) {
+        into.text = std::move(*parsed);
+    }
+}
+
+template <>
+Shape Codec<WithVariables>::shape(TypeShapes&, WithVariables&, Range) {
+    return {.kind = Shape::Kind::markup};
 }
 
 template <>
@@ -142,7 +168,8 @@ void trait_fields(Fields& f, Traits& traits) {
                "The percent of each type of damage that it stops; a negative figure adds damage.",
                {-1000, 100});
     f.optional("states", traits.states, "The states that it puts its bearer in.");
-    f.optional("procs", traits.procs, "What it sets off by itself.");
+    trigger_list_field(f, "procs", traits.triggers, "What its bearer's swings and spells set off.");
+    trigger_list_field(f, "triggers", traits.triggers, "What it does when something happens.");
 }
 
 void describe(Fields& f, Needs& needs) {

@@ -35,7 +35,18 @@ struct Keywords {
     std::vector<std::string>& words;
 };
 
+/// A message that may print variables.
+struct WithVariables {
+    text::Template& text;
+};
+
 // clang-format off
+template <> void Codec<Actions>::read(Reader&, const Value&, Actions&, Range);
+template <> Shape Codec<Actions>::shape(TypeShapes&, Actions&, Range);
+template <> void Codec<Bounds>::read(Reader&, const Value&, Bounds&, Range);
+template <> Shape Codec<Bounds>::shape(TypeShapes&, Bounds&, Range);
+template <> void Codec<WithVariables>::read(Reader&, const Value&, WithVariables&, Range);
+template <> Shape Codec<WithVariables>::shape(TypeShapes&, WithVariables&, Range);
 template <> void Codec<Action>::read(Reader&, const Value&, Action&, Range);
 template <> Shape Codec<Action>::shape(TypeShapes&, Action&, Range);
 template <> void Codec<Amount>::read(Reader&, const Value&, Amount&, Range);
@@ -70,12 +81,16 @@ void entry_fields(Fields& f, Entry<Kind>& entry, std::string_view description,
 
 /// These add keys to their owner's object.
 void action_list_fields(Fields& f, ActionList& action_list, std::string_view message_description);
+void fighter_fields(Fields& f, Fighter& fighter);
 void lock_fields(Fields& f, Lock& lock);
+void requirement_fields(Fields& f, Requirement& requirement);
 void trait_fields(Fields& f, Traits& traits);
 
 void describe(Fields& f, Drop& drop);
 void describe(Fields& f, Needs& needs);
-void describe(Fields& f, Proc& proc);
+void describe(Fields& f, ActionList& action_list);
+void describe(Fields& f, Trigger& trigger);
+void describe(Fields& f, When& when);
 void describe(Fields& f, Tactic& tactic);
 void describe(Fields& f, Play& play);
 void describe(Fields& f, rules::StatStep& step);
@@ -102,12 +117,16 @@ void describe(Fields& f, NpcKind& npc);
 void describe(Fields& f, Playbook& playbook);
 void describe(Fields& f, Quest& quest);
 void describe(Fields& f, Race& race);
+void describe(Fields& f, Resource& resource);
+void describe(Fields& f, Routine& routine);
 void describe(Fields& f, RoomPlan& room);
 void describe(Fields& f, Rules& rule_set);
 void describe(Fields& f, Rune& rune);
 void describe(Fields& f, Social& social);
 void describe(Fields& f, Style& style);
 void describe(Fields& f, Tier& tier);
+void describe(Fields& f, Variable& variable);
+void describe(Fields& f, Walkthrough& walkthrough);
 void describe(Fields& f, WeaponKind& kind);
 
 } // namespace ninefold::content

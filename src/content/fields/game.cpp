@@ -147,6 +147,18 @@ void describe(Fields& f, rules::AllyRules& it) {
     f.required("step_ep", it.step_ep, "The EP that a step costs on foot.", {0, 1000});
 }
 
+void describe(Fields& f, rules::TriggerLimits& it) {
+    f.type("trigger limits", "A chain of triggers that passes one of these is stopped.");
+    f.optional("depth", it.depth, "How many triggers or routines may set one another off in a row.",
+               {1, 50});
+    f.optional("actions", it.actions,
+               "How many actions one trigger, with all that it sets off, may take.", {1, 100'000});
+    f.optional("room_npcs", it.room_npcs, "How many NPCs triggers may bring a room up to.",
+               {0, 1000});
+    f.optional("waiting", it.waiting, "How many lists of actions may be in a `wait` at once.",
+               {1, figure.most});
+}
+
 void describe(Fields& f, RuleEffects& it) {
     f.type("rule effects", "The effects that the rules themselves apply.");
     f.required("open", it.open, "On an NPC whose telegraphed blow hit no one (M8).");
@@ -181,6 +193,7 @@ void describe(Fields& f, GameSettings& game) {
     f.required("npcs", game.figures.npcs, "NPCs by level.");
     f.required("gear", game.figures.gear, "Wear and merchants' work.");
     f.required("allies", game.figures.allies, "Parties and followers.");
+    f.optional("triggers", game.figures.triggers, "The limits on triggers.");
 }
 
 } // namespace ninefold::content

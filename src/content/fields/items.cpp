@@ -92,6 +92,7 @@ void describe(Fields& f, LineWeapon& line) {
 void describe(Fields& f, ItemUse& use) {
     f.type("use", "What using up an item does to its user, at the item's level.");
     f.optional("command", use.command, "The command that uses it.");
+    requirement_fields(f, use.requirement);
     action_list_fields(f, use.action_list, "Its line. The user is {actor}.");
 }
 
@@ -99,6 +100,9 @@ void describe(Fields& f, Container& container) {
     f.type("container", "What lets an item hold others. No container goes inside another.");
     f.optional("holds", container.holds, "How many items it has room for.", {1, 200});
     lock_fields(f, container.lock);
+    f.check(container.lock.starts != Latch::Locked || container.lock.key, "starts",
+            R"(a lock needs a "key")");
+    f.check(container.lock.starts != Latch::Barred, "starts", "only a door can be barred");
     f.optional("contents", container.contents,
                "What it is found with in a room, each rolled apart.");
 }

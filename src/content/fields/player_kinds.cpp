@@ -58,6 +58,7 @@ void describe(Fields& f, Class& character_class) {
     f.optional("sp", it.sp, "Maximum spell points by level, before stats.", figure);
     f.optional("sp_stat", it.sp_stat, "The stat that raises its spell points.");
     f.optional("adrenaline", it.adrenaline, "Whether it gains adrenaline in phase 4.");
+    f.optional("resources", it.resources, "What it builds up and spends, besides SP and EP.");
     f.optional("armour", it.armour, "The categories that it may wear.");
     f.optional("avoidances", it.avoidances, "Its avoidances, tried in this order.");
     f.optional("critical", it.critical, "Its critical tuning.");
@@ -69,6 +70,18 @@ void describe(Fields& f, Class& character_class) {
     f.optional("kit", it.kit, "What it holds in the simulator.");
     f.optional("playbooks", it.playbooks, "Shared plays, which come before its own.");
     f.optional("plays", it.plays, "What the simulator's skilled player types.");
+}
+
+void describe(Fields& f, Resource& resource) {
+    entry_fields(f, resource, "Something that a class builds up and spends, such as heat.");
+    f.optional("most", resource.most, "The most that anyone can have.", {1, figure.most});
+    f.optional("starts", resource.starts, "What a new character has, and one who has just died.",
+               figure);
+    f.optional("per_round", resource.per_round, "Gained in each round's phase 4, or lost.",
+               signed_figure);
+    f.optional("per_second", resource.per_second, "Gained each second out of a fight, or lost.",
+               signed_figure);
+    f.check(resource.starts <= resource.most, "starts", R"("starts" cannot be more than "most")");
 }
 
 void describe(Fields& f, Style& style) {

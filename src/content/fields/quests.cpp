@@ -9,7 +9,8 @@ void describe(Fields& f, QuestStep& step) {
     f.optional("fetch", step.fetch, "Bring these to the quest's giver, who keeps them.");
     f.optional("visit", step.visit, "Go to this room.");
     f.optional("talk", step.talk, "Talk to this NPC.");
-    f.optional("do", step.feat, "Do this, as a guided start asks.");
+    f.optional("do", step.feat,
+               "Do this, as a guided start asks. Only `advance_quest` passes a `trigger` step.");
     f.optional("count", step.count, "How many to kill or fetch, or how often to do it.", {1, 1000});
     f.required("hint", Prose{step.hint}, "What to do and where.");
     f.optional("done", Prose{step.done}, "Shown as the step ends.");

@@ -148,7 +148,7 @@ private:
         return {.character_class = own_class.id,
                 .level = level_,
                 .rank = 1 + (progress.ranks - 1) * level_ / progress.max_level,
-                .gear = Kit::Best,
+                .gear = content::BestKit::Best,
                 .plays = Plays::Skilled};
     }
 

@@ -50,6 +50,12 @@ Wording word_items(const world::World& world, const world::Event& event) {
         [&](const world::ItemGiven& gift) {
             return to_room("item.gives"_msg, gift.giver, gift.receiver, {.item = name(gift.item)});
         },
+        [&](const world::ItemReceived& gift) {
+            return to_actor("quest.receives"_msg, gift.player, {}, {.item = name(gift.item)});
+        },
+        [&](const world::ItemHandedIn& gift) {
+            return to_actor("quest.hands_in"_msg, gift.player, {}, {.item = name(gift.item)});
+        },
         [](const world::CoinsGiven& gift) {
             return to_room("item.gives_coins"_msg, gift.giver, gift.receiver,
                            {.amount = gift.coins});

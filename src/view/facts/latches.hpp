@@ -18,6 +18,9 @@ namespace ninefold::view {
 /// What those nearby notice when a door or a lid goes from one state to the other by itself.
 [[nodiscard]] inline MessageKey unaided_latch_key(content::Latch from, content::Latch to) {
     using content::Latch;
+    if (to == Latch::Barred || (from == Latch::Barred && to != Latch::Open)) {
+        return to == Latch::Barred ? "lock.bars"_msg : "lock.unbars"_msg;
+    }
     if (from == Latch::Open || to == Latch::Open) {
         return to == Latch::Open ? "lock.swings_open"_msg : "lock.swings_shut"_msg;
     }

@@ -57,14 +57,6 @@ Wording word_progress(const world::World& world, const world::Event& event) {
         },
         [&](const world::QuestEnded& end) {
             return quest_line(end.skipped ? "quest.skipped"_msg : "quest.finished"_msg, end);
-        },
-        [&](const world::QuestItemReceived& gift) {
-            return to_actor("quest.receives"_msg, gift.player, {},
-                            {.item = content.items[gift.item.kind].name});
-        },
-        [&](const world::QuestItemHandedIn& gift) {
-            return to_actor("quest.hands_in"_msg, gift.player, {},
-                            {.item = content.items[gift.item.kind].name});
         });
 }
 

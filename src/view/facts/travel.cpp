@@ -33,6 +33,7 @@ Wording departure(const world::Character& mover, const world::Passage& passage) 
                        passage.direction);
     case Travel::Recall: return to_room("chore.vanishes"_msg, mover.handle);
     case Travel::Teleport: return to_others("admin.vanishes"_msg, mover.handle);
+    case Travel::Sent: return to_others("trigger.vanishes"_msg, mover.handle);
     case Travel::Logout: return to_others("move.leaves_world"_msg, mover.handle);
     case Travel::Homecoming: return to_room("ai.heads_home"_msg, mover.handle);
     case Travel::CallForHelp: return to_room("ai.rushes_off"_msg, mover.handle);
@@ -49,6 +50,7 @@ Wording arrival(const world::Character& mover, const world::Passage& passage) {
     case Travel::Flight: return on_foot(mover, arrival_from(from), from);
     case Travel::Recall: return to_others("chore.appears"_msg, mover.handle);
     case Travel::Teleport: return to_others("admin.appears"_msg, mover.handle);
+    case Travel::Sent: return to_others("trigger.appears"_msg, mover.handle);
     case Travel::Death: return to_others("death.appears"_msg, mover.handle);
     case Travel::Login: return to_others("move.enters_world"_msg, mover.handle);
     case Travel::Homecoming: return to_room("ai.comes_home"_msg, mover.handle);

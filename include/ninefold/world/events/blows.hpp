@@ -108,7 +108,8 @@ struct Defended {
     int stopped = 0;
 };
 
-/// An effect harmed or healed its bearer in phase 8. The source may be elsewhere, or gone.
+/// An effect harmed or healed its bearer in phase 8. The source may be elsewhere, or gone. With no
+/// effect, it was an action that no one else did, such as a trap's.
 struct Ticked {
     CharacterHandle bearer;
     CharacterHandle source;

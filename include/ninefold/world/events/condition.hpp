@@ -18,6 +18,13 @@ struct EffectEnded {
     Id<content::Effect> effect;
 };
 
+/// It comes only for a character with a `health` trigger.
+struct HealthFell {
+    CharacterHandle victim;
+    CharacterHandle by;
+    double from_percent = 0;
+};
+
 struct PostureChanged {
     CharacterHandle character;
     Posture from = Posture::Standing;

@@ -25,6 +25,16 @@ struct Rescued {
     CharacterHandle ally;
 };
 
+/// A character has become one of its room's fighters, or stopped being one, for any reason.
+struct FightJoined {
+    CharacterHandle fighter;
+    CharacterHandle opponent;
+};
+
+struct FightLeft {
+    CharacterHandle fighter;
+};
+
 struct StoppedFighting {
     CharacterHandle fighter;
 };
@@ -78,6 +88,13 @@ struct Warning {
 /// A telegraphed blow hit no one.
 struct TelegraphMissed {
     CharacterHandle npc;
+};
+
+/// A telegraphed blow has been struck, and all that it does has been done.
+struct TelegraphEnded {
+    CharacterHandle npc;
+    /// The first that it struck; empty if it missed everyone, or they all guarded it.
+    CharacterHandle victim;
 };
 
 struct PerfectDodge {

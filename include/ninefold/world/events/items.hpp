@@ -36,6 +36,23 @@ struct ItemGiven {
     ItemRef item;
 };
 
+/// A quest or a trigger has made an item for someone, or taken one away.
+struct ItemReceived {
+    CharacterHandle player;
+    ItemRef item;
+};
+
+struct ItemHandedIn {
+    CharacterHandle player;
+    ItemRef item;
+};
+
+/// An item has been made without a word: by a room's plan, a trigger or an admin.
+struct ItemAppeared {
+    /// Empty when it lies in the room.
+    CharacterHandle holder;
+};
+
 struct CoinsGiven {
     CharacterHandle giver;
     CharacterHandle receiver;

@@ -81,14 +81,4 @@ struct QuestEnded {
     bool skipped = false;
 };
 
-struct QuestItemReceived {
-    CharacterHandle player;
-    ItemRef item;
-};
-
-struct QuestItemHandedIn {
-    CharacterHandle player;
-    ItemRef item;
-};
-
 } // namespace ninefold::world

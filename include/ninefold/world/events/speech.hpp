@@ -20,6 +20,8 @@ struct Said {
     std::string_view words;
     /// Whom a tell is for, or the one player that an NPC is answering.
     CharacterHandle listener;
+    /// As an NPC does in its tactics.
+    bool shouted = false;
 };
 
 struct SocialPerformed {

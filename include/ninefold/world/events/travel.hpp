@@ -16,6 +16,8 @@ enum class Travel {
     Walk,
     Flight,
     Recall,
+    /// A trigger's doing.
+    Sent,
     /// An admin's doing.
     Teleport,
     Death,
@@ -49,6 +51,14 @@ struct Arrived {
     CharacterHandle character;
     Passage passage;
 };
+
+/// An NPC has been made, and has arrived.
+struct Spawned {
+    CharacterHandle npc;
+};
+
+/// A room has been filled from its plan, or brought into line with a new one.
+struct RoomLaidOut {};
 
 /// One of the NPCs that the room's plan places has died, or now belongs to someone.
 struct HomeVacated {

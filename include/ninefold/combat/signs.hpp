@@ -4,11 +4,7 @@
 
 // Reading a fight as a watchful player would. NPCs and the simulator's players both choose by it.
 
-namespace ninefold::ai {
-
-/// Whether a line of a priority list applies to this fighter's coming round. If its conditions
-/// hold, it rolls the line's chance.
-bool roll_to_apply(world::World& world, const world::Character& fighter, const content::When& when);
+namespace ninefold::combat {
 
 [[nodiscard]] bool shows(const world::World& world, const world::Character& fighter,
                          content::Sign sign);
@@ -32,4 +28,4 @@ mark_for(const world::World& world, const world::Character& user, const content:
 /// The plainest direction that its target's guard leaves open.
 [[nodiscard]] rules::Aim opening(const world::World& world, const world::Character& fighter);
 
-} // namespace ninefold::ai
+} // namespace ninefold::combat
