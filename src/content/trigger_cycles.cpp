@@ -6,6 +6,7 @@
 #include "ninefold/text/words.hpp"
 
 #include <map>
+#include <ranges>
 #include <set>
 
 namespace ninefold::content {
@@ -112,8 +113,8 @@ private:
 
     /// At the last action on the path, which is in the cycle that has just closed.
     void warn(const std::vector<Node*>& path) {
-        for (auto node = path.rbegin(); node != path.rend(); ++node) {
-            if (const Place place = (*node)->edges[(*node)->followed - 1].place) {
+        for (const Node* node : std::views::reverse(path)) {
+            if (const Place place = node->edges[node->followed - 1].place) {
                 work_.report.warning(
                     place,
                     R"(this is likely a cycle: it sets off what led to it; add a "when" that ends it)");

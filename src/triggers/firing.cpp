@@ -235,7 +235,8 @@ world::Verdict judge(World& world, const Occasion& act) {
 void AnswerOccasion::run(World& world, const world::Present& /*present*/) const {
     for (const Firing& firing : firings_for(world, bearers_for(world, occasion), occasion)) {
         // A guard has nothing to say of a leaving that it could not stop, such as a recall.
-        if (!firing.only_refuses && !(firing.refuses && occasion.cue == Cue::Leave)) {
+        const bool too_late = firing.refuses && occasion.cue == Cue::Leave;
+        if (!firing.only_refuses && !too_late) {
             combat::run_trigger(world, firing, in_round ? nullptr : change_world);
         }
     }
