@@ -187,6 +187,12 @@ SavedPlayer read_player(const world::World& world, const std::string& record) {
     return saved;
 }
 
+world::Ranking read_ranking(const world::World& world, const std::string& record) {
+    world::Ranking ranking;
+    read_record(world, record, [&](RecordReader& field) { field("places", ranking); });
+    return ranking;
+}
+
 SavedCorpse read_corpse(const world::World& world, const std::string& record) {
     SavedCorpse saved{.corpse = {.of_player = true}};
     read_record(world, record, [&](RecordReader& field) { list_corpse_fields(field, saved); });

@@ -67,6 +67,18 @@ void list_fields(auto& field, A<world::Mastery> auto& mastery) {
     field("practice", mastery.practice, 0);
 }
 
+void list_fields(auto& field, A<world::BestGrade> auto& best) {
+    field("npc", best.npc);
+    field("grade", best.grade, 1);
+}
+
+void list_fields(auto& field, A<world::Placing> auto& placing) {
+    field("grade", placing.grade, 1);
+    field("rounds", placing.rounds, 1);
+    field("level", placing.level, 0);
+    field("names", placing.names);
+}
+
 void list_fields(auto& field, A<world::QuestProgress> auto& progress) {
     field("quest", progress.quest);
     field("step", progress.step, 0);
@@ -106,6 +118,7 @@ void list_fields(auto& field, A<Follower> auto& follower) {
     field("ms_left", follower.leaves);
     field.optional("mounted", follower.mounted);
     field.optional("ridden", follower.ridden);
+    field.optional("at_heel", follower.at_heel);
 }
 
 /// Whether it is an admin is left out on purpose: no record can make one.
@@ -152,6 +165,8 @@ void list_player_fields(auto& field, auto& character, auto& retinue) {
     field.optional("aliases", player.aliases);
     field.optional("variables", character.variables);
     field.optional("resources", character.resources);
+    field.optional("talents", player.talents);
+    field.optional("best_grades", player.best_grades);
 }
 
 void list_corpse_fields(auto& field, auto& saved) {

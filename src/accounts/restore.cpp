@@ -20,6 +20,7 @@ void restore_follower(World& world, Character& owner, Follower follower,
                       Id<content::RoomPlan> room) {
     Character& npc = world::spawn_npc(world, follower.kind, room, follower.level);
     world::bind(world, owner, npc, follower.bond);
+    npc.npc.at_heel = follower.at_heel;
     npc.vitals = follower.vitals;
     npc.effects = std::move(follower.effects);
     npc.ability_cooldowns = std::move(follower.cooldowns);
@@ -99,7 +100,8 @@ std::vector<Follower> followers_of(const World& world, const Character& player) 
                              .cooldowns = npc.ability_cooldowns,
                              .leaves = npc.npc.leaves,
                              .mounted = player.mount == handle,
-                             .ridden = player.ridden == handle});
+                             .ridden = player.ridden == handle,
+                             .at_heel = npc.npc.at_heel});
     }
     return followers;
 }

@@ -35,6 +35,14 @@ Saver::Saver(world::World& world, Storage& storage, Log& log, const SavedWorld& 
                 id, key.second.empty() ? 0 : world.content().symbols->intern(key.second)}] = value;
         }
     }
+    for (const auto& [npc, record] : saved.rankings) {
+        try {
+            world.rankings[world.content().intern<content::NpcKind>(npc)] =
+                read_ranking(world, record);
+        } catch (const UnreadableRecord& fault) {
+            log.error(fmt::format("the ranking for {} starts afresh: {}", npc, fault.what()));
+        }
+    }
     for (const auto& [uid, record] : saved.corpses) {
         try {
             corpses_[uid] = restore_corpse(world, read_corpse(world, record));
@@ -56,6 +64,10 @@ void Saver::note_changes() {
         }
     }
     std::ranges::copy(world_.changes.take_corpses(), std::back_inserter(unsaved_corpses_));
+    for (const Id<content::NpcKind> npc : world_.changes.take_rankings()) {
+        next_.rankings[std::string(world.content().spelling(npc))] =
+            ranking_record(world, world.rankings.at(npc));
+    }
     for (const world::SharedVariable& changed : world_.changes.take_variables()) {
         const content::Catalogue& data = world.content();
         if (const content::Variable* variable = data.variables.find(changed.variable);
@@ -74,7 +86,7 @@ Instant Saver::settle(Load load) {
     const content::ServerSettings& settings = world_.content().server;
     note_changes();
     if (has_records_to_take() || !unsaved_corpses_.empty() || !next_.characters.empty() ||
-        !next_.variables.empty()) {
+        !next_.variables.empty() || !next_.rankings.empty()) {
         save_within(failing_ ? retry_delay : settings.save_delay);
     }
     if (!unsaved_.vitals.empty()) {
@@ -139,6 +151,7 @@ void Saver::finish(const Answer<Committed>& answer) {
         next_.characters.merge(in_flight_->characters);
         next_.corpses.merge(in_flight_->corpses);
         next_.variables.merge(in_flight_->variables);
+        next_.rankings.merge(in_flight_->rankings);
         save_within(retry_delay);
     }
     spent_ = std::move(in_flight_->characters);

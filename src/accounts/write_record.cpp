@@ -144,6 +144,12 @@ std::string player_record(const world::World& world, const world::Character& pla
     return field.finish();
 }
 
+std::string ranking_record(const world::World& world, const world::Ranking& ranking) {
+    RecordWriter field(world.content(), world.now);
+    field("places", ranking);
+    return field.finish();
+}
+
 std::string corpse_record(const world::World& world, const SavedCorpse& saved) {
     RecordWriter field(world.content(), world.now);
     list_corpse_fields(field, saved);

@@ -2,6 +2,7 @@
 
 #include "ninefold/combat/attack.hpp"
 #include "ninefold/combat/footwork.hpp"
+#include "ninefold/combat/manoeuvres.hpp"
 #include "ninefold/combat/signs.hpp"
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/engagement.hpp"
@@ -20,7 +21,7 @@ bool is_free_to_assist(const Character& character) {
                                                 : static_cast<bool>(character.party);
     // One who is hidden or sneaking has chosen to keep out of it.
     return has_a_side && !character.fight.engaged && !character.fight.sitting_out &&
-           !character.is_fallen() && !character.is_helpless() &&
+           !character.npc.at_heel && !character.is_fallen() && !character.is_helpless() &&
            !character.is(content::State::Hidden) && !character.is(content::State::Sneaking);
 }
 
@@ -56,6 +57,17 @@ void assist(World& world, Character& helper) {
     }
 }
 
+/// A retainer guards against a blow that it can't leave, for that one round.
+void brace(World& world, Character& retainer) {
+    const bool should = combat::shows(world, retainer, content::Sign::ShouldGuard);
+    if (should) {
+        combat::guard(world, retainer, combat::incoming_zone(world, retainer));
+    } else if (retainer.npc.braced && retainer.stance.guard) {
+        combat::guard(world, retainer, std::nullopt);
+    }
+    retainer.npc.braced = should;
+}
+
 /// No one types for a retainer, so it leaves a telegraph's shape by itself, and comes back.
 void keep_footing(World& world, Character& retainer) {
     if (retainer.is_helpless() || retainer.is(content::State::Rooted)) {
@@ -63,7 +75,7 @@ void keep_footing(World& world, Character& retainer) {
     }
     if (combat::shows(world, retainer, content::Sign::InDanger)) {
         combat::dodge(world, retainer);
-    } else if (combat::shows(world, retainer, content::Sign::AtBack) &&
+    } else if (!retainer.npc.at_heel && combat::shows(world, retainer, content::Sign::AtBack) &&
                combat::shows(world, retainer, content::Sign::OutOfReach) &&
                combat::threatened_spots(world, retainer).empty()) {
         combat::step(world, retainer, rules::Spot::Centre, world.now);
@@ -85,6 +97,7 @@ void join_allies(World& world, world::Room& room) {
     for (const world::CharacterHandle handle : room.fighters) {
         Character& fighter = world.characters[handle];
         if (fighter.npc.owner && !world::rider_of(world, fighter)) {
+            brace(world, fighter);
             keep_footing(world, fighter);
         }
     }

@@ -3,6 +3,7 @@
 #include "blows.hpp"
 #include "recruits.hpp"
 #include "swing.hpp"
+#include "telegraph.hpp"
 
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/effects.hpp"
@@ -111,6 +112,12 @@ struct ActionRunner : FightAction {
     }
 
     void operator()(const content::Tame& /*tame*/) const { tame(scene.world, *actor, recipient); }
+
+    /// An NPC that staggers itself does so because of its target, who has pulled some lever.
+    void operator()(const content::Stagger& /*stagger*/) const {
+        const Character* breaker = actor && actor != &recipient ? actor : target;
+        stagger(scene, breaker != &recipient ? breaker : nullptr, recipient);
+    }
 
     void operator()(const auto& /*not of a fight*/) const {}
 

@@ -35,9 +35,7 @@ void roll_strike(Scene& scene, const Character& attacker, const content::Damage&
     hit.critical.ceiling = hit.roll.band.high;
     hit.bonus_percent = stat_bonus(scene, attacker, damage.stat) +
                         (cause.ability ? attacker.modifier(content::Modifier::AbilityDamage) : 0);
-    if (const content::NpcKind* kind = scene.world.kind_of(attacker)) {
-        hit.tier_factor = scene.world.content().tiers[kind->tier].damage;
-    }
+    hit.tier_factor = attacker.sheet.damage_factor;
     const double rolled = hit.critical.happened ? hit.roll.band.high : hit.roll.after_luck;
     hit.blow =
         rules::plus_percent(rolled, hit.bonus_percent) * hit.tier_factor * hit.special_factor;
@@ -63,9 +61,11 @@ world::CriticalFigures roll_critical(Scene& scene, const Character& character) {
 }
 
 void land_damage(Scene& scene, const Character& attacker, Character& victim, int damage,
-                 double poise) {
+                 double poise, bool charged) {
     world::wound(scene.world, victim, damage, attacker.handle);
-    shake_poise(scene, attacker, victim, damage * poise);
+    const std::optional<world::WindUp>& wind_up = victim.fight.wind_up;
+    shake_poise(scene, attacker, victim,
+                damage * poise + (charged && wind_up ? wind_up->charged_poise : 0));
 }
 
 void close_in(Scene& scene, const Character& attacker, Character& target) {

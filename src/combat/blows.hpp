@@ -13,7 +13,7 @@ world::CriticalFigures roll_critical(Scene& scene, const Character& character);
 
 /// Takes the health, and adds to the poise of a victim that is winding up (M9).
 void land_damage(Scene& scene, const Character& attacker, Character& victim, int damage,
-                 double poise);
+                 double poise, bool charged = false);
 
 /// M7: an enemy at the back with no one in front of it is at the back no longer.
 void close_in(Scene& scene, const Character& attacker, Character& target);

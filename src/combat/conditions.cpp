@@ -47,10 +47,13 @@ int step_in(const Character& one, Id<content::Quest> quest) {
 }
 
 QuestState state_of(const Character& one, Id<content::Quest> quest) {
-    if (one.player && std::ranges::count(one.player->finished_quests, quest) > 0) {
-        return QuestState::Finished;
+    // A bounty can be under way again after it has been finished.
+    if (step_in(one, quest) > 0) {
+        return QuestState::Active;
     }
-    return step_in(one, quest) > 0 ? QuestState::Active : QuestState::Unstarted;
+    return one.player && std::ranges::count(one.player->finished_quests, quest) > 0
+               ? QuestState::Finished
+               : QuestState::Unstarted;
 }
 
 void test_vitals(const World& world, const Character& one, const Particulars& asked, Tests& test) {
@@ -88,6 +91,7 @@ void test_standing(const Character& one, const Particulars& asked, Tests& test) 
     using ItemId = Id<content::ItemKind>;
     const world::Player* player = one.player.get();
     test("level", asked.level.holds(one.level));
+    test("grade", asked.grade.holds(one.npc.grade));
     test("coins", asked.coins.holds(one.coins));
     test("class", asked.classes.empty() ||
                       (player && std::ranges::count(asked.classes, player->character_class) > 0));

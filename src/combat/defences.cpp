@@ -141,22 +141,17 @@ void pass_wards(Scene& scene, Incoming& blow, bool avoided) {
 
 /// What the struck zone adds to an NPC's mitigation. Where levels decide who hits, only an aimed
 /// swing meets a zone (K1).
-double zone_points(const Scene& scene, const content::NpcKind& kind, const world::Swing& swing) {
-    if (swing.aim && (swing.aimed || scene.rules.hit.model == rules::HitModel::Skill)) {
-        for (const auto& [zone, points] : kind.zones) {
-            if (zone == rules::zone_struck(*swing.aim)) {
-                return points;
-            }
-        }
-    }
-    return 0;
+double zone_points(const Scene& scene, const Character& npc, const world::Swing& swing) {
+    const bool meets =
+        swing.aim && (swing.aimed || scene.rules.hit.model == rules::HitModel::Skill);
+    return meets ? npc.sheet.zones[rules::zone_struck(*swing.aim)] : 0;
 }
 
 /// What the defender's armour stops, less any sunder (G5).
 double armour_percent(const Scene& scene, const Incoming& blow, const world::Swing& swing) {
     blow.figures.sundered = sunder_on(blow.defender);
-    if (const content::NpcKind* kind = scene.world.kind_of(blow.defender)) {
-        blow.figures.zone_points = zone_points(scene, *kind, swing);
+    if (!blow.defender.is_player()) {
+        blow.figures.zone_points = zone_points(scene, blow.defender, swing);
         return npc_mitigation(scene, blow.defender, swing);
     }
     blow.figures.armour_points = world::armour_points(scene.world, blow.defender);
@@ -273,7 +268,7 @@ double npc_mitigation(const Scene& scene, const Character& defender, const world
         return 0;
     }
     const double whole =
-        scene.world.content().tiers[kind->tier].mitigation + zone_points(scene, *kind, swing);
+        scene.world.content().tiers[kind->tier].mitigation + zone_points(scene, defender, swing);
     return rules::plus_percent(std::clamp(whole, 0.0, 100.0), -sunder_on(defender));
 }
 

@@ -28,18 +28,6 @@ std::optional<MessageKey> why_stuck(const Character& fighter) {
     return std::nullopt;
 }
 
-/// Those in the room who are winding up a blow that could strike this fighter.
-std::vector<const Character*> winding_up_against(const World& world, const Character& fighter) {
-    std::vector<const Character*> threats;
-    for (const CharacterHandle handle : world.room_of(fighter).fighters) {
-        const Character& other = world.characters[handle];
-        if (other.fight.wind_up && !world::are_allies(world, fighter, other)) {
-            threats.push_back(&other);
-        }
-    }
-    return threats;
-}
-
 /// Says whether the step leaves a telegraph's shape, and notes a perfect dodge (M8). Stepping back
 /// into a shape undoes a perfect dodge of it.
 bool record_dodge(World& world, const Character& fighter, Spot to, Instant typed) {
@@ -100,6 +88,17 @@ std::optional<Spot> safe_spot(const World& world, const Character& fighter) {
         }
     }
     return std::nullopt;
+}
+
+std::vector<const Character*> winding_up_against(const World& world, const Character& fighter) {
+    std::vector<const Character*> threats;
+    for (const CharacterHandle handle : world.room_of(fighter).fighters) {
+        const Character& other = world.characters[handle];
+        if (other.fight.wind_up && !world::are_allies(world, fighter, other)) {
+            threats.push_back(&other);
+        }
+    }
+    return threats;
 }
 
 EnumSet<Spot> threatened_spots(const World& world, const Character& fighter) {

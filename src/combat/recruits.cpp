@@ -4,6 +4,7 @@
 #include "ninefold/world/clock.hpp"
 #include "ninefold/world/effects.hpp"
 #include "ninefold/world/events/groups.hpp"
+#include "ninefold/world/growth.hpp"
 #include "ninefold/world/placement.hpp"
 
 namespace ninefold::combat {
@@ -22,6 +23,7 @@ void summon(World& world, Character& summoner, const content::Summon& call) {
     }
     Character& minion = world::spawn_npc(world, call.npc, summoner.room, summoner.level);
     world::bind(world, summoner, minion, content::Bond::Minion);
+    world::regrow(world, minion);
     world::remove_later(world, minion, world.now + call.duration);
     world.emit(minion, world::Summoned{summoner.handle, minion.handle});
 }

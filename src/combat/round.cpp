@@ -11,6 +11,7 @@
 #include "ninefold/world/clock.hpp"
 #include "ninefold/world/effects.hpp"
 #include "ninefold/world/engagement.hpp"
+#include "ninefold/world/growth.hpp"
 #include "ninefold/world/vitals.hpp"
 
 #include <algorithm>
@@ -50,6 +51,11 @@ private:
     void open() {
         if (!room_.fighters.empty()) {
             hooks_.join_allies(room_);
+            for_each_fighter([&](Character& fighter) {
+                if (!fighter.is_player()) {
+                    world::meet_challengers(world_, fighter);
+                }
+            });
         }
         for (const CharacterHandle handle : room_.occupants) {
             const auto is_due = [&](const auto& effect) { return effect.ends <= world_.now; };

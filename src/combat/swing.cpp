@@ -136,7 +136,8 @@ void resolve_swing(Scene& scene, Character& attacker, Character& defender, const
 
     scene.emit(swing);
     if (swing.result == SwingResult::Hit) {
-        land_damage(scene, attacker, defender, swing.damage, arm.poise);
+        land_damage(scene, attacker, defender, swing.damage, arm.poise,
+                    swing.kind == SwingKind::Charged);
         wear_gear(scene, attacker, arm, defender);
     }
     reaction.procs = roll_defender_procs(scene, defender, attacker, provoked, swing.kind);

@@ -11,7 +11,7 @@ namespace {
 
 Arm npc_arm(const World& world, const Character& npc, const content::NpcKind& kind) {
     const rules::NpcRules& rules = world.figures().npcs;
-    const double scale = world.content().tiers[kind.tier].damage;
+    const double scale = npc.sheet.damage_factor;
     return {
         .band = {rules.damage_low.at(npc.level) * scale, rules.damage_high.at(npc.level) * scale},
         .type = kind.attack.damage_type,

@@ -7,17 +7,18 @@
 #include "ninefold/combat/attack.hpp"
 #include "ninefold/world/clock.hpp"
 #include "ninefold/world/effects.hpp"
+#include "ninefold/world/growth.hpp"
 #include "ninefold/world/sheet.hpp"
 
 namespace ninefold::combat {
 namespace {
 
-double full_poise(const World& world, const Character& npc) {
+double full_poise(const World& world, const Character& npc, const content::Telegraph& telegraph) {
     const content::NpcKind* kind = world.kind_of(npc);
     const content::Tier& tier =
         world.content().tiers[kind ? kind->tier : world.content().game.default_tier];
-    return rules::percent_of(npc.sheet.max_health,
-                             kind ? kind->poise.value_or(tier.poise) : tier.poise);
+    const double usual = kind ? kind->poise.value_or(tier.poise) : tier.poise;
+    return rules::percent_of(npc.sheet.max_health, telegraph.poise.value_or(usual));
 }
 
 void leave_open(Scene& scene, Character& npc, const world::WindUp& wind_up) {
@@ -44,6 +45,8 @@ void begin_wind_up(World& world, Character& npc, const content::Ability& ability
     const rules::TelegraphRules& rules = world.rules_in(npc.room).figures.telegraph;
     const bool for_novices = std::min(npc.level, target.level) < rules.novice_level;
     const int rounds = std::max(telegraph.rounds, for_novices ? rules.novice_rounds : 1);
+    const double poise = full_poise(world, npc, telegraph);
+    const double for_one = npc.is_player() ? poise : poise / world::growth_for_party(world, npc);
     world::drop_order(world, npc);
     npc.stance.charge.reset();
     npc.stance.guard.reset();
@@ -52,7 +55,8 @@ void begin_wind_up(World& world, Character& npc, const content::Ability& ability
                                                           : telegraph.spots,
                          .lands = world::next_round_in(world, world.room_of(npc)) +
                                   (rounds - 1) * world.figures().timing.round,
-                         .full_poise = full_poise(world, npc)};
+                         .full_poise = poise,
+                         .charged_poise = rules::percent_of(for_one, telegraph.charged_poise)};
 }
 
 void warn_of_wind_up(Scene& scene, Character& npc) {
@@ -103,11 +107,22 @@ void shake_poise(Scene& scene, const Character& attacker, Character& npc, double
     }
     wind_up->poise += poise;
     if (wind_up->poise >= wind_up->full_poise) {
-        wind_up.reset();
-        scene.emit(world::Staggered{attacker.handle, npc.handle});
-        world::apply_effect(scene.world, npc, scene.world.content().game.effects.staggered,
-                            {attacker.handle, world::power_of(attacker)});
+        stagger(scene, &attacker, npc);
     }
+}
+
+void stagger(Scene& scene, const Character* breaker, Character& npc) {
+    if (npc.is_fallen() || !std::exchange(npc.fight.wind_up, std::nullopt)) {
+        return;
+    }
+    if (breaker) {
+        scene.emit(world::Staggered{breaker->handle, npc.handle});
+    } else {
+        scene.emit(world::BlowLost{npc.handle});
+    }
+    const Character& giver = breaker ? *breaker : npc;
+    world::apply_effect(scene.world, npc, scene.world.content().game.effects.staggered,
+                        {giver.handle, world::power_of(giver)});
 }
 
 } // namespace ninefold::combat

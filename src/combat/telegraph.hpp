@@ -17,4 +17,7 @@ void land_wind_up(Scene& scene, Character& npc);
 
 void shake_poise(Scene& scene, const Character& attacker, Character& npc, double poise);
 
+/// Breaks the wind-up, if there is one. `breaker` may be null.
+void stagger(Scene& scene, const Character* breaker, Character& npc);
+
 } // namespace ninefold::combat

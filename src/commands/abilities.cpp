@@ -33,6 +33,11 @@ std::vector<AbilityMatch> abilities_within_reach(const Context& context, const T
         }
     }
     const auto heroes = std::ssize(all);
+    for (const Id<content::Ability> granted : context.actor.sheet.granted) {
+        if (fits(content.abilities[granted])) {
+            all.push_back({&content.abilities[granted], &context.actor});
+        }
+    }
     for (const auto* lessons : {&context.world.class_of(context.actor)->abilities,
                                 &content.races[context.actor.player->race].abilities}) {
         for (const content::Lesson& lesson : *lessons) {

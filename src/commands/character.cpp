@@ -3,8 +3,10 @@
 
 #include "ninefold/combat/attack.hpp"
 #include "ninefold/play/progress.hpp"
+#include "ninefold/play/talents.hpp"
 #include "ninefold/rules/progress.hpp"
 #include "ninefold/text/words.hpp"
+#include "ninefold/view/attainments.hpp"
 #include "ninefold/view/explain.hpp"
 #include "ninefold/view/status.hpp"
 #include "ninefold/world/events/progress.hpp"
@@ -92,6 +94,30 @@ void do_train(const Context& context, std::string_view words) {
         if (const auto points = read_amount(context, count.empty() ? "1" : count)) {
             play::train(context.world, context.actor, *stat, *points);
         }
+    }
+}
+
+void do_talents(const Context& context, std::string_view words) {
+    const std::vector<content::TalentChoice>& choices =
+        context.world.class_of(context.actor)->talents;
+    if (words.empty() || choices.empty()) {
+        view::show_talents(context.page());
+        return;
+    }
+    std::vector<std::string_view> names;
+    std::vector<std::pair<const content::TalentChoice*, const content::Talent*>> offered;
+    for (const content::TalentChoice& choice : choices) {
+        for (const Id<content::Talent> id : choice.one_of) {
+            offered.emplace_back(&choice, &context.world.content().talents[id]);
+            names.emplace_back(offered.back().second->name);
+        }
+    }
+    const auto [first, rest] = text::first_word(words);
+    const bool will_pay = text::same_word(first, "buy") && !rest.empty();
+    if (const auto index =
+            read_choice(context, will_pay ? rest : words, names, "talent.which"_msg)) {
+        play::choose_talent(context.world, context.actor, *offered[*index].first,
+                            *offered[*index].second, will_pay);
     }
 }
 

@@ -19,7 +19,7 @@ Handler do_look, do_read, do_exits, do_who, do_consider, do_scan, do_where, do_a
 
 // character.cpp
 Handler do_score, do_inventory, do_equipment, do_affects, do_skills, do_explain, do_style, do_train;
-Handler do_worth, do_save, do_quit;
+Handler do_talents, do_worth, do_save, do_quit;
 
 // items.cpp
 Handler do_get, do_loot, do_drop, do_give, do_split, do_compare;
@@ -28,7 +28,11 @@ Handler do_get, do_loot, do_drop, do_give, do_split, do_compare;
 Handler do_open, do_close, do_lock, do_unlock, do_search, do_put;
 
 // questing.cpp
-Handler do_talk, do_quests, do_skip;
+Handler do_talk, do_quests, do_skip, do_bounty;
+// rematches.cpp
+Handler do_rematch, do_rankings;
+// orders.cpp
+Handler do_order;
 
 // gear.cpp
 Handler do_wear, do_wield, do_offhand, do_remove, do_quaff, do_bandage;

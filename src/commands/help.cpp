@@ -21,7 +21,7 @@ namespace {
 struct Article {
     std::variant<const content::HelpTopic*, const content::Class*, const content::Race*,
                  const content::Style*, const content::Ability*, const content::Effect*,
-                 const content::Rune*>
+                 const content::Rune*, const content::Talent*>
         subject;
     /// The first name is the one that lists show.
     Keywords names;
@@ -47,6 +47,7 @@ std::vector<Article> articles_in(const content::Catalogue& content) {
     add(content.abilities);
     add(content.effects);
     add(content.runes);
+    add(content.talents);
     return articles;
 }
 
@@ -123,7 +124,7 @@ void search(const Context& context, std::vector<Article> articles, std::string_v
 
 /// One row for each kind of article, in the order of `Article::subject`.
 constexpr auto shelves =
-    spelled("topics", "classes", "races", "styles", "abilities", "effects", "runes");
+    spelled("topics", "classes", "races", "styles", "abilities", "effects", "runes", "talents");
 
 bool show_shelf(const Context& context, std::vector<Article> articles, std::string_view typed) {
     const auto* shelf = std::ranges::find(shelves, text::lowered(typed));

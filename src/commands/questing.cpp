@@ -2,6 +2,7 @@
 #include "handlers.hpp"
 #include "targets.hpp"
 
+#include "ninefold/play/bounties.hpp"
 #include "ninefold/play/quests.hpp"
 #include "ninefold/text/words.hpp"
 #include "ninefold/view/quest_log.hpp"
@@ -46,6 +47,14 @@ void do_quests(const Context& context, std::string_view words) {
         view::show_quests(context.page());
     } else if (read_choice(context, words, spelled("skip"), "quest.usage"_msg)) {
         do_skip(context, {});
+    }
+}
+
+void do_bounty(const Context& context, std::string_view words) {
+    if (words.empty()) {
+        play::ask_for_bounty(context.world, context.actor);
+    } else if (read_choice(context, words, spelled("drop"), "bounty.usage"_msg)) {
+        play::drop_bounty(context.world, context.actor);
     }
 }
 

@@ -150,6 +150,11 @@ constexpr auto table = std::to_array<Command>({
     // These two are here so that they are not taken as short for `ready` and `rune`.
     {"read", do_read, Awake, 4},
     {"run", do_run, Awake, 3},
+    {"order", do_order, Awake, 4},
+    {"talents", do_talents, Any, 4},
+    {"bounty", do_bounty, Awake, 5},
+    {"rematch", do_rematch, Able, 4},
+    {"rankings", do_rankings, Any, 4},
     {"save", do_save},
     {"quit", do_quit, Any, 4},
 });

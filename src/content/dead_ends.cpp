@@ -26,6 +26,12 @@ void warn_of_impossible_steps(const Quest& quest, Sections& sections, Workspace&
             npc && !why_kills_never_count(*npc).empty()) {
             warn("NPC", npc->id.symbol, why_kills_never_count(*npc));
         }
+        if (const NpcKind* npc = sections.npcs.find(step.kill);
+            npc &&
+            step.grade >
+                (npc->flags.has(NpcFlag::Rematch) ? sections.game.figures.rematches.grades : 0)) {
+            warn("NPC", npc->id.symbol, "has no rematch of that grade");
+        }
         if (const ItemKind* item = sections.items.find(step.fetch); item && item->fixed) {
             warn("item", item->id.symbol, "is fixed, so no one can pick it up");
         }

@@ -67,7 +67,10 @@ constexpr auto npc_flag_meanings = spelled(
     "Attacks players on sight.", "Cannot be attacked.", "Never fights back.", "Never loses health.",
     "Gives no experience, coins or loot, and teaches only a style's first ranks.",
     "A player that it fells gets up again, and loses nothing.", "Can be made a pet.",
-    "Strolls between its home and the rooms next to it.");
+    "Strolls between its home and the rooms next to it.",
+    "When its fight is over it is whole again: no wounds, effects, cooldowns, minions or "
+    "variables.",
+    "Players can call it to a `rematch`. It resets too.");
 
 constexpr auto sign_meanings = spelled(
     "It aims its swings.", "It is charging a blow.", "It holds a guard.",
@@ -76,7 +79,12 @@ constexpr auto sign_meanings = spelled(
     "An enemy's charged blow will land on it in the coming round.", "An enemy has it as a target.",
     "It aims at a zone that its target guards.", "It stands at the back.",
     "Its swings cannot reach its target.", "It has a pet, minion or hero beside it.",
-    "It holds a shield.");
+    "It holds a shield.", "It has a soft zone.",
+    "It aims, or is charging, at its target's softest zone.",
+    "A blow that it can't leave lands in the coming round, and a guard would stop it.",
+    "A blow that it can't leave is two rounds off or more, and charged blows shake its poise.",
+    "A blow that will strike it has a foil, which lies in the room.",
+    "An enemy NPC has a minion within its reach, and it is not attacking one.");
 
 /// Its type stops the build when a word is added to `E` without a meaning.
 template <class E>

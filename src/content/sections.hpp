@@ -108,6 +108,7 @@ struct Sections {
     Section<Class> classes;
     Section<Playbook> playbooks;
     Section<Style> styles;
+    Section<Talent> talents;
     Section<WeaponKind> weapon_kinds;
     Section<ArmourCategory> armour_categories;
     Section<ItemKind> items;

@@ -180,6 +180,7 @@ void warn_of_slips(Sections& sections, Workspace& work) {
     warn_of_shared_names(sections.classes, work);
     warn_of_shared_names(sections.races, work);
     warn_of_shared_names(sections.styles, work);
+    warn_of_shared_names(sections.talents, work);
 }
 
 } // namespace ninefold::content

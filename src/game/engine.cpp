@@ -10,6 +10,7 @@
 #include "ninefold/play/population.hpp"
 #include "ninefold/play/quests.hpp"
 #include "ninefold/play/reconcile.hpp"
+#include "ninefold/play/rematch.hpp"
 #include "ninefold/triggers/triggers.hpp"
 #include "ninefold/world/clock.hpp"
 #include "ninefold/world/placement.hpp"
@@ -31,6 +32,8 @@ Engine::Engine(std::shared_ptr<const content::Catalogue> catalogue, rules::Dice&
     world_.add_reactor(ai::watch_for_enemies);
     world_.add_reactor(ai::send_strays_home);
     world_.add_reactor(triggers::answer_events);
+    // After the triggers, so that `fight_end` finds an NPC as the fight left it.
+    world_.add_reactor(play::reset_after_fights);
     world_.triggers.judge = triggers::judge;
 }
 

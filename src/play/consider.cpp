@@ -47,6 +47,12 @@ void consider(world::World& world, const world::Character& player, const world::
             message.values.name = tier.name;
             world.send(message);
         }
+        if (kind->growth.health.at(2) > kind->growth.health.at(1) && !other.npc.owner) {
+            world.tell(player, "consider.grows"_msg, other.handle);
+        }
+        if (kind->flags.has(content::NpcFlag::Rematch) && player.level > other.level) {
+            world.tell(player, "consider.rematch"_msg, other.handle);
+        }
     }
 }
 

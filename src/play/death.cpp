@@ -8,6 +8,7 @@
 #include "ninefold/play/movement.hpp"
 #include "ninefold/play/population.hpp"
 #include "ninefold/play/progress.hpp"
+#include "ninefold/play/rematch.hpp"
 #include "ninefold/rules/progress.hpp"
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/clock.hpp"
@@ -30,7 +31,9 @@ using world::World;
 namespace {
 
 double reward_for(const World& world, const Character& victim) {
-    return world.content().tiers[world.kind_of(victim)->tier].reward;
+    const int grade = victim.npc.grade;
+    return world.content().tiers[world.kind_of(victim)->tier].reward *
+           (grade > 0 ? world.figures().rematches.reward.at(grade) : 1);
 }
 
 void roll_loot(World& world, const Character& victim, Corpse& corpse) {
@@ -49,7 +52,7 @@ void credit_kill(World& world, const Character& victim, const Side& side) {
         kill.levels.push_back(member->level);
     }
     for (Character* member : world.edit(side.members)) {
-        world.emit(*member, world::KillCredited{member->handle, victim.npc.kind});
+        world.emit(*member, world::KillCredited{member->handle, victim.npc.kind, victim.npc.grade});
         gain_experience(world, *member,
                         rules::experience_share(world.figures(), kill, member->level));
     }
@@ -67,6 +70,9 @@ void offer_loot(World& world, const Character& victim, const Side& side, Corpse&
 }
 
 void remove_slain_npc(World& world, Character& victim) {
+    if (victim.npc.grade > 0) {
+        record_rematch(world, victim);
+    }
     const bool walks_off = world.has_flag(victim, content::NpcFlag::Sparring) &&
                            world.has_flag(victim, content::NpcFlag::NoReward);
     if (!victim.npc.owner && !walks_off) {

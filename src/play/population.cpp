@@ -148,6 +148,10 @@ void populate_room(World& world, const content::RoomPlan& plan) {
     for (const Id<content::NpcKind> kind : plan.npcs) {
         spawn_at_home(world, kind, plan.id, world::Travel::Unannounced);
     }
+    furnish_room(world, plan);
+}
+
+void furnish_room(World& world, const content::RoomPlan& plan) {
     restock(world, plan);
     world.emit(plan.id, world::RoomLaidOut{});
 }

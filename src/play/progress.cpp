@@ -28,6 +28,10 @@ void announce_lessons(World& world, const Character& player) {
                         .values = {.name = world.content().abilities[lesson.ability].name}});
         }
     }
+    if (std::ranges::count(world.class_of(player)->talents, player.level,
+                           &content::TalentChoice::level) > 0) {
+        world.tell(player, "talent.to_choose"_msg);
+    }
     for (const content::Style& style : world.content().styles) {
         if (unlock_level(world, player, style) == player.level) {
             world.send({.key = "progress.style"_msg,

@@ -26,7 +26,9 @@ void credit_quests(const world::World& world, const world::Event& event, world::
                 credit(swing.attacker, {.feat = Feat::Swing});
             }
         },
-        [&](const world::KillCredited& kill) { credit(kill.player, {.kill = kill.victim}); },
+        [&](const world::KillCredited& kill) {
+            credit(kill.player, {.kill = kill.victim, .grade = kill.grade});
+        },
         [&](const world::Arrived& arrival) { credit(arrival.character, {.visit = event.room}); },
         // A step may ask for a visit to the room that the player is already in.
         [&](const world::QuestStepBegan& step) { credit(step.player, {.visit = event.room}); },

@@ -31,11 +31,6 @@ bool has_finished(const Character& player, Id<Quest> quest) {
     return std::ranges::count(player.player->finished_quests, quest) > 0;
 }
 
-bool may_begin(const Character& player, const Quest& quest) {
-    return !progress_in(player, quest.id) && !has_finished(player, quest.id) &&
-           std::ranges::all_of(quest.after, [&](Id<Quest> id) { return has_finished(player, id); });
-}
-
 /// The quests that the player is on, less any that the data has lost. The list is a copy, so the
 /// caller can finish a quest while it loops over them.
 std::vector<const Quest*> quests_under_way(const World& world, const Character& player) {
@@ -70,6 +65,8 @@ void hand_over(World& world, Character& player, const std::vector<Id<content::It
 void close_quest(World& world, Character& player, Id<Quest> quest, bool skipped) {
     std::erase_if(player.player->quests,
                   [&](const QuestProgress& progress) { return progress.quest == quest; });
+    // A bounty is listed once, as of when it was last finished.
+    std::erase(player.player->finished_quests, quest);
     player.player->finished_quests.push_back(quest);
     world.emit(player, world::QuestEnded{player.handle, quest, skipped});
 }
@@ -116,8 +113,8 @@ void pass_step(World& world, Character& player, const Quest& quest, const QuestS
 }
 
 bool fulfils(const QuestCredit& credit, const QuestStep& step) {
-    return (step.kill && step.kill == credit.kill) || (step.visit && step.visit == credit.visit) ||
-           (step.feat && step.feat == credit.feat);
+    return (step.kill && step.kill == credit.kill && credit.grade >= step.grade) ||
+           (step.visit && step.visit == credit.visit) || (step.feat && step.feat == credit.feat);
 }
 
 void apply_credit(World& world, Character& player, const Quest& quest, const QuestCredit& credit) {
@@ -221,6 +218,12 @@ void replace_lost_items(World& world, Character& player, const Character& giver)
 
 } // namespace
 
+bool may_begin(const Character& player, const Quest& quest) {
+    return !progress_in(player, quest.id) &&
+           (quest.repeatable || !has_finished(player, quest.id)) &&
+           std::ranges::all_of(quest.after, [&](Id<Quest> id) { return has_finished(player, id); });
+}
+
 const QuestStep* present_step(const Quest& quest, const QuestProgress& progress) {
     const auto index = static_cast<std::size_t>(progress.step);
     return index < quest.steps.size() ? &quest.steps[index] : nullptr;
@@ -231,7 +234,7 @@ int count_towards(const Character& player, const QuestProgress& progress, const 
 }
 
 bool is_open_to(const Character& player, const Quest& quest) {
-    return quest.giver && may_begin(player, quest);
+    return quest.giver && !quest.repeatable && may_begin(player, quest);
 }
 
 bool start_quest(World& world, Character& player, const Quest& quest) {

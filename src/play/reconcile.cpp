@@ -71,7 +71,7 @@ void update_npc(World& world, Character& npc, const Catalogue& before) {
     npc.name = kind.name;
     std::ranges::move(spill_all(world.content(), npc.inventory), std::back_inserter(npc.inventory));
     drop_unknown(world.content(), npc.inventory);
-    if (!npc.npc.owner && npc.level == before.npcs[kind.id].level) {
+    if (!npc.npc.owner && npc.npc.grade == 0 && npc.level == before.npcs[kind.id].level) {
         npc.level = kind.level;
     }
     refresh_sheet(world, npc);

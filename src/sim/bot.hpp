@@ -1,8 +1,7 @@
 #pragma once
 
+#include "ninefold/sim/bout.hpp"
 #include "ninefold/world/world.hpp"
-
-#include <span>
 
 namespace ninefold::sim {
 
@@ -20,8 +19,19 @@ public:
                      const world::Character* mark) = 0;
 };
 
-/// Goes down a player's plays once, taking each that applies, up to an ability or a `last` line.
-void play_turn(world::World& world, world::Character& player,
-               std::span<const content::Play* const> plays, Keyboard& keyboard);
+/// Types for one entrant.
+class Bot {
+public:
+    /// Goes down its plays once, taking each that applies, up to an ability or a `last` line.
+    void play_turn(world::World& world, world::Character& player, const Entrant& entrant,
+                   Keyboard& keyboard);
+
+private:
+    bool is_slipping(world::World& world, const world::Character& player, double slips);
+
+    /// When the last moment that it rolled for ends, and whether it missed that one.
+    Instant moment_ = long_ago;
+    bool slipped_ = false;
+};
 
 } // namespace ninefold::sim

@@ -16,10 +16,15 @@ constexpr int rounds_to_a_draw = 500;
 
 std::vector<const content::Play*> plays_for(const content::Catalogue& catalogue,
                                             const content::Class& own_class, Plays plays) {
+    static const content::Play reflex{
+        .when = {.self = {.is_asked = true, .is = {content::Sign::InDanger}}}, .type = "dodge"};
     std::vector<const content::Play*> chosen;
+    if (plays == Plays::Reflex) {
+        chosen.push_back(&reflex);
+    }
     const auto take = [&](const std::vector<content::Play>& list) {
         for (const content::Play& play : list) {
-            if (plays == Plays::Skilled || (plays == Plays::Abilities && play.use)) {
+            if (plays == Plays::Skilled || (plays != Plays::Idle && play.use)) {
                 chosen.push_back(&play);
             }
         }
@@ -69,7 +74,7 @@ Bout BoutBuilder::prepare(const Scenario& scenario) {
     // A kill must not raise anyone's level in the middle of a fight.
     catalogue_->game.figures.npcs.experience = {};
     Bout bout{.catalogue = catalogue_,
-              .room = room_for(scenario),
+              .room = scenario.room ? scenario.room : room_for(scenario),
               .seed = scenario.seed,
               .fights = scenario.rounds ? 1 : scenario.fights,
               .drill = scenario.rounds.has_value(),
@@ -121,7 +126,10 @@ Entrant BoutBuilder::prepare_player(const Fighter& fighter) {
                     .rank = fighter.rank,
                     .weapon_skill = fighter.skills.weapon.value_or(npcs.weapon_skill.at(level)),
                     .dodging = fighter.skills.dodging.value_or(npcs.dodging.at(level)),
-                    .plays = plays_for(*catalogue_, own_class, fighter.plays)};
+                    .plays = plays_for(*catalogue_, own_class, fighter.plays),
+                    .slips = fighter.slips,
+                    .talents = fighter.talents,
+                    .hero = fighter.hero};
     fill_hands(entrant, fighter);
     if (fighter.armour || fighter.gear) {
         put_on_armour(entrant, fighter.armour.value_or(content::BestKit::Best));

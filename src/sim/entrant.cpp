@@ -1,5 +1,6 @@
 #include "ninefold/rules/progress.hpp"
 #include "ninefold/sim/bout.hpp"
+#include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/placement.hpp"
 #include "ninefold/world/sheet.hpp"
 #include "ninefold/world/training.hpp"
@@ -17,6 +18,7 @@ Character& bring_player(world::World& world, const Entrant& entrant, Id<content:
     player.style = entrant.style;
     player.weapon_skill = entrant.weapon_skill;
     player.dodging = entrant.dodging;
+    player.talents = entrant.talents;
     player.preferences.numbers = true;
     world::set_practice(world, character, entrant.style,
                         rules::practice_for_rank(world.figures().progress, entrant.rank));
@@ -26,6 +28,10 @@ Character& bring_player(world::World& world, const Entrant& entrant, Id<content:
         }
     }
     world::place(world, character, room);
+    if (entrant.hero) {
+        world::bind(world, character, world::spawn_npc(world, entrant.hero, room, entrant.level),
+                    content::Bond::Hero);
+    }
     return character;
 }
 

@@ -4,6 +4,7 @@
 
 #include "ninefold/combat/abilities.hpp"
 #include "ninefold/commands/interpreter.hpp"
+#include "ninefold/play/population.hpp"
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/effects.hpp"
 #include "ninefold/world/engagement.hpp"
@@ -39,11 +40,12 @@ std::vector<std::size_t> joining_order(const Bout& bout, int fight) {
 Match::Match(const Bout& bout, int number, Tally& tally, std::optional<std::size_t> reader)
     : bout_(bout), tally_(tally), dice_(seed_for(bout.seed, number)),
       text_game_(bout.catalogue, dice_, reader ? game::Narration::On : game::Narration::Off),
-      world_(text_game_.world()), scorer_(world_, fighters_, tally),
+      world_(text_game_.world()), bots_(bout.entrants.size()), scorer_(world_, fighters_, tally),
       joining_order_(joining_order(bout, number)) {
     tally.fighters.resize(bout.entrants.size());
     world_.drill = bout.drill;
     world_.add_observer(scorer_);
+    play::furnish_room(world_, world_.content().rooms[bout.room]);
     for (const Entrant& entrant : bout.entrants) {
         fighters_.push_back(bring(world_, entrant, bout.room).handle);
     }
@@ -138,7 +140,8 @@ void Match::let_players_react() {
     for_each_standing([&](Character& character, const Entrant& entrant) {
         if (!character.is_helpless()) {
             follow_script(character, entrant.every_round);
-            play_turn(world_, character, entrant.plays, *this);
+            bots_[static_cast<std::size_t>(&entrant - bout_.entrants.data())].play_turn(
+                world_, character, entrant, *this);
         }
     });
 }

@@ -49,6 +49,7 @@ private:
     world::World& world_;
     /// In the order of the entrants. Whoever is out of the fight is out of the world too.
     std::vector<world::CharacterHandle> fighters_;
+    std::vector<Bot> bots_;
     Scorer scorer_;
     /// Places in `fighters_`.
     std::vector<std::size_t> joining_order_;

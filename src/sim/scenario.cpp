@@ -23,6 +23,9 @@ void describe(content::Fields& f, Scenario& scenario) {
     f.optional("description", content::Prose{unused}, "A note for whoever reads the file.");
     f.optional("seed", scenario.seed, "The same seed gives the same results.");
     f.optional("rules", scenario.rules, "The rule set; by default, the game's.");
+    f.optional("room", scenario.room,
+               "The room to fight in, with its items, its triggers and its area's rules, but none "
+               "of its NPCs.");
     f.optional("fights", scenario.fights, "How many fights to run.", repetitions);
     f.optional("rounds", scenario.rounds,
                "In place of `fights`: one fight of this many rounds, with vitals refilled after "
@@ -31,6 +34,8 @@ void describe(content::Fields& f, Scenario& scenario) {
     f.required("sides", scenario.sides, "Two lists of fighters.");
     f.check(!f.given("fights") || !scenario.rounds, "rounds",
             R"(a scenario has "fights" or "rounds", not both)");
+    f.check(!f.given("room") || !f.given("rules"), "rules",
+            R"(a scenario has "room" or "rules", not both: a room has its area's rules)");
     f.check(scenario.sides.size() == 2, "sides", "a scenario needs exactly two sides");
     for (const std::vector<Fighter>& side : scenario.sides) {
         f.check(!side.empty() && side.size() <= largest_side, "sides",

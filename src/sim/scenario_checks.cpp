@@ -31,6 +31,23 @@ public:
         each_at_most(written_.find("skills"), figures.progress.max_skill);
     }
 
+    void check_talents() {
+        const content::Class* own_class = catalogue_.classes.find(fighter_.character_class);
+        if (!own_class || !fighter_.level ||
+            std::ranges::count(fighter_.talents, Id<content::Talent>{}) > 0) {
+            return;
+        }
+        const auto is_made = [&](const content::TalentChoice& choice) {
+            return choice.level <= *fighter_.level &&
+                   std::ranges::find_first_of(choice.one_of, fighter_.talents) !=
+                       choice.one_of.end();
+        };
+        if (std::ranges::count_if(own_class->talents, is_made) != std::ssize(fighter_.talents)) {
+            fault("talents",
+                  "each talent must be from a different choice that this class has by this level");
+        }
+    }
+
     void check_kind() {
         const content::NpcKind* npc = catalogue_.npcs.find(fighter_.npc);
         if (npc && npc->flags.has(content::NpcFlag::Protected)) {
@@ -183,14 +200,21 @@ private:
 
 void check_fighters(const Scenario& scenario, const Value& root,
                     const content::Catalogue& catalogue, content::Reader& reader) {
-    const content::Rules& rule_set =
-        catalogue.rule_sets[scenario.rules ? scenario.rules : catalogue.game.default_rules];
+    Id<content::Rules> rules = scenario.rules ? scenario.rules : catalogue.game.default_rules;
+    if (const content::RoomPlan* room = catalogue.rooms.find(scenario.room)) {
+        rules = catalogue.areas[room->area].rules;
+        if (room->is_peaceful()) {
+            reader.error(root.find("room")->place, "this room forbids violence");
+        }
+    }
+    const content::Rules& rule_set = catalogue.rule_sets[rules];
     for (std::size_t side = 0; side < scenario.sides.size(); ++side) {
         for (std::size_t index = 0; index < scenario.sides[side].size(); ++index) {
             const Value& written = root.find("sides")->children[side].children[index];
             FighterCheck check{scenario.sides[side][index], written, catalogue, reader};
             check.check_limits(rule_set);
             check.check_kind();
+            check.check_talents();
             check.check_armour();
             check.check_hands();
             check.check_lines("opening");

@@ -73,6 +73,7 @@ private:
         world::CharacterHandle handle;
         /// The last round that it has answered with its plays.
         Instant answered = long_ago;
+        Bot bot;
     };
 
     static std::string mismatch(const WalkthroughStep& step, const std::string& name,
@@ -137,7 +138,7 @@ private:
                     fighter ? world_.room_of(*fighter).clock.last_round : long_ago;
                 if (fighter && fighter->fight.engaged &&
                     std::exchange(player.answered, round) != round) {
-                    play_turn(world_, *fighter, player.entrant.plays, *this);
+                    player.bot.play_turn(world_, *fighter, player.entrant, *this);
                     type_each(player, player.entrant.every_round);
                 }
             }

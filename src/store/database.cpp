@@ -68,6 +68,9 @@ void write_batch(SQLite::Database& sql, const accounts::Batch& batch) {
             std::this_thread::yield();
         }
     }
+    for (const auto& [npc, record] : batch.rankings) {
+        run(sql, "REPLACE INTO rankings VALUES (?, ?)", npc, record);
+    }
     for (const auto& [key, value] : batch.variables) {
         run(sql, "REPLACE INTO variables VALUES (?, ?, ?)", key.first, key.second, value);
     }
@@ -171,6 +174,10 @@ accounts::SavedWorld Database::load_world() const {
     while (variables.executeStep()) {
         world.variables[{variables.getColumn(0).getString(), variables.getColumn(1).getString()}] =
             variables.getColumn(2).getInt();
+    }
+    SQLite::Statement rankings(file_->sql(), "SELECT npc, record FROM rankings");
+    while (rankings.executeStep()) {
+        world.rankings[rankings.getColumn(0).getString()] = rankings.getColumn(1).getString();
     }
     SQLite::Statement names(file_->sql(), "SELECT name FROM characters");
     while (names.executeStep()) {

@@ -36,6 +36,8 @@ constexpr std::array migrations{
             name TEXT NOT NULL, place TEXT NOT NULL, value INTEGER NOT NULL,
             PRIMARY KEY (name, place));
     )sql",
+    // Format 4 adds the rankings of rematches.
+    "CREATE TABLE rankings (npc TEXT PRIMARY KEY, record TEXT NOT NULL);",
 };
 
 } // namespace

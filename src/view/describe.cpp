@@ -157,6 +157,15 @@ void describe(const Writer& writer, const content::Class& character_class) {
     }
     list_traits(writer, character_class.traits, {});
     list_lessons(writer, character_class.abilities);
+    for (const content::TalentChoice& choice : character_class.talents) {
+        Phrases names;
+        for (const Id<content::Talent> talent : choice.one_of) {
+            names.push_back(writer.content.talents[talent].name);
+        }
+        writer.row("Talent",
+                   writer.phrase("about.talent_choice"_msg,
+                                 {.amount = choice.level, .list = text::listed(names, "or")}));
+    }
 }
 
 void describe(const Writer& writer, const content::Race& race) {
@@ -249,6 +258,11 @@ void describe(const Writer& writer, const content::ItemKind& item) {
         list_set(writer, *set);
     }
     writer.row("Value", writer.phrase("look.coins"_msg, {.amount = item.value}));
+}
+
+void describe(const Writer& writer, const content::Talent& talent, Power power) {
+    introduce(writer, talent, "talent");
+    list_traits(writer, talent.traits, power);
 }
 
 void describe(const Writer& writer, const content::Rune& rune, Power power) {

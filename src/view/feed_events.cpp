@@ -105,8 +105,21 @@ public:
         if (ability->telegraph->guard) {
             body_.text("guard", name_of(*ability->telegraph->guard));
         }
+        if (const content::ItemKind* foil = page_.content.items.find(ability->telegraph->foil)) {
+            body_.text("foil", foil->name);
+        }
+        if (wind_up->charged_poise > 0) {
+            body_.number("charged_poise", static_cast<int>(wind_up->charged_poise));
+        }
         body_.flag("in_path",
                    world::are_enemies(npc, fighter) && wind_up->spots.has(fighter.stance.spot));
+        return true;
+    }
+
+    bool add(const world::RematchWon& win) {
+        begin("rematch_won", win.player);
+        body_.text("npc", page_.content.npcs[win.npc].name).number("grade", win.grade);
+        body_.number("rounds", win.rounds).number("place", win.place);
         return true;
     }
 
@@ -183,8 +196,8 @@ std::optional<EventBody> event_body(const Page& page, const world::Event& event)
     using namespace world;
     const bool reported =
         report.add_if_one_of<Swing, Strike, Healing, FlurryBegan, Defended, Ticked, AbilityUsed,
-                             Warning, Staggered, TelegraphMissed, BlowLost, PerfectDodge, Died>(
-            event);
+                             Warning, Staggered, TelegraphMissed, BlowLost, PerfectDodge,
+                             RematchWon, Died>(event);
     return reported ? std::optional{report.finish()} : std::nullopt;
 }
 

@@ -1,9 +1,11 @@
 #include "feed_bodies.hpp"
 #include "wording.hpp"
 
+#include "ninefold/combat/signs.hpp"
 #include "ninefold/content/room_number.hpp"
 #include "ninefold/rules/progress.hpp"
 #include "ninefold/world/doors.hpp"
+#include "ninefold/world/training.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -70,6 +72,12 @@ std::string vitals_body(const Page& page) {
         const Gauge health = gauges_of(page.world, *foe).health;
         body.text("enemy", page.person(*foe).name);
         body.number("enemypct", static_cast<int>(std::ceil(100 * health.share())));
+        if (const std::optional<rules::Zone> zone = combat::soft_zone(*foe)) {
+            body.text("enemysoft", name_of(*zone));
+        }
+        if (foe->npc.grade > 0) {
+            body.number("enemygrade", foe->npc.grade);
+        }
     }
     return body.finish();
 }
@@ -87,6 +95,13 @@ std::string status_body(const Page& page) {
     body.number("gold", reader.coins).text("posture", name_of(reader.posture));
     body.flag("fighting", page.fighter().fight.engaged);
     body.text("spot", name_of(page.fighter().stance.spot));
+    std::vector<std::string> talents;
+    for (const content::Talent* talent : world::talents_of(page.world, reader)) {
+        talents.push_back(json_text(talent->name));
+    }
+    if (!talents.empty()) {
+        body.json("talents", json_list(talents));
+    }
     return body.finish();
 }
 

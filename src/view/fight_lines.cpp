@@ -120,38 +120,6 @@ MessageKey general_line(world::Defended::Kind kind) {
     }
 }
 
-MessageKey advice_for(const Page& page, const world::WindUp& wind_up) {
-    const Character& fighter = page.fighter();
-    if (!wind_up.spots.has(fighter.stance.spot)) {
-        return "warning.clear"_msg;
-    }
-    if (fighter.is(content::State::Rooted)) {
-        return "warning.rooted"_msg;
-    }
-    return world::wants_hints(page.world, fighter) ? "warning.in_path"_msg
-                                                   : "warning.in_path_no_hint"_msg;
-}
-
-void write_advice(const Page& page, const Character& npc, const world::WindUp& wind_up) {
-    const Character& fighter = page.fighter();
-    if (!world::are_enemies(npc, fighter)) {
-        return;
-    }
-    Phrases safe;
-    for (const rules::Spot spot : values_of<rules::Spot>) {
-        if (!wind_up.spots.has(spot)) {
-            safe.emplace_back(name_of(spot));
-        }
-    }
-    page.out.write("   ");
-    page.write(advice_for(page, wind_up), {.actor = page.person(npc),
-                                           .amount = figure(std::floor(wind_up.poise)),
-                                           .total = figure(std::ceil(wind_up.full_poise)),
-                                           .spot = name_of(fighter.stance.spot),
-                                           .list = text::listed(safe, "or")});
-    page.out.end_line(3);
-}
-
 } // namespace
 
 void write_line(const Page& page, Part /*part*/, const world::Message& message) {
@@ -249,33 +217,6 @@ void write_line(const Page& page, Part /*part*/, const world::Died& death) {
     const bool spars = victim && page.world.has_flag(*victim, content::NpcFlag::Sparring);
     page.say(death.yielded || spars ? "fallen.yields"_msg : "fallen.dies"_msg,
              between(page, death.victim, death.killer));
-}
-
-void write_warning(const Page& page, const world::Warning& warning) {
-    const Character& npc = page.world.characters[warning.npc];
-    if (!npc.fight.wind_up) {
-        return;
-    }
-    const content::Ability* ability = page.content.abilities.find(npc.fight.wind_up->ability);
-    if (!ability || !ability->telegraph) {
-        return;
-    }
-    text::Values values = between(page, warning.npc, npc.fight.target);
-    if (warning.fresh && !ability->telegraph->message.empty()) {
-        ability->telegraph->message.write(page.out, values, Colour::magenta);
-        page.out.end_line();
-    }
-    const std::string spots = text::listed(names_in(npc.fight.wind_up->spots));
-    values.name = ability->telegraph->shape;
-    values.list = spots;
-    values.amount = warning.rounds_left;
-    page.write(warning.rounds_left > 1 ? "warning.coming"_msg : "warning.next_round"_msg, values);
-    if (const std::optional<rules::Zone> zone = ability->telegraph->guard) {
-        page.out.write(" ");
-        page.write("warning.can_be_guarded"_msg, {.zone = name_of(*zone)});
-    }
-    page.out.end_line(3);
-    write_advice(page, npc, *npc.fight.wind_up);
 }
 
 } // namespace ninefold::view

@@ -23,6 +23,5 @@ void write_line(const Page& page, Part part, const world::PerfectDodge& dodge);
 void write_line(const Page& page, Part part, const world::Died& death);
 
 /// M8: what is coming, where, and what the reader can do about it.
-void write_warning(const Page& page, const world::Warning& warning);
 
 } // namespace ninefold::view

@@ -1,8 +1,10 @@
 #include "armour_zones.hpp"
+#include "warnings.hpp"
 #include "wording.hpp"
 
 #include "ninefold/combat/footwork.hpp"
 #include "ninefold/combat/manoeuvres.hpp"
+#include "ninefold/combat/threats.hpp"
 #include "ninefold/rules/progress.hpp"
 #include "ninefold/view/status.hpp"
 #include "ninefold/world/allegiance.hpp"
@@ -69,6 +71,13 @@ void show_fighter(const Page& page, const Character& fighter) {
             page.phrase(fighter.fight.engaged ? "tactics.attacking"_msg : "tactics.locked"_msg,
                         page.about(fighter, target)));
     }
+    if (const Character* owner = page.world.characters.find(fighter.npc.owner);
+        owner && !owner->player) {
+        doing.push_back(page.phrase("tactics.helping"_msg, page.about(fighter, owner)));
+    }
+    if (fighter.npc.grade > 0) {
+        doing.push_back(page.phrase("tactics.grade"_msg, {.amount = fighter.npc.grade}));
+    }
     add_manoeuvres(page, fighter, doing);
     std::ranges::move(armour_zones(page, fighter), std::back_inserter(doing));
     for (const world::ActiveEffect& active : fighter.effects) {
@@ -93,7 +102,7 @@ void show_wind_up(const Page& page, const Character& npc, const world::WindUp& w
     if (!ability || !ability->telegraph) {
         return;
     }
-    const std::string spots = text::listed(names_in(wind_up.spots));
+    const std::string spots = spots_struck(page, wind_up);
     const std::string wait = figure(in_seconds(wind_up.lands - page.world.now)) + "s";
     page.out.tab_to(10);
     page.write("tactics.wind_up"_msg, {.actor = page.person(npc),
@@ -231,7 +240,8 @@ void show_tactics(const Page& page) {
             show_wind_up(page.calling(names), fighter, *fighter.fight.wind_up);
         }
     }
-    if (combat::threatened_spots(page.world, own).has(own.stance.spot)) {
+    if (const auto threat = combat::next_threat(page.world, own);
+        threat && !write_answer(page, *threat->npc)) {
         page.say(own.is(content::State::Rooted) ? "tactics.trapped"_msg : "tactics.threatened"_msg);
     }
 }

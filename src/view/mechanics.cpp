@@ -172,6 +172,9 @@ struct ActionWords {
     std::string operator()(content::Taunt /*action*/) const {
         return writer.phrase("about.taunt"_msg);
     }
+    std::string operator()(content::Stagger /*action*/) const {
+        return writer.phrase("about.stagger"_msg);
+    }
     std::string operator()(content::Tame /*action*/) const {
         return writer.phrase("about.tame"_msg);
     }
@@ -282,6 +285,15 @@ Phrases passive_phrases(const Writer& writer, const content::Traits& traits, Pow
         if (traits.states.has(state)) {
             phrases.push_back(writer.phrase(meaning_of(state)));
         }
+    }
+    for (const Id<content::Ability> ability : traits.grants) {
+        phrases.push_back(
+            writer.phrase("about.grants"_msg, {.name = writer.content.abilities[ability].name}));
+    }
+    for (const auto& [zone, points] : traits.zones) {
+        phrases.push_back(
+            writer.phrase(points < 0 ? "tactics.soft_zone"_msg : "tactics.hard_zone"_msg,
+                          {.zone = name_of(zone)}));
     }
     return phrases;
 }

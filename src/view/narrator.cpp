@@ -3,6 +3,7 @@
 #include "detail.hpp"
 #include "facts.hpp"
 #include "fight_lines.hpp"
+#include "warnings.hpp"
 
 #include "ninefold/play/team.hpp"
 #include "ninefold/view/status.hpp"

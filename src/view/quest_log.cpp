@@ -1,5 +1,6 @@
 #include "ninefold/view/quest_log.hpp"
 
+#include "ninefold/play/bounties.hpp"
 #include "ninefold/play/quest_items.hpp"
 #include "ninefold/play/quests.hpp"
 
@@ -15,11 +16,13 @@ using content::Quest;
 text::Values about_giver(const Page& page, const Quest& quest) {
     text::Values values{
         .name = quest.name, .amount = quest.level, .other = page.content.npcs[quest.giver].name};
+    // A giver may stand in several places, and one in the reader's own area is the nearest.
+    const Id<content::Area> here = page.world.plan_of(page.reader).area;
     for (const content::RoomPlan& room : page.content.rooms) {
-        if (std::ranges::count(room.npcs, quest.giver) > 0) {
+        if ((values.text.text.empty() || room.area == here) &&
+            std::ranges::count(room.npcs, quest.giver) > 0) {
             values.text = room.name;
             values.zone = page.content.areas[room.area].name;
-            break;
         }
     }
     return values;
@@ -82,6 +85,9 @@ void show_quests(const Page& page) {
         }
     }
     show_on_offer(page);
+    if (const auto bounties = play::bounties_for(page.world, page.reader); !bounties.empty()) {
+        page.say("journal.bounties"_msg, {.name = page.content.npcs[bounties.front()->giver].name});
+    }
 }
 
 } // namespace ninefold::view

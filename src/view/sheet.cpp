@@ -144,6 +144,11 @@ void show_score(const Page& page) {
     show_armour_class(page);
     page.row("Resists", resistances_of(page));
     page.row("Style", style_in_use(page));
+    Phrases talents;
+    for (const content::Talent* talent : world::talents_of(page.world, reader)) {
+        talents.push_back(talent->name);
+    }
+    page.row("Talents", joined(talents));
     page.row("Skills", fmt::format("weapon {}, dodging {}", figure(std::floor(player.weapon_skill)),
                                    figure(std::floor(player.dodging))));
     page.row("Experience", experience_of(page));
@@ -151,6 +156,13 @@ void show_score(const Page& page) {
     page.row("Team", player.team);
     if (player.stat_points > 0) {
         page.say("sheet.stat_points"_msg, {.amount = player.stat_points});
+    }
+    const auto is_open = [&](const content::TalentChoice& choice) {
+        return choice.level <= reader.level;
+    };
+    if (std::ranges::count_if(page.world.class_of(reader)->talents, is_open) >
+        std::ssize(talents)) {
+        page.say("talent.to_choose"_msg);
     }
 }
 

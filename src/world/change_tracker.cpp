@@ -17,7 +17,8 @@ void ChangeTracker::note_first(Character& character) {
         players_before_.push_back({character.handle, character.retinue, character.coins,
                                    character.inventory, character.equipment, player->quests,
                                    player->finished_quests, player->experience, character.level,
-                                   player->stat_points, character.base_stats, character.variables});
+                                   player->stat_points, character.base_stats, character.variables,
+                                   player->talents});
     }
 }
 
@@ -85,6 +86,7 @@ ChangeTracker::RolledBack ChangeTracker::roll_back(World& world) {
         character->player->stat_points = before.stat_points;
         character->base_stats = before.base_stats;
         character->variables = before.variables;
+        character->player->talents = before.talents;
         refresh_sheet(world, *character);
         std::ranges::copy_if(
             character->retinue, std::back_inserter(rolled_back.new_retainers),

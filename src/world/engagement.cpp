@@ -23,7 +23,7 @@ bool is_passive(const World& world, const Character& fighter) {
 }
 
 bool swings_back(const World& world, const Character& fighter) {
-    return !fighter.fight.holding && !is_passive(world, fighter);
+    return !fighter.fight.holding && !fighter.npc.at_heel && !is_passive(world, fighter);
 }
 
 void join_fight(World& world, Character& fighter, const Character& opponent) {

@@ -1,6 +1,7 @@
 #include "ninefold/world/sheet.hpp"
 
 #include "ninefold/world/gear.hpp"
+#include "ninefold/world/growth.hpp"
 #include "ninefold/world/training.hpp"
 
 #include <algorithm>
@@ -61,6 +62,10 @@ void add_source(Sheet& sheet, const TraitSource& source, bool dressed) {
         sheet.resists.insert(sheet.resists.end(), resists.begin(), resists.end());
     }
     sheet.states.add(source.traits->states);
+    std::ranges::copy(source.traits->grants, std::back_inserter(sheet.granted));
+    for (const auto& [zone, points] : source.traits->zones) {
+        sheet.zones[zone] += points * source.stacks;
+    }
     for (const content::Trigger& trigger : source.traits->triggers) {
         sheet.cues.add(trigger.on);
         sheet.gear_has_triggers = sheet.gear_has_triggers || source.kind == Source::Gear;
@@ -79,7 +84,10 @@ void work_out_maximums(const World& world, Character& character) {
         sp = rules::plus_percent(own_class->sp.at(character.level),
                                  figures.stats.sp.steps(character.stat(own_class->sp_stat)));
     } else if (const content::NpcKind* kind = world.kind_of(character)) {
-        health = figures.npcs.health.at(character.level) * world.content().tiers[kind->tier].health;
+        const content::Tier& tier = world.content().tiers[kind->tier];
+        const Growth growth = growth_of(world, character);
+        health = figures.npcs.health.at(character.level) * tier.health * growth.health;
+        sheet.damage_factor = tier.damage * growth.damage;
     }
     health = rules::plus_percent(health, sheet.modifiers[Modifier::Health]);
     sp = rules::plus_percent(sp, sheet.modifiers[Modifier::Sp]);
@@ -97,6 +105,9 @@ std::vector<TraitSource> sources_of(const World& world, const Character& charact
     if (const Player* player = character.player.get()) {
         sources.push_back({Source::Nature, &content.races[player->race].traits, own});
         sources.push_back({Source::Nature, &content.classes[player->character_class].traits, own});
+        for (const content::Talent* talent : talents_of(world, character)) {
+            sources.push_back({Source::Nature, &talent->traits, own});
+        }
         sources.push_back({Source::Style, &content.styles[character.sheet.style].traits, own});
         if (with_gear) {
             add_gear_sources(world, character, sources);

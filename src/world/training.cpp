@@ -88,8 +88,31 @@ std::vector<content::Lesson> lessons_of(const World& world, const Character& pla
     std::vector<content::Lesson> lessons = world.class_of(player)->abilities;
     const auto& inborn = world.content().races[player.player->race].abilities;
     lessons.insert(lessons.end(), inborn.begin(), inborn.end());
+    for (const Id<content::Ability> granted : player.sheet.granted) {
+        std::erase_if(lessons,
+                      [&](const content::Lesson& lesson) { return lesson.ability == granted; });
+        lessons.push_back({granted, 0});
+    }
     std::ranges::stable_sort(lessons, {}, &content::Lesson::level);
     return lessons;
+}
+
+const content::Talent* talent_for(const World& world, const Character& player,
+                                  const content::TalentChoice& choice) {
+    const auto chosen = std::ranges::find_first_of(player.player->talents, choice.one_of);
+    return chosen != player.player->talents.end() && player.level >= choice.level
+               ? &world.content().talents[*chosen]
+               : nullptr;
+}
+
+std::vector<const content::Talent*> talents_of(const World& world, const Character& player) {
+    std::vector<const content::Talent*> talents;
+    for (const content::TalentChoice& choice : world.class_of(player)->talents) {
+        if (const content::Talent* talent = talent_for(world, player, choice)) {
+            talents.push_back(talent);
+        }
+    }
+    return talents;
 }
 
 bool wants_hints(const World& world, const Character& character) {
@@ -104,6 +127,9 @@ const std::vector<content::Tactic>& tactics_of(const World& world, const Charact
 }
 
 bool knows(const World& world, const Character& character, Id<content::Ability> ability) {
+    if (std::ranges::count(character.sheet.granted, ability) > 0) {
+        return true;
+    }
     if (!character.is_player()) {
         return std::ranges::any_of(
             tactics_of(world, character),

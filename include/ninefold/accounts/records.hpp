@@ -31,6 +31,7 @@ struct Follower {
     Instant leaves = never;
     bool mounted = false;
     bool ridden = false;
+    bool at_heel = false;
 };
 
 /// A player, away from the world.
@@ -51,6 +52,7 @@ struct SavedCorpse {
 [[nodiscard]] std::string player_record(const world::World& world, const world::Character& player,
                                         const std::vector<Follower>& retinue);
 [[nodiscard]] std::string corpse_record(const world::World& world, const SavedCorpse& saved);
+[[nodiscard]] std::string ranking_record(const world::World& world, const world::Ranking& ranking);
 
 /// Hashes of what a player's record would hold, which are far cheaper to take than the record.
 struct Fingerprint {
@@ -65,5 +67,6 @@ struct Fingerprint {
 // These change nothing in the world, and throw `UnreadableRecord`.
 [[nodiscard]] SavedPlayer read_player(const world::World& world, const std::string& record);
 [[nodiscard]] SavedCorpse read_corpse(const world::World& world, const std::string& record);
+[[nodiscard]] world::Ranking read_ranking(const world::World& world, const std::string& record);
 
 } // namespace ninefold::accounts

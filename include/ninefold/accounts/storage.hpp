@@ -31,6 +31,8 @@ struct SavedWorld {
     /// Every character's name.
     std::vector<std::string> names;
     SavedVariables variables;
+    /// Records of rankings, by their NPC's id.
+    std::map<std::string, std::string> rankings;
 };
 
 /// Everything that changed, as it stood at one instant. It is written whole or not at all.
@@ -40,6 +42,7 @@ struct Batch {
     std::map<std::uint64_t, std::optional<std::string>> corpses;
     std::uint64_t next_item_id = 1;
     SavedVariables variables;
+    std::map<std::string, std::string> rankings;
 };
 
 /// A character, and the ids of its race and class.

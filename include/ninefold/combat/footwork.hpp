@@ -12,6 +12,10 @@ void step(world::World& world, world::Character& fighter, rules::Spot spot, Inst
 /// Steps to the `safe_spot`, at the cost of the coming round's swings.
 void dodge(world::World& world, world::Character& fighter);
 
+/// Those in the room who are winding up a blow that could strike this fighter.
+[[nodiscard]] std::vector<const world::Character*>
+winding_up_against(const world::World& world, const world::Character& fighter);
+
 /// The spots that its enemies' wind-ups will strike.
 [[nodiscard]] EnumSet<rules::Spot> threatened_spots(const world::World& world,
                                                     const world::Character& fighter);

@@ -21,9 +21,20 @@ namespace ninefold::combat {
 [[nodiscard]] const world::Character*
 mark_for(const world::World& world, const world::Character& user, const content::Ability& ability);
 
-/// The zone that a foe is charging at, or else aiming at.
+/// The zone of a blow that it should guard against, or else one that a foe is charging or aiming
+/// at.
 [[nodiscard]] std::optional<rules::Zone> incoming_zone(const world::World& world,
                                                        const world::Character& fighter);
+
+/// Its softest zone, if any is softer than its tier.
+[[nodiscard]] std::optional<rules::Zone> soft_zone(const world::Character& npc);
+
+/// The plainest direction that strikes a zone.
+[[nodiscard]] rules::Aim aim_at(rules::Zone zone);
+
+/// The most hurt of the enemy NPCs' minions that the fighter could hurt, or null.
+[[nodiscard]] const world::Character* helper_in_reach(const world::World& world,
+                                                      const world::Character& fighter);
 
 /// The plainest direction that its target's guard leaves open.
 [[nodiscard]] rules::Aim opening(const world::World& world, const world::Character& fighter);

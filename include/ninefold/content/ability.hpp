@@ -28,10 +28,17 @@ struct Telegraph {
     int rounds = 2;
     /// As the warning names it, such as "a wide sweep".
     std::string shape;
-    /// When empty, the spot where its target stands as it begins. Never all four.
+    /// When empty, the spot where its target stands as it begins.
     EnumSet<rules::Spot> spots;
     /// The zone in which a guard stops it. Without one, no guard does.
     std::optional<rules::Zone> guard;
+    /// An item in the room that the warning points to. Its own triggers say what it does.
+    Id<ItemKind> foil;
+    /// M9: percent of maximum health, in place of the NPC's.
+    std::optional<double> poise;
+    /// What each charged hit adds besides its damage, in percent of the poise that one player
+    /// faces.
+    double charged_poise = 0;
     /// The NPC is `{actor}`.
     text::Template message;
 };

@@ -158,6 +158,7 @@ inline constexpr auto action_kinds = [] {
         {"summon", falls_on_someone | needs_actor},
         {"taunt", falls_on_someone | needs_actor},
         {"tame", falls_on_someone | needs_actor},
+        {"stagger", falls_on_someone},
         {"message"},
         {"say", needs_actor},
         {"emote", needs_actor},
@@ -192,9 +193,10 @@ inline constexpr auto action_kinds = [] {
 /// 40}`.
 struct Action {
     std::variant<Damage, Heal, Restore, Apply, Cure, ExtraSwing, Flurry, Riposte, Refund, Summon,
-                 Taunt, Tame, ShowMessage, Say, Emote, SetVariable, Wait, Refuse, If, OneOf,
-                 RunRoutine, InRoom, ForEach, AsNpc, SetDoor, Move, Spawn, Remove, Give, Take, Pay,
-                 Charge, StartQuest, AdvanceQuest, RunCommand, Walk, Follow, Attack, UseAbility>
+                 Taunt, Tame, Stagger, ShowMessage, Say, Emote, SetVariable, Wait, Refuse, If,
+                 OneOf, RunRoutine, InRoom, ForEach, AsNpc, SetDoor, Move, Spawn, Remove, Give,
+                 Take, Pay, Charge, StartQuest, AdvanceQuest, RunCommand, Walk, Follow, Attack,
+                 UseAbility>
         what;
     Recipient on = Recipient::Target;
     Amount chance{100};

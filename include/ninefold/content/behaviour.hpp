@@ -75,9 +75,7 @@ struct Play {
     /// Passed over until it is learned, and while it would be refused. One for an ally goes to the
     /// most hurt.
     Id<Ability> use;
-    /// A command. `{incoming}` is the zone that a foe is charging or aiming at, `{opening}` a
-    /// direction that the target's guard leaves open, and `{safe}` a spot that no wind-up
-    /// threatens.
+    /// A command, with placeholders for what the player sees, such as `{safe}`.
     std::string type;
     bool last = false;
 };

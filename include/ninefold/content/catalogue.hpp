@@ -86,6 +86,7 @@ struct Catalogue {
     Table<Class> classes;
     Table<Playbook> playbooks;
     Table<Style> styles;
+    Table<Talent> talents;
     Table<WeaponKind> weapon_kinds;
     Table<ArmourCategory> armour_categories;
     Table<ItemKind> items;
@@ -141,6 +142,7 @@ void for_each_table(Visit visit, Catalogues&... catalogues) {
     visit(catalogues.classes...);
     visit(catalogues.playbooks...);
     visit(catalogues.styles...);
+    visit(catalogues.talents...);
     visit(catalogues.weapon_kinds...);
     visit(catalogues.armour_categories...);
     visit(catalogues.items...);

@@ -38,11 +38,21 @@ enum class Sign {
     /// It has a pet, minion or hero beside it.
     Escorted,
     Shielded,
+    /// It has a zone that is less armoured than its tier.
+    Soft,
+    AimsSoft,
+    // What answers a telegraphed blow that it can't step out of.
+    ShouldGuard,
+    ShouldCharge,
+    ShouldFoil,
+    /// An enemy NPC has a minion that it could attack, and is not attacking.
+    IgnoresHelper,
 };
 constexpr auto enum_names(Sign /*tag*/) {
     return spelled("aiming", "charging", "guarding", "winding_up", "open", "helpless", "in_danger",
                    "charged_at", "targeted", "thwarted", "at_back", "out_of_reach", "escorted",
-                   "shielded");
+                   "shielded", "soft", "aims_soft", "should_guard", "should_charge", "should_foil",
+                   "ignores_helper");
 }
 
 /// JSON: `3` for exactly that, or `{"at_least": 3, "at_most": 5}`.
@@ -86,6 +96,7 @@ struct Particulars {
 
     Bounds level;
     Bounds coins;
+    Bounds grade;
     /// JSON: `class` and `race`. It is one of them.
     std::vector<Id<Class>> classes;
     std::vector<Id<Race>> races;

@@ -3,6 +3,7 @@
 #include "ninefold/core/id.hpp"
 
 #include <string>
+#include <string_view>
 
 // In JSON, keys are the field names unless a comment says otherwise. An Id is a string, an enum is
 // its word, an EnumSet is a list of words, an EnumMap is an object keyed by them, and a Duration is
@@ -31,6 +32,7 @@ struct Rules;
 struct Rune;
 struct Social;
 struct Style;
+struct Talent;
 struct Tier;
 struct Variable;
 struct WeaponKind;
@@ -52,5 +54,10 @@ struct Entry {
     /// A hash of what was written for it and for what it extends, to tell what a reload changed.
     std::uint64_t digest = 0;
 };
+
+/// A word that a player could type for an item or an NPC: usually the noun that ends its name.
+[[nodiscard]] std::string_view last_keyword(const auto& kind) {
+    return kind.keywords.empty() ? kind.name : kind.keywords.back();
+}
 
 } // namespace ninefold::content

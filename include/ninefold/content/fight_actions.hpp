@@ -116,4 +116,7 @@ struct Taunt {};
 /// "tame": tries to make a beast the user's pet.
 struct Tame {};
 
+/// "stagger": breaks a wind-up, as full poise does (M9).
+struct Stagger {};
+
 } // namespace ninefold::content

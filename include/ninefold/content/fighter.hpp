@@ -33,10 +33,10 @@ constexpr auto enum_names(BestKit /*tag*/) {
 /// A number is worn points.
 using Armour = std::variant<double, BestKit>;
 
-/// `abilities` is `skilled` less all manoeuvres.
-enum class Plays { Idle, Abilities, Skilled };
+/// `abilities` is `skilled` less all manoeuvres, and `reflex` adds back only `dodge`.
+enum class Plays { Idle, Abilities, Reflex, Skilled };
 constexpr auto enum_names(Plays /*tag*/) {
-    return spelled("idle", "abilities", "skilled");
+    return spelled("idle", "abilities", "reflex", "skilled");
 }
 
 /// K1's inputs, which default to an NPC's of the same level.
@@ -67,6 +67,10 @@ struct Fighter {
     std::optional<BestKit> gear;
     Skills skills;
     Plays plays = Plays::Idle;
+    /// The percent of the moments that call for a manoeuvre which it misses.
+    double slips = 0;
+    std::vector<Id<Talent>> talents;
+    Id<NpcKind> hero;
 };
 
 class Fields;

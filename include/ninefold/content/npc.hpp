@@ -2,8 +2,15 @@
 
 #include "ninefold/content/behaviour.hpp"
 #include "ninefold/content/item.hpp"
+#include "ninefold/rules/world_rules.hpp"
 
 namespace ninefold::content {
+
+/// Who should be able to beat an NPC: one skilled player, or a party.
+enum class MeantFor { One, Party };
+constexpr auto enum_names(MeantFor /*tag*/) {
+    return spelled("one", "party");
+}
 
 /// Section "tiers" (W7). All but `mitigation` and `poise`, which are percent, multiply.
 struct Tier : Entry<Tier> {
@@ -15,6 +22,8 @@ struct Tier : Entry<Tier> {
     double poise = 0;
     /// How much longer it stays immune each time that it recovers from a stun in one fight (W8).
     Duration steadied_growth{};
+    /// With this, `balance` studies each NPC of the tier that a room places.
+    std::optional<MeantFor> meant_for;
     /// For an NPC that has none of its own.
     std::vector<Tactic> tactics;
 };
@@ -35,10 +44,14 @@ enum class NpcFlag {
     Tameable,
     /// Strolls between its home and the rooms next to it.
     Wanders,
+    /// Is whole again as soon as its fight is over.
+    Resets,
+    /// Can be called to a rematch. It resets too.
+    Rematch,
 };
 constexpr auto enum_names(NpcFlag /*tag*/) {
     return spelled("aggressive", "protected", "passive", "indestructible", "no_reward", "sparring",
-                   "tameable", "wanders");
+                   "tameable", "wanders", "resets", "rematch");
 }
 
 /// What an NPC is to the player who owns it (W6).
@@ -98,8 +111,8 @@ struct NpcKind : Entry<NpcKind> {
     bool shield = false;
     /// M9: percent of maximum health, in place of its tier's.
     std::optional<double> poise;
-    /// Points added to its tier's mitigation in each zone (K1). JSON: `{"top": -15}`.
-    std::vector<std::pair<rules::Zone, double>> zones;
+    /// By the number of players who face it.
+    rules::Growth growth;
     std::vector<Id<Avoidance>> avoidances;
     Traits traits;
     std::vector<Tactic> tactics;

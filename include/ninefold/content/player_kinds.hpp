@@ -27,6 +27,17 @@ struct KitHands {
     std::uint32_t off = 0;
 };
 
+/// Section "talents": something that a player of a class can choose to have.
+struct Talent : Entry<Talent> {
+    Traits traits;
+};
+
+/// From `level`, a player has one of these.
+struct TalentChoice {
+    int level = 1;
+    std::vector<Id<Talent>> one_of;
+};
+
 /// Section "classes" (W2).
 struct Class : Entry<Class> {
     /// By level, before stats.
@@ -42,6 +53,8 @@ struct Class : Entry<Class> {
     rules::CriticalTuning critical;
     Traits traits;
     std::vector<Lesson> abilities;
+    /// In order of level.
+    std::vector<TalentChoice> talents;
     /// A new character wears or wields what it can of these, and carries the rest.
     std::vector<Id<ItemKind>> starts_with;
     /// Stat points go round this list; a stat may be in it more than once.

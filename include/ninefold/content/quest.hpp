@@ -25,6 +25,8 @@ struct QuestStep {
     /// JSON: `do`.
     std::optional<Feat> feat;
     int count = 1;
+    /// For a kill: the least grade of rematch that counts.
+    int grade = 0;
     /// What to do and where, shown as the step begins and in `quests`.
     std::string hint;
     /// Optional: shown as the step ends.
@@ -46,6 +48,8 @@ struct Quest : Entry<Quest> {
     std::string thanks;
     /// It pays the experience and coins of this many normal NPCs of its level.
     double worth = 0;
+    /// It is a bounty: `bounty` begins it, as often as the player likes.
+    bool repeatable = false;
     std::vector<Id<ItemKind>> rewards;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ninefold/content/trigger.hpp"
+#include "ninefold/rules/zones.hpp"
 
 #include <utility>
 
@@ -98,6 +99,10 @@ struct Traits {
     /// Percent stopped, or added when negative. JSON: `{"fire": 20}`.
     std::vector<std::pair<Id<DamageType>, double>> resists;
     EnumSet<State> states;
+    /// Abilities that its bearer can use.
+    std::vector<Id<Ability>> grants;
+    /// Points added to an NPC's mitigation in each zone (G5). JSON: `{"top": -15}`.
+    std::vector<std::pair<rules::Zone, double>> zones;
     /// JSON: `procs` and `triggers`.
     std::vector<Trigger> triggers;
 };

@@ -92,6 +92,9 @@ private:
     void write(const accounts::Batch& batch) {
         commits.push_back(batch);
         world.next_item_id = batch.next_item_id;
+        for (const auto& [npc, record] : batch.rankings) {
+            world.rankings[npc] = record;
+        }
         for (const auto& [key, value] : batch.variables) {
             world.variables[key] = value;
         }

@@ -11,6 +11,8 @@ void populate_world(world::World& world);
 
 /// The same for one room that is new.
 void populate_room(world::World& world, const content::RoomPlan& plan);
+/// The same, less its NPCs.
+void furnish_room(world::World& world, const content::RoomPlan& plan);
 
 /// Brings back an NPC, if the room's plan has more of that kind than the world does.
 void respawn(world::World& world, Id<content::RoomPlan> room, Id<content::NpcKind> npc);

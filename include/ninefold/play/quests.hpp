@@ -19,6 +19,8 @@ bool advance_quest(world::World& world, world::Character& player, const content:
 struct QuestCredit {
     static constexpr std::string_view name = "quest's progress";
     Id<content::NpcKind> kill;
+    /// With `kill`: the grade of its rematch, if it was one.
+    int grade = 0;
     Id<content::RoomPlan> visit;
     std::optional<content::Feat> feat;
 
@@ -28,8 +30,11 @@ struct QuestCredit {
 /// A reactor: it queues a `QuestCredit` for whatever a player with a quest has just done.
 void credit_quests(const world::World& world, const world::Event& event, world::Agenda& agenda);
 
-/// Whether the quest has not been begun, and every quest before it has been finished. The player's
-/// level may still be too low for it.
+/// Whether the player is not on it, has finished every quest before it, and may still do it.
+[[nodiscard]] bool may_begin(const world::Character& player, const content::Quest& quest);
+
+/// Whether `talk` may offer it: it is no bounty, it has not been begun, and every quest before it
+/// has been finished. The player's level may still be too low for it.
 [[nodiscard]] bool is_open_to(const world::Character& player, const content::Quest& quest);
 /// The least level at which a quest is offered.
 [[nodiscard]] int offered_from(const world::World& world, const content::Quest& quest);

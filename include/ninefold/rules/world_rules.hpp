@@ -69,6 +69,10 @@ struct ProgressRules {
     int hints_until_level = 10;
     /// Opens every style to every class from level 1 (S2).
     bool all_styles_open = false;
+    /// What it costs to trade one talent for another, by the player's level.
+    Curve talent_price;
+    /// How many levels above its own a bounty is still offered.
+    int bounty_span = 10;
 };
 
 /// What death costs a player (W4).
@@ -142,6 +146,27 @@ struct TriggerLimits {
     int waiting = 100'000;
 };
 
+/// What an NPC's health and damage are multiplied by.
+struct Growth {
+    Curve health{{{1, 1}}};
+    Curve damage{{{1, 1}}};
+
+    bool operator==(const Growth&) const = default;
+};
+
+/// Fighting an NPC again, at the party's level and in rising grades.
+struct RematchRules {
+    int grades = 10;
+    /// By grade.
+    Growth growth;
+    /// Multiplies the NPC's experience and coins, by grade.
+    Curve reward{{{1, 1}}};
+    /// What calling one costs, by the level that it is fought at.
+    Curve price;
+    /// How many places each NPC's ranking has.
+    int places = 10;
+};
+
 struct WorldRules {
     TimingRules timing;
     StatRules stats;
@@ -152,6 +177,7 @@ struct WorldRules {
     GearRules gear;
     AllyRules allies;
     TriggerLimits triggers;
+    RematchRules rematches;
 };
 
 } // namespace ninefold::rules

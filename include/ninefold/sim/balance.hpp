@@ -15,11 +15,16 @@ enum class Study {
     /// Each style against each tier, and against each other, over all the classes.
     Styles,
     StyleDuels,
+    /// The world's own bosses and elites in their rooms, by the party's size and how well it plays.
+    Bosses,
+    /// Each talent in several kinds of fight.
+    Talents,
     /// Parties of each size against one NPC from the data. It is made in place of the others.
     Npc,
 };
 constexpr auto enum_names(Study /*tag*/) {
-    return spelled("tiers", "parties", "duels", "styles", "style_duels", "npc");
+    return spelled("tiers", "parties", "duels", "styles", "style_duels", "bosses", "talents",
+                   "npc");
 }
 
 /// Whatever is left empty is chosen from the data.
@@ -40,6 +45,19 @@ struct Label {
     std::string name;
 };
 
+/// How one class fared in the parties that had it.
+struct ClassPart {
+    std::int64_t fights = 0;
+    std::int64_t wins = 0;
+    /// The damage and healing that it did, and what an even share of its party's would have been.
+    double done = 0;
+    double even_share = 0;
+
+    [[nodiscard]] double percent_of_share() const {
+        return even_share > 0 ? 100 * done / even_share : 0;
+    }
+};
+
 /// How some fights went for one side.
 struct Outcome {
     std::int64_t wins = 0;
@@ -48,6 +66,8 @@ struct Outcome {
     Sample health_lost;
     /// By id, for its first fighter.
     std::map<std::string, std::int64_t> ability_uses;
+    /// By id.
+    std::map<std::string, ClassPart> classes;
 
     [[nodiscard]] std::int64_t fights() const { return rounds.count(); }
     void merge(const Outcome& other);
@@ -67,6 +87,11 @@ struct Figure {
     /// For `Study::Npc`, the size of the party.
     Label against;
     int level = 1;
+    /// For `Study::Bosses`, whose `who` is the way of playing.
+    int party = 0;
+    int slips = 0;
+    /// For `Study::Talents`, since two classes may offer one talent.
+    std::string own_class;
     Outcome outcome;
     /// The same fights in the data that it was compared with, if that had them.
     std::optional<Outcome> before;
@@ -76,6 +101,13 @@ struct Figure {
 struct ClassLessons {
     Label own_class;
     std::vector<std::pair<Label, int>> lessons;
+};
+
+/// The talents that one class chooses between at one level.
+struct TalentRivals {
+    Label own_class;
+    int level = 1;
+    std::vector<Label> talents;
 };
 
 struct Balance {
@@ -89,6 +121,7 @@ struct Balance {
     std::string baseline;
     std::vector<Figure> figures;
     std::vector<ClassLessons> syllabuses;
+    std::vector<TalentRivals> choices;
 };
 
 /// Other data, for the same fights to be run on.

@@ -25,6 +25,9 @@ struct Entrant {
     std::vector<std::string> every_round;
     /// Those that it can use, in order. They point into the bout's catalogue.
     std::vector<const content::Play*> plays;
+    double slips = 0;
+    std::vector<Id<content::Talent>> talents;
+    Id<content::NpcKind> hero;
 };
 
 /// Puts an entrant in a room. Its vitals are yet to be filled.

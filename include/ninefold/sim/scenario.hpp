@@ -17,6 +17,8 @@ struct Scenario {
     std::uint64_t seed = 1;
     /// Empty for the game's default.
     Id<content::Rules> rules;
+    /// Empty for a bare ring.
+    Id<content::RoomPlan> room;
     int fights = 1000;
     /// In place of `fights`: one fight of this many rounds, in which no one falls or tires.
     std::optional<int> rounds;

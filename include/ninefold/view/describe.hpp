@@ -15,6 +15,7 @@ void describe(const Writer& writer, const content::Ability& ability, content::Po
 void describe(const Writer& writer, const content::Effect& effect, content::Power power = {});
 void describe(const Writer& writer, const content::ItemKind& item);
 void describe(const Writer& writer, const content::Rune& rune, content::Power power = {});
+void describe(const Writer& writer, const content::Talent& talent, content::Power power = {});
 void describe(const Writer& writer, const content::HelpTopic& topic);
 
 } // namespace ninefold::view

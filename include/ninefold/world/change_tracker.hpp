@@ -33,6 +33,8 @@ public:
     /// A shared variable has been changed from this value.
     void note(const SharedVariable& variable, int before);
 
+    void note_ranking(Id<content::NpcKind> npc) { rankings_.insert(npc); }
+
     /// Accepts every change so far. A character or room fetched earlier must be fetched again
     /// before it is changed.
     void checkpoint(World& world);
@@ -58,6 +60,8 @@ public:
     /// The shared variables that have changed, up to the last checkpoint.
     std::set<SharedVariable> take_variables() { return std::exchange(variables_, {}); }
 
+    std::set<Id<content::NpcKind>> take_rankings() { return std::exchange(rankings_, {}); }
+
 private:
     /// A player's goods, and the progress that is paid for with them or rewarded by them.
     struct PlayerBefore {
@@ -73,6 +77,7 @@ private:
         int stat_points = 0;
         rules::Stats base_stats;
         std::vector<VariableValue> variables;
+        std::vector<Id<content::Talent>> talents;
     };
 
     struct RoomBefore {
@@ -94,6 +99,7 @@ private:
     CorpseChanges corpses_;
     std::map<SharedVariable, int> variables_before_;
     std::set<SharedVariable> variables_;
+    std::set<Id<content::NpcKind>> rankings_;
 };
 
 } // namespace ninefold::world

@@ -69,6 +69,11 @@ struct Sheet {
     double blessed_armour = 0;
     std::vector<std::pair<Id<content::DamageType>, double>> resists;
     EnumSet<content::State> states;
+    std::vector<Id<content::Ability>> granted;
+    /// For an NPC: the points added to its tier's mitigation in each zone.
+    EnumMap<rules::Zone, double> zones;
+    /// For an NPC: what its tier, its foes' number and its grade multiply its damage by.
+    double damage_factor = 1;
     /// What its triggers answer to.
     EnumSet<content::Cue> cues;
     bool gear_has_triggers = false;
@@ -98,6 +103,12 @@ struct QuestProgress {
     /// Past the last step, it only waits to be handed in.
     int step = 0;
     int count = 0;
+};
+
+/// The highest grade of rematch that a player has won against one NPC.
+struct BestGrade {
+    Id<content::NpcKind> npc;
+    int grade = 0;
 };
 
 /// How much of a fight a player reads.
@@ -158,6 +169,9 @@ struct Player {
     int stat_points = 0;
     Id<content::Style> style;
     std::vector<Mastery> masteries;
+    /// As it chose them. One counts only while its class offers it at the player's level.
+    std::vector<Id<content::Talent>> talents;
+    std::vector<BestGrade> best_grades;
     double weapon_skill = 0;
     double dodging = 0;
     Id<content::RoomPlan> sanctuary;
@@ -197,6 +211,14 @@ struct Npc {
     CharacterHandle following;
     /// When a minion goes.
     Instant leaves = never;
+    /// Its owner has ordered it to keep out of fights.
+    bool at_heel = false;
+    /// It raised its guard against a telegraphed blow by itself, and so will lower it too.
+    bool braced = false;
+    /// The names of all the players who have faced it in this fight, if it grows to meet them.
+    std::vector<std::string> challengers;
+    /// Above 0 during a rematch.
+    int grade = 0;
 };
 
 struct Character {

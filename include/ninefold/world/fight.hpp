@@ -62,6 +62,8 @@ struct WindUp {
     Instant lands;
     double poise = 0;
     double full_poise = 0;
+    /// What a charged hit adds to `poise`, besides its damage.
+    double charged_poise = 0;
     std::vector<CharacterHandle> perfect_dodgers;
     bool announced = false;
 };

@@ -16,7 +16,7 @@ struct TraitSource {
     Id<content::Effect> effect;
 };
 
-/// Race and class or NPC kind, the style in force, gear, and effects, in that order.
+/// Race, class and talents or NPC kind, the style in force, gear, and effects, in that order.
 [[nodiscard]] std::vector<TraitSource> trait_sources(const World& world,
                                                      const Character& character);
 /// The same, less gear that has no triggers, which saves a swing from going through every slot.

@@ -22,8 +22,16 @@ void practise_skills(const World& world, Character& attacker, Character& defende
 [[nodiscard]] bool has_unlocked(const World& world, const Character& player,
                                 const content::Style& style);
 
-/// Everything that a player's class and race teach, learned yet or not, in order of level.
+/// What a player has been granted, and then all that its class and race teach, learned yet or not,
+/// in order of level.
 [[nodiscard]] std::vector<content::Lesson> lessons_of(const World& world, const Character& player);
+
+/// The talent that a player has for one of its class's choices; null while it has none, or is under
+/// that choice's level.
+[[nodiscard]] const content::Talent* talent_for(const World& world, const Character& player,
+                                                const content::TalentChoice& choice);
+[[nodiscard]] std::vector<const content::Talent*> talents_of(const World& world,
+                                                             const Character& player);
 
 /// Whether a fight should say what to type, to this character or to its owner (M8).
 [[nodiscard]] bool wants_hints(const World& world, const Character& character);

@@ -7,9 +7,11 @@
 #include "ninefold/world/change_tracker.hpp"
 #include "ninefold/world/event.hpp"
 #include "ninefold/world/message.hpp"
+#include "ninefold/world/ranking.hpp"
 #include "ninefold/world/triggers.hpp"
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <unordered_map>
 #include <unordered_set>
@@ -147,6 +149,8 @@ public:
     std::unordered_set<std::string> player_names;
     Agenda agenda;
     TriggerState triggers;
+    /// Tell `changes` of any that is altered.
+    std::map<Id<content::NpcKind>, Ranking> rankings;
     Uid next_uid = 1;
     /// Set by the simulator's drills, in which no one falls, learns or wears out gear.
     bool drill = false;

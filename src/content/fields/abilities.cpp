@@ -19,10 +19,20 @@ void describe(Fields& f, Telegraph& telegraph) {
                "Where it strikes. By default, where the target stood when the wind-up began.");
     f.optional("guard", telegraph.guard,
                "The zone in which a guard stops it. By default no guard does (M5).");
+    f.optional("foil", telegraph.foil,
+               "An item in the room that the warning points to. Give it a `use` trigger.");
+    f.optional("poise", telegraph.poise, "In percent of health, in place of the NPC's (M9).",
+               {1, 1000});
+    f.optional("charged_poise", telegraph.charged_poise,
+               "What a charged hit adds to poise besides its damage, in percent of the poise "
+               "that one player would face.",
+               {0, 1000});
     f.optional("message", telegraph.message, "The warning. The NPC is {actor}.");
     const auto struck = [&](rules::Spot spot) { return telegraph.spots.has(spot); };
-    f.check(!std::ranges::all_of(values_of<rules::Spot>, struck), "spots",
-            "a telegraph must leave one spot safe");
+    const bool has_answer =
+        telegraph.guard || f.given("foil") || telegraph.poise || telegraph.charged_poise > 0;
+    f.check(has_answer || !std::ranges::all_of(values_of<rules::Spot>, struck), "spots",
+            R"(a telegraph must leave one spot safe, or have a "guard", a "foil" or a "poise")");
 }
 
 void describe(Fields& f, Ability& ability) {
@@ -73,6 +83,7 @@ void describe(Fields& f, Effect& effect) {
     f.optional("group", effect.group, "A new effect ends any other of its group.");
     effect.group = folded_id(effect.group);
     trait_fields(f, effect.traits);
+    zone_field(f, effect.traits);
     f.optional("tick", effect.tick, "What it does each round.");
     f.optional("ward", effect.ward, "How it stops hits.");
     f.optional("then", effect.then, "An effect that follows when this one runs out.");

@@ -26,6 +26,7 @@ void action_fields(Fields& f, ActionHeading heading, Refund& refund);
 void action_fields(Fields& f, ActionHeading heading, Summon& summon);
 void action_fields(Fields& f, ActionHeading heading, Taunt& taunt);
 void action_fields(Fields& f, ActionHeading heading, Tame& tame);
+void action_fields(Fields& f, ActionHeading heading, Stagger& stagger);
 
 void action_fields(Fields& f, ActionHeading heading, SetDoor& door);
 void action_fields(Fields& f, ActionHeading heading, Move& move);

@@ -30,7 +30,9 @@ void describe(Fields& f, Play& play) {
                "An ability, passed over while it is unlearnt or would be refused.");
     f.optional("type", Label{play.type},
                "A command. {incoming} is the zone under attack, {opening} an open direction, "
-               "and {safe} a spot that no wind-up threatens.");
+               "{soft} the direction of the target's soft zone, {safe} a spot that no wind-up "
+               "threatens, {threat} whoever winds up, {foil} that blow's foil, and {helper} a "
+               "foe's minion.");
     f.optional("last", play.last, "Whether the list stops here.");
     f.check(f.given("use") != f.given("type"), "",
             "a play needs exactly one of \"use\" and \"type\"");

@@ -168,8 +168,15 @@ void trait_fields(Fields& f, Traits& traits) {
                "The percent of each type of damage that it stops; a negative figure adds damage.",
                {-1000, 100});
     f.optional("states", traits.states, "The states that it puts its bearer in.");
+    f.optional("grants", traits.grants, "Abilities that its bearer can use.");
     trigger_list_field(f, "procs", traits.triggers, "What its bearer's swings and spells set off.");
     trigger_list_field(f, "triggers", traits.triggers, "What it does when something happens.");
+}
+
+void zone_field(Fields& f, Traits& traits) {
+    f.optional("zones", keyed(traits.zones),
+               "Points added to an NPC's mitigation in a zone; a negative sum is a soft spot.",
+               {-100, 100});
 }
 
 void describe(Fields& f, Needs& needs) {

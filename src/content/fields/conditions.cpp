@@ -43,6 +43,7 @@ void particular_fields(Fields& f, Particulars& it, std::size_t prefix) {
     field("target_is_not", it.is_not, " shows none of these signs.");
     field("target_level", it.level, "'s level.");
     field("target_coins", it.coins, "'s coins.");
+    field("target_grade", it.grade, " is an NPC in a rematch of this grade; otherwise it is 0.");
     field("target_class", it.classes, " is of one of these classes.");
     field("target_race", it.races, " is of one of these races.");
     field("target_carries", it.carries,

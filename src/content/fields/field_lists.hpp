@@ -124,6 +124,10 @@ void describe(Fields& f, Rules& rule_set);
 void describe(Fields& f, Rune& rune);
 void describe(Fields& f, Social& social);
 void describe(Fields& f, Style& style);
+void describe(Fields& f, Talent& talent);
+void describe(Fields& f, rules::Growth& it);
+/// For an NPC, or an effect on one.
+void zone_field(Fields& f, Traits& traits);
 void describe(Fields& f, Tier& tier);
 void describe(Fields& f, Variable& variable);
 void describe(Fields& f, Walkthrough& walkthrough);

@@ -110,4 +110,8 @@ void action_fields(Fields& /*f*/, ActionHeading heading, Tame& /*tame*/) {
     heading("tame action", "Tries to make a tameable NPC the user's pet.");
 }
 
+void action_fields(Fields& /*f*/, ActionHeading heading, Stagger& /*stagger*/) {
+    heading("stagger action", "Breaks an NPC's wind-up, as full poise does (M9).");
+}
+
 } // namespace ninefold::content

@@ -71,8 +71,17 @@ void player_fields(Fields& f, Fighter& fighter) {
     f.optional("skills", fighter.skills, "Its skills, for rule sets that use them.");
     f.optional("plays", fighter.plays,
                "`skilled` follows its class's plays, `abilities` only those that use an ability, "
-               "and `idle` types nothing.");
-    for (const char* key : {"race", "style", "rank", "main", "off", "armour", "gear", "skills"}) {
+               "`reflex` those and a `dodge` at each danger, and `idle` types nothing.");
+    f.optional(
+        "slips", fighter.slips,
+        "For `skilled`: the percent of the moments that call for a manoeuvre which it misses.",
+        percent);
+    f.optional("talents", fighter.talents, "The talents that it has chosen; by default, none.");
+    f.optional("hero", fighter.hero, "An NPC that it has hired as a hero.");
+    f.check(fighter.slips == 0 || fighter.plays == Plays::Skilled, "slips",
+            R"("slips" is for a player whose "plays" is "skilled")");
+    for (const char* key :
+         {"race", "style", "rank", "main", "off", "armour", "gear", "skills", "talents", "hero"}) {
         f.check(f.given("class") || !f.given(key), key,
                 quote(key) + " is for a player, and this fighter has no \"class\"");
     }

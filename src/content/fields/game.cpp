@@ -69,6 +69,10 @@ void describe(Fields& f, rules::ProgressRules& it) {
                "From this level, fights say what to type only after `hints on` (M8).", any_level);
     f.required("all_styles_open", it.all_styles_open,
                "Opens every style to every class from level 1 (S2).");
+    f.optional("talent_price", it.talent_price,
+               "What it costs to trade one talent for another, by level.", not_negative);
+    f.optional("bounty_span", it.bounty_span,
+               "How many levels above its own a bounty is still offered.", any_level);
 }
 
 void describe(Fields& f, rules::DeathRules& it) {
@@ -159,6 +163,22 @@ void describe(Fields& f, rules::TriggerLimits& it) {
                {1, figure.most});
 }
 
+void describe(Fields& f, rules::Growth& it) {
+    f.type("growth", "What an NPC's figures are multiplied by. One that is left out stays at 1.");
+    f.optional("health", it.health, "Its health, and so its poise.", {0.001, 1000});
+    f.optional("damage", it.damage, "Its swings and abilities.", multiplier);
+}
+
+void describe(Fields& f, rules::RematchRules& it) {
+    f.type("rematch rules", "Fighting an NPC again, at the party's level and in rising grades.");
+    f.optional("grades", it.grades, "The highest grade.", {1, 1000});
+    f.optional("growth", it.growth, "How the NPC and its minions grow, by grade.");
+    f.optional("reward", it.reward, "Multiplies its experience and coins, by grade.", multiplier);
+    f.optional("price", it.price, "What calling one costs, by the level that it is fought at.",
+               not_negative);
+    f.optional("places", it.places, "How many places each NPC's ranking has.", {1, 100});
+}
+
 void describe(Fields& f, RuleEffects& it) {
     f.type("rule effects", "The effects that the rules themselves apply.");
     f.required("open", it.open, "On an NPC whose telegraphed blow hit no one (M8).");
@@ -194,6 +214,7 @@ void describe(Fields& f, GameSettings& game) {
     f.required("gear", game.figures.gear, "Wear and merchants' work.");
     f.required("allies", game.figures.allies, "Parties and followers.");
     f.optional("triggers", game.figures.triggers, "The limits on triggers.");
+    f.optional("rematches", game.figures.rematches, "Rematches and their rankings.");
 }
 
 } // namespace ninefold::content

@@ -27,6 +27,8 @@ void describe(Fields& f, Tier& tier) {
     f.required("poise", tier.poise, "Its poise, in percent of its health (M9).", poise_range);
     f.optional("steadied_growth_seconds", tier.steadied_growth,
                "How much longer it is immune after each further stun in one fight (W8).", a_while);
+    f.optional("meant_for", tier.meant_for,
+               "Has `balance` study each NPC of this tier, against one player or parties.");
     f.optional("tactics", tier.tactics, "How an NPC fights when it has no tactics of its own.");
 }
 
@@ -76,9 +78,8 @@ void describe(Fields& f, NpcKind& npc) {
     f.optional("shield", npc.shield, "Whether it counts as holding a shield.");
     f.optional("poise", npc.poise, "Its poise in percent of its health, in place of its tier's.",
                poise_range);
-    f.optional("zones", keyed(npc.zones),
-               "Points added to its tier's mitigation in a zone; a negative figure is a soft spot.",
-               {-100, 100});
+    f.optional("growth", npc.growth, "How it grows with the number of players who face it.");
+    zone_field(f, npc.traits);
     f.optional("avoidances", npc.avoidances, "Its avoidances, tried in this order.");
     trait_fields(f, npc.traits);
     f.optional("tactics", npc.tactics, "The abilities that it uses; the first that applies.");

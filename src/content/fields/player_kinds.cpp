@@ -1,5 +1,7 @@
 #include "field_lists.hpp"
 
+#include <set>
+
 namespace ninefold::content {
 namespace {
 
@@ -51,6 +53,18 @@ void describe(Fields& f, KitHands& hands) {
     hands = {main.symbol, off.symbol};
 }
 
+void describe(Fields& f, Talent& talent) {
+    entry_fields(f, talent, "Something that a player of a class can choose to have.");
+    trait_fields(f, talent.traits);
+}
+
+void describe(Fields& f, TalentChoice& choice) {
+    f.type("talent choice", "From this level, a player can have one of these talents.");
+    f.required("level", choice.level, "The level at which it opens.", player_level);
+    f.required("one_of", choice.one_of, "The talents to choose from.");
+    f.check(choice.one_of.size() >= 2, "one_of", "a choice needs at least two talents");
+}
+
 void describe(Fields& f, Class& character_class) {
     Class& it = character_class;
     entry_fields(f, it, "A class that players can choose (W2).");
@@ -64,6 +78,15 @@ void describe(Fields& f, Class& character_class) {
     f.optional("critical", it.critical, "Its critical tuning.");
     trait_fields(f, it.traits);
     lesson_fields(f, it.abilities);
+    f.optional("talents", it.talents, "The choices that its players make as they rise.");
+    std::ranges::stable_sort(it.talents, {}, &TalentChoice::level);
+    std::set<Id<Talent>> offered;
+    for (const TalentChoice& choice : it.talents) {
+        for (const Id<Talent> talent : choice.one_of) {
+            f.check(!talent || offered.insert(talent).second, "talents",
+                    "a class can offer a talent only once");
+        }
+    }
     f.optional("starts_with", it.starts_with,
                "A new character's gear, worn or wielded if it can be.");
     f.optional("training", it.training, "The simulator spends stat points round this list.");

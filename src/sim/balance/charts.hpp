@@ -37,7 +37,7 @@ struct Chart {
 /// A cell that has an earlier reading shows the change in place of the figure.
 [[nodiscard]] std::string heat_map(const Chart& chart);
 
-/// A line for each row, dashed for its earlier readings. The columns' ids must be levels.
+/// A line for each row, dashed for its earlier readings. The columns' ids must be numbers.
 [[nodiscard]] std::string curves(const Chart& chart);
 
 } // namespace ninefold::sim

@@ -200,9 +200,11 @@ std::vector<Finding> findings_in(const Balance& balance) {
         findings.push_back(verdict(balance));
         return findings;
     }
-    findings.push_back(overview(balance));
-    if (Finding unused = unused_abilities(balance); unused.rows.size() > 1) {
-        findings.push_back(std::move(unused));
+    for (Finding finding : {overview(balance), boss_finding(balance), talent_finding(balance),
+                            unused_abilities(balance)}) {
+        if (finding.rows.size() > 1) {
+            findings.push_back(std::move(finding));
+        }
     }
     return findings;
 }
@@ -229,8 +231,8 @@ std::string_view unit_of(Measure measure) {
 Figures figures_led_by(const Balance& balance, const Label& own_class) {
     Figures figures;
     for (const Figure& figure : balance.figures) {
-        const bool of_styles = figure.study == Study::Styles || figure.study == Study::StyleDuels;
-        if (!of_styles && figure.who.id == own_class.id) {
+        const bool of_classes = figure.study <= Study::Duels || figure.study == Study::Npc;
+        if (of_classes && figure.who.id == own_class.id) {
             figures.push_back(&figure);
         }
     }

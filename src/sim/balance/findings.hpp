@@ -15,6 +15,9 @@ struct Finding {
 
 [[nodiscard]] std::vector<Finding> findings_in(const Balance& balance);
 
+[[nodiscard]] Finding boss_finding(const Balance& balance);
+[[nodiscard]] Finding talent_finding(const Balance& balance);
+
 /// How many fights were run, and how.
 [[nodiscard]] std::string terms_of(const Balance& balance);
 

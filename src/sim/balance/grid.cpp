@@ -9,6 +9,13 @@ Label label_on(const Figure& figure, Axis axis) {
     if (axis == Axis::Level) {
         return {std::to_string(figure.level), std::to_string(figure.level)};
     }
+    if (axis == Axis::Party) {
+        return {std::to_string(figure.party),
+                figure.party == 1 ? "Alone" : "Party of " + std::to_string(figure.party)};
+    }
+    if (axis == Axis::Slips) {
+        return {std::to_string(figure.slips), std::to_string(figure.slips) + "%"};
+    }
     return axis == Axis::Who ? figure.who : figure.against;
 }
 

@@ -15,7 +15,7 @@ struct Pooled {
 };
 
 /// What a grid's rows or columns go by.
-enum class Axis { Who, Against, Level };
+enum class Axis { Who, Against, Level, Party, Slips };
 
 /// Figures laid out by two of their keys, and pooled over the third.
 struct Grid {

@@ -2,6 +2,7 @@
 #include "findings.hpp"
 #include "style_sheet.hpp"
 
+#include "ninefold/content/fighter.hpp"
 #include "ninefold/text/words.hpp"
 
 #include <fmt/format.h>
@@ -26,6 +27,10 @@ constexpr EnumMap<Study, Chapter> chapters{{
     Chapter{"Styles", "Each style against a plain NPC, over all the classes that have it. Rank "
                       "keeps pace with level, and hands hold whatever the style needs."},
     Chapter{"Style duels", "Each style against each other style, in the same class and level."},
+    Chapter{"Bosses",
+            "Each of the world's bosses and elites in its own room, against mixed parties of its "
+            "level. A slip is a missed moment that called for a manoeuvre."},
+    Chapter{"Talents", "Each talent at the level of its choice, in several kinds of fight."},
     Chapter{"By class", "Each class at each level, alone or leading a party of other classes."},
 }};
 
@@ -84,20 +89,49 @@ std::string pictures_of(const Chart& chart) {
 /// One chart for each measure, of which the reader's choice is displayed.
 std::string card(std::string_view title, const Figures& figures, Axis rows, Axis columns) {
     const Grid grid = tabulate(figures, rows, columns);
-    const bool by_level = columns == Axis::Level;
+    const bool is_curve = columns == Axis::Level || columns == Axis::Slips;
     std::string html = R"(<div class="card">)";
     for (const Measure measure : values_of<Measure>) {
         Chart chart = chart_of(grid, measure);
-        chart.keyed = by_level;
+        chart.keyed = is_curve;
         html += fmt::format(R"(<div class="{}"><h3>{} <small>{}{}{}</small></h3>{}</div>)",
                             name_of(measure), escaped(title), text::lowered(title_of(measure)),
-                            unit_of(measure).empty() ? "" : " in %", by_level ? ", by level" : "",
-                            pictures_of(chart));
+                            unit_of(measure).empty() ? "" : " in %",
+                            columns == Axis::Level ? ", by level" : "", pictures_of(chart));
     }
     return html + "</div>\n";
 }
 
+std::string boss_cards(const Balance& balance) {
+    std::string html;
+    for (const Label& npc : labels_along(figures_of(balance, Study::Bosses), Axis::Against)) {
+        Figures figures = figures_of(balance, Study::Bosses, npc.id);
+        html += card(npc.name, figures, Axis::Party, Axis::Who);
+        std::erase_if(figures, [](const Figure* figure) {
+            return figure->slips == 0 && figure->who.id != name_of(content::Plays::Skilled);
+        });
+        html += card(npc.name + ", by slips", figures, Axis::Party, Axis::Slips);
+    }
+    return html;
+}
+
+std::string talent_cards(const Balance& balance) {
+    std::string html;
+    for (const ClassLessons& syllabus : balance.syllabuses) {
+        Figures figures = figures_of(balance, Study::Talents);
+        std::erase_if(figures, [&](const Figure* figure) {
+            return figure->own_class != syllabus.own_class.id;
+        });
+        html +=
+            figures.empty() ? "" : card(syllabus.own_class.name, figures, Axis::Who, Axis::Against);
+    }
+    return html;
+}
+
 std::string study_cards(const Balance& balance, Study study) {
+    if (study == Study::Bosses || study == Study::Talents) {
+        return study == Study::Bosses ? boss_cards(balance) : talent_cards(balance);
+    }
     const Figures figures = figures_of(balance, study);
     if (study == Study::Duels || study == Study::StyleDuels) {
         return card("Against all the others", figures, Axis::Who, Axis::Level) +

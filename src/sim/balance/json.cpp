@@ -35,6 +35,16 @@ std::string balance_as_json(const Balance& balance) {
             entry["against"] = figure.against.id;
         }
         entry.update(outcome_json(figure.outcome));
+        if (figure.study == Study::Bosses) {
+            entry["party"] = figure.party;
+            for (const auto& [id, part] : figure.outcome.classes) {
+                entry["classes"][id] = {{"fights", part.fights},
+                                        {"wins", part.wins},
+                                        {"share", rounded(part.percent_of_share())}};
+            }
+        } else if (figure.study == Study::Talents) {
+            entry["class"] = figure.own_class;
+        }
         if (figure.before) {
             entry["before"] = outcome_json(*figure.before);
         }

@@ -2,10 +2,29 @@
 
 #include <fmt/format.h>
 
+#include <numeric>
 #include <tuple>
 
 namespace ninefold::sim {
 namespace {
+
+void count_class_parts(const Bout& bout, const Tally& tally, std::size_t side, Outcome& outcome) {
+    std::vector<std::pair<Id<content::Class>, double>> members;
+    double all = 0;
+    for (std::size_t index = 0; index < bout.entrants.size(); ++index) {
+        if (const Entrant& entrant = bout.entrants[index];
+            entrant.side == side && entrant.character_class) {
+            const FighterTally& own = tally.fighters[index];
+            const auto done = std::reduce(own.damage.values.begin(), own.damage.values.end(),
+                                          own.counts[Count::Healing]);
+            all += members.emplace_back(entrant.character_class, done).second;
+        }
+    }
+    for (const auto& [own_class, done] : members) {
+        outcome.classes[std::string{bout.catalogue->spelling(own_class)}] = {
+            tally.fights(), outcome.wins, done, all / static_cast<double>(members.size())};
+    }
+}
 
 Outcome outcome_for(const Bout& bout, const Tally& tally, std::size_t side) {
     Outcome outcome{.wins = tally.wins.at(side), .rounds = tally.rounds};
@@ -20,6 +39,7 @@ Outcome outcome_for(const Bout& bout, const Tally& tally, std::size_t side) {
         }
         outcome.health_lost.merge(tally.fighters[index].health_lost);
     }
+    count_class_parts(bout, tally, side, outcome);
     return outcome;
 }
 
@@ -56,9 +76,11 @@ std::vector<Figure> figures_from(const std::vector<Trial>& trials, std::span<con
 
 void set_beside(std::vector<Figure>& figures, const std::vector<Figure>& earlier) {
     const auto key_of = [](const Figure& figure) {
-        return std::tuple{figure.study, figure.who.id, figure.against.id, figure.level};
+        return std::tuple{figure.study, figure.who.id, figure.against.id,
+                          figure.level, figure.party,  figure.own_class};
     };
-    std::map<std::tuple<Study, std::string, std::string, int>, const Outcome*> by_key;
+    std::map<std::tuple<Study, std::string, std::string, int, int, std::string>, const Outcome*>
+        by_key;
     for (const Figure& figure : earlier) {
         by_key[key_of(figure)] = &figure.outcome;
     }
@@ -85,6 +107,13 @@ Balance heading_for(const content::Catalogue& data, const BalanceOptions& option
             syllabus.lessons.emplace_back(label_of(data, data.abilities[lesson.ability]),
                                           lesson.level);
         }
+        for (const content::TalentChoice& choice : own_class.talents) {
+            TalentRivals& rivals =
+                balance.choices.emplace_back(TalentRivals{label_of(data, own_class), choice.level});
+            for (const Id<content::Talent> talent : choice.one_of) {
+                rivals.talents.push_back(label_of(data, data.talents[talent]));
+            }
+        }
     }
     return balance;
 }
@@ -97,6 +126,11 @@ void Outcome::merge(const Outcome& other) {
     health_lost.merge(other.health_lost);
     for (const auto& [ability, uses] : other.ability_uses) {
         ability_uses[ability] += uses;
+    }
+    for (const auto& [id, more] : other.classes) {
+        ClassPart& part = classes[id];
+        part = {part.fights + more.fights, part.wins + more.wins, part.done + more.done,
+                part.even_share + more.even_share};
     }
 }
 

@@ -33,12 +33,7 @@ Held weapon_for(const content::Catalogue& data, const content::ItemKind* own,
 class Planner {
 public:
     Planner(const content::Catalogue& data, const BalanceOptions& options)
-        : data_(data), options_(options) {
-        for (const std::string& id : options.classes) {
-            if (const Class* own_class = find_spelled(data, data.classes, id)) {
-                classes_.push_back(own_class);
-            }
-        }
+        : data_(data), options_(options), classes_(classes_in(data, options)) {
         if (const content::Rules* rule_set = find_spelled(data, data.rule_sets, options.rules)) {
             rules_ = rule_set->id;
         }
@@ -142,14 +137,8 @@ private:
                });
     }
 
-    /// Its rank keeps pace with its level.
     [[nodiscard]] Fighter player(const Class& own_class) const {
-        const rules::ProgressRules& progress = data_.game.figures.progress;
-        return {.character_class = own_class.id,
-                .level = level_,
-                .rank = 1 + (progress.ranks - 1) * level_ / progress.max_level,
-                .gear = content::BestKit::Best,
-                .plays = Plays::Skilled};
+        return skilled_player(data_, own_class, level_);
     }
 
     /// The leader, and then classes taken at even steps round the data's list.
@@ -189,8 +178,35 @@ private:
 
 } // namespace
 
+Fighter skilled_player(const content::Catalogue& data, const Class& own_class, int level) {
+    const rules::ProgressRules& progress = data.game.figures.progress;
+    return {.character_class = own_class.id,
+            .level = level,
+            .rank = 1 + (progress.ranks - 1) * level / progress.max_level,
+            .gear = content::BestKit::Best,
+            .plays = Plays::Skilled};
+}
+
+std::vector<const Class*> classes_in(const content::Catalogue& data,
+                                     const BalanceOptions& options) {
+    std::vector<const Class*> classes;
+    for (const std::string& id : options.classes) {
+        if (const Class* own_class = find_spelled(data, data.classes, id)) {
+            classes.push_back(own_class);
+        }
+    }
+    return classes;
+}
+
 std::vector<Trial> plan_trials(const content::Catalogue& data, const BalanceOptions& options) {
-    return Planner{data, options}.plan();
+    std::vector<Trial> trials = Planner{data, options}.plan();
+    for (const auto& [study, plan] : {std::pair{Study::Bosses, &plan_boss_trials},
+                                      std::pair{Study::Talents, &plan_talent_trials}}) {
+        if (options.npc.empty() && (options.studies.empty() || options.studies.has(study))) {
+            std::ranges::move(plan(data, options), std::back_inserter(trials));
+        }
+    }
+    return trials;
 }
 
 } // namespace ninefold::sim

@@ -22,6 +22,20 @@ template <class Kind>
             std::is_same_v<Kind, content::Tier> ? entry.name : text::capitalised(entry.name)};
 }
 
+/// Skilled, in its kit, and with a rank that keeps pace with its level.
+[[nodiscard]] Fighter skilled_player(const content::Catalogue& data,
+                                     const content::Class& own_class, int level);
+
+/// Those of the options' classes that this data has.
+[[nodiscard]] std::vector<const content::Class*> classes_in(const content::Catalogue& data,
+                                                            const BalanceOptions& options);
+
+// These two cover whatever lies between the lowest and the highest of the options' levels.
+[[nodiscard]] std::vector<Trial> plan_boss_trials(const content::Catalogue& data,
+                                                  const BalanceOptions& options);
+[[nodiscard]] std::vector<Trial> plan_talent_trials(const content::Catalogue& data,
+                                                    const BalanceOptions& options);
+
 /// The options must have their levels, classes and rules filled in. Whatever they name that this
 /// data lacks is left out.
 [[nodiscard]] std::vector<Trial> plan_trials(const content::Catalogue& data,

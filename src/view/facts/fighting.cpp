@@ -59,6 +59,21 @@ Wording word_fighting(const world::World& world, const world::Event& event) {
         [](const world::Staggered& blow) {
             return to_room("telegraph.staggers"_msg, blow.attacker, blow.npc);
         },
+        [](const world::Grew& growth) {
+            return to_room("fight.grows"_msg, growth.npc, {}, {.amount = growth.players});
+        },
+        [&](const world::RematchBegan& call) {
+            return to_room("rematch.begins"_msg, call.caller, call.npc,
+                           {.amount = call.grade, .other = world.characters[call.npc].level});
+        },
+        [&](const world::RematchWon& win) {
+            return to_actor(win.place > 0 ? "rematch.placed"_msg : "rematch.won"_msg, win.player,
+                            {},
+                            {.name = world.content().npcs[win.npc].name,
+                             .amount = win.grade,
+                             .total = win.rounds,
+                             .other = win.place});
+        },
         [](const world::BlowLost& loss) { return to_room("fight.blow_lost"_msg, loss.fighter); });
 }
 

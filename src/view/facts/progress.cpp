@@ -30,6 +30,11 @@ Wording word_progress(const world::World& world, const world::Event& event) {
             return to_actor("progress.style_chosen"_msg, choice.player, {},
                             {.name = content.styles[choice.style].name});
         },
+        [&](const world::TalentChosen& choice) {
+            const content::Talent& talent = content.talents[choice.talent];
+            return to_actor("talent.chosen"_msg, choice.player, {},
+                            {.name = talent.name, .text = talent.description});
+        },
         [&](const world::RankGained& gain) {
             return to_actor("style.rank_gained"_msg, gain.player, {},
                             {.name = content.styles[gain.style].name,

@@ -130,4 +130,26 @@ struct RoundEnded {};
 /// A room's clock has ticked, and the round is over if there was anything for one to do.
 struct ClockTicked {};
 
+/// An NPC has grown to meet more players.
+struct Grew {
+    CharacterHandle npc;
+    int players = 0;
+};
+
+struct RematchBegan {
+    CharacterHandle caller;
+    CharacterHandle npc;
+    int grade = 0;
+};
+
+/// It comes for each player who faced the NPC.
+struct RematchWon {
+    CharacterHandle player;
+    Id<content::NpcKind> npc;
+    int grade = 0;
+    int rounds = 0;
+    /// In the ranking, from 1; 0 if this fight did not earn one.
+    int place = 0;
+};
+
 } // namespace ninefold::world

@@ -12,6 +12,8 @@ namespace ninefold::world {
 struct KillCredited {
     CharacterHandle player;
     Id<content::NpcKind> victim;
+    /// Of the rematch, if it was one.
+    int grade = 0;
 };
 
 struct ExperienceGained {
@@ -35,6 +37,11 @@ struct StatTrained {
 struct StyleChosen {
     CharacterHandle player;
     Id<content::Style> style;
+};
+
+struct TalentChosen {
+    CharacterHandle player;
+    Id<content::Talent> talent;
 };
 
 struct RankGained {
