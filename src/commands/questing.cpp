@@ -51,10 +51,21 @@ void do_quests(const Context& context, std::string_view words) {
 }
 
 void do_bounty(const Context& context, std::string_view words) {
-    if (words.empty()) {
-        play::ask_for_bounty(context.world, context.actor);
-    } else if (read_choice(context, words, spelled("drop"), "bounty.usage"_msg)) {
+    if (text::same_word(words, "drop")) {
         play::drop_bounty(context.world, context.actor);
+        return;
+    }
+    const auto offers = play::ask_for_bounties(context.world, context.actor);
+    std::vector<std::string_view> names(offers.size());
+    std::ranges::transform(offers, names.begin(), [](const content::Quest* quest) {
+        return std::string_view{quest->name};
+    });
+    const auto number = static_cast<std::size_t>(positive_number(words).value_or(0));
+    if (const auto index = number > 0 ? std::optional{number - 1} : choice_in(words, names);
+        !words.empty() && index && *index < offers.size()) {
+        play::take_bounty(context.world, context.actor, *offers[*index]);
+    } else if (!offers.empty()) {
+        view::show_bounties(context.page(), offers);
     }
 }
 

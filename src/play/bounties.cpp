@@ -42,15 +42,6 @@ bool suits(const World& world, const Character& player, const Quest& quest) {
            std::ranges::all_of(quest.steps, is_within_reach);
 }
 
-/// Any of them, but not the one that the player finished last while there is another.
-const Quest& pick_bounty(World& world, const Character& player, std::vector<const Quest*> offers) {
-    const std::vector<Id<Quest>>& finished = player.player->finished_quests;
-    if (offers.size() > 1 && !finished.empty()) {
-        std::erase_if(offers, [&](const Quest* quest) { return quest->id == finished.back(); });
-    }
-    return *offers[world.dice().pick(rules::Roll::Choice, offers.size())];
-}
-
 } // namespace
 
 std::vector<const Quest*> bounties_for(const World& world, const Character& player) {
@@ -63,10 +54,14 @@ std::vector<const Quest*> bounties_for(const World& world, const Character& play
             }
         }
     }
+    const std::vector<Id<Quest>>& finished = player.player->finished_quests;
+    if (bounties.size() > 1 && !finished.empty()) {
+        std::erase_if(bounties, [&](const Quest* quest) { return quest->id == finished.back(); });
+    }
     return bounties;
 }
 
-void ask_for_bounty(World& world, Character& player) {
+std::vector<const Quest*> ask_for_bounties(World& world, Character& player) {
     if (const Quest* held = bounty_under_way(world, player)) {
         const Character* giver = giver_here(world, player, *held);
         if (giver && has_business_with(world, player, *giver)) {
@@ -76,21 +71,23 @@ void ask_for_bounty(World& world, Character& player) {
                         .actor = player.handle,
                         .values = {.name = held->name}});
         }
-        return;
+        return {};
     }
     std::vector<const Quest*> offers = bounties_for(world, player);
     if (offers.empty()) {
         world.tell(player, "bounty.none"_msg);
-        return;
+        return {};
     }
     const std::string& elsewhere = world.content().npcs[offers.front()->giver].name;
     std::erase_if(offers, [&](const Quest* quest) { return !giver_here(world, player, *quest); });
     if (offers.empty()) {
         world.send(
             {.key = "bounty.no_giver"_msg, .actor = player.handle, .values = {.name = elsewhere}});
-        return;
     }
-    const Quest& quest = pick_bounty(world, player, std::move(offers));
+    return offers;
+}
+
+void take_bounty(World& world, Character& player, const Quest& quest) {
     const Character& giver = *giver_here(world, player, quest);
     if (!quest.description.empty()) {
         world.emit(giver, world::Said{giver.handle, world::Channel::Say, quest.description,

@@ -74,7 +74,7 @@ void close_quest(World& world, Character& player, Id<Quest> quest, bool skipped)
 void reward(World& world, Character& player, const Quest& quest) {
     close_quest(world, player, quest.id, false);
     const rules::NpcRules& npcs = world.figures().npcs;
-    const std::int64_t coins = std::llround(npcs.coins.at(quest.level) * quest.worth);
+    const std::int64_t coins = coins_for(world, quest);
 
     if (coins > 0) {
         player.coins += coins;
@@ -253,6 +253,10 @@ bool advance_quest(World& world, Character& player, const Quest& quest) {
         begin_step(world, player, quest);
     }
     return step != nullptr;
+}
+
+std::int64_t coins_for(const World& world, const Quest& quest) {
+    return std::llround(world.figures().npcs.coins.at(quest.level) * quest.worth);
 }
 
 int offered_from(const World& world, const Quest& quest) {

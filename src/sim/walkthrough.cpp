@@ -6,6 +6,7 @@
 #include "ninefold/game/text_game.hpp"
 #include "ninefold/play/entry.hpp"
 #include "ninefold/play/population.hpp"
+#include "ninefold/play/quests.hpp"
 #include "ninefold/text/player_text.hpp"
 #include "ninefold/text/words.hpp"
 #include "ninefold/world/effects.hpp"
@@ -98,7 +99,10 @@ private:
         player.handle = character.handle;
         character.coins = written.coins;
         character.player->preferences = {.colour = false};
-        if (game.first_quest) {
+        if (world_.plan_of(character).flags.has(content::RoomFlag::Sanctuary)) {
+            character.player->sanctuary = character.room;
+        }
+        if (game.first_quest && !written.guided) {
             character.player->finished_quests.push_back(game.first_quest);
         }
         for (const Id<content::ItemKind> kind : written.carries) {
@@ -111,6 +115,7 @@ private:
         }
         world::refill(world_, character);
         text_game_.screens().open(character).client.width = 0;
+        play::guide(world_, character);
     }
 
     /// The loader has checked the name. With none, it is the first player.

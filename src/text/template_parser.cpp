@@ -112,7 +112,8 @@ private:
     }
 
     void read_choice(std::string_view tag) {
-        Piece piece{.kind = Kind::agreement};
+        const bool only_target_named = target_named_ && !actor_named_ && !sentence_due_;
+        Piece piece{.kind = Kind::agreement, .about_target = only_target_named};
         if (const auto colon = tag.find(':'); colon < tag.find('|')) {
             const Placeholder* subject = placeholder_named(tag.substr(0, colon));
             if (!subject || (subject->kind != Kind::name && subject->kind != Kind::value)) {
@@ -148,6 +149,8 @@ private:
         piece.starts_sentence = sentence_due_ && piece.field != &Values::text;
         piece.follows_actor = actor_named_ && !sentence_due_;
         actor_named_ = piece.follows_actor || (piece.kind == Kind::name && !piece.about_target);
+        target_named_ =
+            (target_named_ && !sentence_due_) || (piece.kind == Kind::name && piece.about_target);
         sentence_due_ = after_stop_ = false;
         pieces_.push_back(std::move(piece));
     }
@@ -180,6 +183,7 @@ private:
     bool sentence_due_ = true;
     bool after_stop_ = false;
     bool actor_named_ = false;
+    bool target_named_ = false;
 };
 
 // Each tag makes at most one piece, and the text after it another.

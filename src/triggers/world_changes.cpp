@@ -9,6 +9,7 @@
 #include "ninefold/play/progress.hpp"
 #include "ninefold/play/quest_items.hpp"
 #include "ninefold/play/quests.hpp"
+#include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/events/items.hpp"
 #include "ninefold/world/gear.hpp"
 #include "ninefold/world/placement.hpp"
@@ -107,7 +108,7 @@ struct WorldChange {
                                                        ? std::vector{roles.self.character}
                                                        : world.room(roles.room).occupants) {
             const Character* npc = std::as_const(world).characters.find(handle);
-            if (npc && !npc->is_player() && !npc->npc.owner && !npc->is_fallen() &&
+            if (npc && !world::master_of(world, *npc).is_player() && !npc->is_fallen() &&
                 (removes_bearer || npc->npc.kind == remove.npc)) {
                 world::remove_character(world, world.edit(*npc), world::Travel::Sent);
             }

@@ -75,6 +75,18 @@ void show_on_offer(const Page& page) {
 
 } // namespace
 
+void show_bounties(const Page& page, std::span<const Quest* const> bounties) {
+    page.say("bounty.on_offer"_msg);
+    for (std::size_t index = 0; index < bounties.size(); ++index) {
+        const Quest& quest = *bounties[index];
+        page.row(std::to_string(index + 1),
+                 page.phrase("bounty.offer"_msg, {.name = quest.name,
+                                                  .amount = play::coins_for(page.world, quest),
+                                                  .total = quest.level}),
+                 6);
+    }
+}
+
 void show_quests(const Page& page) {
     const world::Player& player = *page.reader.player;
     page.say("journal.summary"_msg,

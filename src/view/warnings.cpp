@@ -60,6 +60,9 @@ std::pair<MessageKey, std::optional<MessageKey>> answer_to(const Page& page,
         return {"warning.no_dodging"_msg, "warning.guard_hint"_msg};
     }
     if (threat.telegraph->charged_poise > 0 && threat.rounds > 1) {
+        if (page.fighter().stance.charge) {
+            return {"warning.charge"_msg, std::nullopt};
+        }
         return {"warning.charge"_msg, "warning.charge_hint"_msg};
     }
     return {"warning.stagger"_msg, std::nullopt};

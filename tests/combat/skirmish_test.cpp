@@ -95,7 +95,7 @@ TEST_CASE("in classic only an aimed swing meets a zone, which look and tactics n
     Arena arena{patchy_troll};
     auto& ann = arena.player("Ann");
     auto& troll = arena.npc("troll");
-    const InOrder names_both({"soft in the top zone", "hard in the left zone"});
+    const InOrder names_both({"hard in the left zone", "soft in the top zone"});
     CHECK_THAT(ann.types("look troll"), names_both);
     troll->stance.guard = rules::Zone::Right; // So that a direction is rolled.
     arena.dice.fix(Roll::Direction, 0.2);

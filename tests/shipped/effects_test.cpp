@@ -12,55 +12,25 @@ using content::State;
 namespace {
 
 /// The effects that something in the data puts on someone.
-class AppliedEffects {
-public:
-    explicit AppliedEffects(const content::Catalogue& data) {
-        const content::RuleEffects& own = data.game.effects;
-        for (const auto id :
-             {own.open, own.staggered, own.steadied, own.hidden, own.sneaking, own.revived}) {
-            symbols_.insert(id.symbol);
-        }
-        for (const content::Ability& ability : data.abilities) {
-            add(ability.action_list);
-        }
-        for (const content::Effect& effect : data.effects) {
-            symbols_.insert(effect.then.symbol);
-        }
-        for (const content::ItemKind& item : data.items) {
-            if (item.use) {
-                add(item.use->action_list);
-            }
-        }
-        add_procs(data.effects);
-        add_procs(data.items);
-        add_procs(data.styles);
-        add_procs(data.npcs);
+std::set<std::uint32_t> applied_effects(const content::Catalogue& data) {
+    std::set<std::uint32_t> symbols;
+    const content::RuleEffects& own = data.game.effects;
+    for (const auto id :
+         {own.open, own.staggered, own.steadied, own.hidden, own.sneaking, own.revived}) {
+        symbols.insert(id.symbol);
     }
-
-    bool has(Id<content::Effect> id) const { return symbols_.contains(id.symbol); }
-
-private:
-    template <class Kind>
-    void add_procs(const content::Table<Kind>& owners) {
-        for (const Kind& owner : owners) {
-            for (const content::Trigger& proc : owner.traits.triggers) {
-                for (const content::ActionList& action_list : proc.one_of) {
-                    add(action_list);
-                }
-            }
-        }
+    for (const content::Effect& effect : data.effects) {
+        symbols.insert(effect.then.symbol);
     }
-
-    void add(const content::ActionList& action_list) {
-        for (const content::Action& action : action_list.actions) {
+    for (const auto& [key, actions] : data.action_lists) {
+        for (const content::Action& action : actions) {
             if (const auto* apply = std::get_if<content::Apply>(&action.what)) {
-                symbols_.insert(apply->effect.symbol);
+                symbols.insert(apply->effect.symbol);
             }
         }
     }
-
-    std::set<std::uint32_t> symbols_;
-};
+    return symbols;
+}
 
 } // namespace
 
@@ -112,10 +82,10 @@ TEST_CASE("each shipped affliction brings its state", "[shipped][W8][M6]") {
 }
 
 TEST_CASE("every shipped effect is applied by something", "[shipped][W8]") {
-    const AppliedEffects applied{*shipped_data()};
+    const auto applied = applied_effects(*shipped_data());
     for (const content::Effect& effect : shipped_data()->effects) {
         CAPTURE(effect.name);
-        CHECK(applied.has(effect.id));
+        CHECK(applied.contains(effect.id.symbol));
     }
 }
 

@@ -72,6 +72,15 @@ TEST_CASE("a weapon's verb agrees with whoever swings it", "[text]") {
     CHECK(swing.sentence({.actor = ann, .verb = {"slash", "slashes"}}) == "Ann slashes.");
 }
 
+TEST_CASE("a verb agrees with the target in a sentence that has named no one else", "[text]") {
+    const Template line = sound(
+        "{target} {kick|kicks} it, and {run|runs}. {actor} {see|sees} {target} and {roar|roars}.");
+    CHECK(line.sentence({.actor = ann, .target = the_reader}) ==
+          "You kick it, and run. Ann sees you and roars.");
+    CHECK(line.sentence({.actor = the_reader, .target = ann}) ==
+          "Ann kicks it, and runs. You see Ann and roar.");
+}
+
 TEST_CASE("a word can agree with a number", "[text]") {
     const Template coins = sound("{amount} {amount:coin|coins}");
     CHECK(coins.sentence({.amount = 1}) == "1 coin");

@@ -14,6 +14,8 @@ struct WalkthroughPlayer {
     Id<RoomPlan> room;
     std::vector<Id<ItemKind>> carries;
     std::int64_t coins = 0;
+    /// Begins on the guided start, as a new character does.
+    bool guided = false;
 };
 
 /// It has exactly one of `type` and `wait`.

@@ -36,6 +36,8 @@ void credit_quests(const world::World& world, const world::Event& event, world::
 /// Whether `talk` may offer it: it is no bounty, it has not been begun, and every quest before it
 /// has been finished. The player's level may still be too low for it.
 [[nodiscard]] bool is_open_to(const world::Character& player, const content::Quest& quest);
+[[nodiscard]] std::int64_t coins_for(const world::World& world, const content::Quest& quest);
+
 /// The least level at which a quest is offered.
 [[nodiscard]] int offered_from(const world::World& world, const content::Quest& quest);
 

@@ -26,7 +26,8 @@ struct MarkupFault {
 ///
 ///     {actor} {target}          you, Ann, the ogre; "yourself" or "itself" for one and the same
 ///     {actor's} {target's}      your, Ann's, the ogre's
-///     {hit|hits}                agrees with the actor: the first for "you", else the second
+///     {hit|hits}                agrees with the actor: the first for "you", else the second.
+///                               In a sentence that has named only the target, with the target
 ///     {target:parry|parries}    agrees with the target
 ///     {their} {them}            your/his/her/its/their and you/him/her/it/them, for the actor
 ///     {themself}                yourself, itself...; all three also as {target:their} and so on

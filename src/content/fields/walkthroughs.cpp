@@ -34,6 +34,7 @@ void describe(Fields& f, WalkthroughPlayer& player) {
     f.optional("room", player.room, "Where it starts; by default, the start room.");
     f.optional("carries", player.carries, "What is in its pack.");
     f.optional("coins", player.coins, "Its coins.", not_negative);
+    f.optional("guided", player.guided, "Whether it begins on the game's `first_quest`.");
     f.check(bool(player.fighter.character_class), "", R"(a player needs a "class")");
     f.check(text::split_words(player.fighter.name).size() == 1, "name",
             "a player's name is one word");

@@ -40,7 +40,7 @@ void action_fields(Fields& f, ActionHeading heading, Spawn& spawn) {
 void action_fields(Fields& f, ActionHeading heading, Remove& remove) {
     heading("remove action",
             "Takes things out of the world; by default, the NPC or item that bears the trigger.");
-    f.optional("npc", remove.npc, "Every such NPC in the room that no one owns.");
+    f.optional("npc", remove.npc, "Every such NPC in the room that no player owns.");
     f.optional("item", remove.item, "Every such item that lies in the room.");
 }
 
