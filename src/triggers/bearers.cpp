@@ -113,17 +113,27 @@ private:
         }
     }
 
+    /// NPCs have mostly been there longest, so a crowd of players is seldom looked through.
+    void add_npcs(const world::Room& room) {
+        std::size_t left = room.occupants.size() - room.players.size();
+        for (auto handle = room.occupants.begin(); left > 0 && handle != room.occupants.end();
+             ++handle) {
+            const Character& npc = world_.characters[*handle];
+            if (npc.is_player()) {
+                continue;
+            }
+            --left;
+            if (npc.sheet.cues.has(cue_) && &npc != subject_ && !npc.is_fallen() &&
+                (cue_ != Cue::Give || *handle == occasion_.other)) {
+                add_traits(npc);
+            }
+        }
+    }
+
     void add_those_about() {
         const world::Room& room = world_.room(occasion_.room);
-        if (occasion_.for_room && occasion_.for_subject &&
-            room.occupants.size() > room.players.size()) {
-            for (const world::CharacterHandle handle : room.occupants) {
-                const Character& npc = world_.characters[handle];
-                if (npc.sheet.cues.has(cue_) && !npc.is_player() && &npc != subject_ &&
-                    !npc.is_fallen() && (cue_ != Cue::Give || handle == occasion_.other)) {
-                    add_traits(npc);
-                }
-            }
+        if (occasion_.for_room && occasion_.for_subject) {
+            add_npcs(room);
         }
         if (world_.content().item_cues.has(cue_)) {
             add_loose_items(room);

@@ -96,7 +96,10 @@ struct Answer {
             soon(occasion, {event.room, arrival.character});
         }
         wake_timers(world, event.room, arrival.character, agenda);
-        if (world.characters[arrival.character].is_player()) {
+        // The first player to come starts the timers here and next door, and they run until all
+        // leave.
+        if (const std::vector<CharacterHandle>& players = world.room(event.room).players;
+            !players.empty() && players.front() == arrival.character) {
             wake_timers(world, event.room, {}, agenda);
             for (const content::Exit& exit : world.content().rooms[event.room].exits.values) {
                 if (exit.to) {
