@@ -57,11 +57,22 @@ target_link_libraries(ninefold PRIVATE
     ninefold_playthrough ninefold_store ninefold_net spdlog::spdlog CLI11::CLI11)
 set_target_properties(ninefold PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-# A round spends next to no time in these, so a quick release build optimises them less.
-if(NOT NINEFOLD_OPTIMISE)
-    foreach(target ninefold_content ninefold_playthrough ninefold_store ninefold)
-        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+# The quick release build, which a newcomer waits for.
+if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT NINEFOLD_OPTIMISE)
+    # A round spends next to no time in these.
+    foreach(module content accounts store playthrough)
+        target_compile_options(ninefold_${module} PRIVATE -O1)
     endforeach()
+    target_compile_options(ninefold PRIVATE -O1)
+
+    # Other builds go without, as a precompiled header defeats ccache and clang-tidy.
+    target_precompile_headers(ninefold_world PRIVATE
+        <ninefold/world/world.hpp> <ninefold/content/catalogue.hpp> <fmt/format.h> <algorithm> <cmath>
+        <filesystem> <ranges> <set>)
+    foreach(module combat play ai triggers view commands accounts game store sim playthrough)
+        target_precompile_headers(ninefold_${module} REUSE_FROM ninefold_world)
+    endforeach()
+    target_precompile_headers(ninefold REUSE_FROM ninefold_world)
 endif()
 
 # CLI11 is slow to compile, and only this file knows the checkout's path.
