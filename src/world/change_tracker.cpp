@@ -44,6 +44,8 @@ void ChangeTracker::checkpoint(World& world) {
             }
         }
     }
+    // One that was listed twice has just been noted again by being found, and would be for ever.
+    noted_.clear();
     for (const RoomBefore& before : std::exchange(rooms_before_, {})) {
         before.room->noted = false;
         note_corpses(before);
