@@ -9,6 +9,8 @@ namespace {
 class FingerprintTaker {
 public:
     void operator()(std::string_view /*key*/, const auto& value, int /*least*/ = 0) { add(value); }
+    void mark(std::string_view key, bool value) { (*this)(key, value); }
+
     void optional(std::string_view /*key*/, const auto& value) { add(value); }
 
     Fingerprint result;

@@ -25,6 +25,8 @@ std::string creator_at(const std::string& guesser) {
 Login::Login(Services services, Link& link, std::string guesser, Callbacks callbacks)
     : services_(services), link_(link), guesser_(std::move(guesser)),
       callbacks_(std::move(callbacks)) {
+    send_written(link_, catalogue(), terminal(),
+                 [&](const view::Writer& writer) { writer.paragraph(catalogue().game.greeting); });
     say("login.welcome"_msg, {.name = catalogue().game.name});
     ask(Step::name);
 }
@@ -191,25 +193,35 @@ void Login::hear_repeated_password(const std::string& password) {
         say("login.passwords_differ"_msg);
         return ask(Step::new_password);
     }
+    offer_races();
+}
+
+void Login::offer_races() {
+    if (catalogue().races.size() == 0) {
+        return offer_classes({});
+    }
     Menu(catalogue().races, catalogue(), link_, terminal()).show("login.races"_msg);
     ask(Step::race);
 }
 
-void Login::hear_race(std::string_view typed) {
-    const auto* race = Menu(catalogue().races, catalogue(), link_, terminal()).choose(typed);
-    if (!race) {
-        return ask(Step::race);
-    }
-    race_ = race->id;
+void Login::offer_classes(Id<content::Race> race) {
+    race_ = race;
     Menu(catalogue().classes, catalogue(), link_, terminal()).show("login.classes"_msg);
     ask(Step::character_class);
 }
 
+void Login::hear_race(std::string_view typed) {
+    if (catalogue().races.size() == 0) {
+        return offer_classes({});
+    }
+    const auto* race = Menu(catalogue().races, catalogue(), link_, terminal()).choose(typed);
+    race ? offer_classes(race->id) : ask(Step::race);
+}
+
 void Login::hear_class(std::string_view typed) {
-    if (!catalogue().races.find(race_)) {
+    if (race_ && !catalogue().races.find(race_)) {
         say("login.race_gone"_msg);
-        Menu(catalogue().races, catalogue(), link_, terminal()).show("login.races"_msg);
-        return ask(Step::race);
+        return offer_races();
     }
     const auto* chosen = Menu(catalogue().classes, catalogue(), link_, terminal()).choose(typed);
     if (!chosen) {

@@ -39,7 +39,10 @@ bool is_reserved(std::string_view name, const content::Catalogue& catalogue) {
             words, [&](std::string_view word) { return text::same_word(word, name); });
     };
     return among(command_words) || among(sentence_words) || among(staff_words) ||
-           among(names_of<content::Direction>) || text::same_word(catalogue.game.name, name) ||
+           among(names_of<content::Direction>) ||
+           among(std::array{catalogue.words[content::Term::Coin],
+                            catalogue.words[content::Term::Coins]}) ||
+           text::same_word(catalogue.game.name, name) ||
            std::ranges::any_of(catalogue.npcs,
                                [&](const content::NpcKind& npc) { return among(npc.keywords); });
 }

@@ -42,6 +42,8 @@ public:
         }
     }
 
+    void mark(std::string_view key, bool& value) { optional(key, value); }
+
     void finish() const {
         for (const auto& member : object_.items()) {
             if (std::ranges::count(keys_read_, member.key()) == 0) {
@@ -182,7 +184,9 @@ SavedPlayer read_player(const world::World& world, const std::string& record) {
             list_player_fields(field, saved.character, saved.retinue);
         }
     });
-    require_entry(world, world.content().races, player.race, "race");
+    if (player.race) {
+        require_entry(world, world.content().races, player.race, "race");
+    }
     require_entry(world, world.content().classes, player.character_class, "class");
     return saved;
 }

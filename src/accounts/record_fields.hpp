@@ -6,7 +6,8 @@
 
 // The save format. Each list serves both the writer and the reader, which are `Field` here:
 // `field(key, value)`, or `field(key, value, least)` for a number with a floor.
-// A field added to these lists must be `field.optional`, so that older records still load.
+// A field added to these lists must be `field.optional`, so that older records still load; or
+// `field.mark`, which is the same for a switch that starts off.
 
 namespace ninefold::accounts {
 
@@ -29,11 +30,14 @@ void list_fields(auto& field, A<world::Item> auto& item) {
     field("kind", item.kind);
     field("condition", item.condition, 0);
     field.optional("edge", item.edge);
-    field.optional("spiked", item.spiked);
+    field.mark("spiked", item.spiked);
     field.optional("runes", item.runes);
     field.optional("contents", item.contents);
     field.optional("latch", item.latch);
     field.optional("variables", item.variables);
+    field.optional("spent", item.spent);
+    field.mark("kept", item.kept);
+    field.mark("doused", item.doused);
 }
 
 void list_fields(auto& field, A<world::Vitals> auto& vitals) {
@@ -101,6 +105,8 @@ void list_fields(auto& field, A<world::Preferences> auto& preferences) {
     field.optional("height", preferences.height);
     field.optional("screen_reader", preferences.screen_reader);
     field.optional("hints", preferences.hints);
+    field.mark("brief", preferences.brief);
+    field.mark("no_follow", preferences.no_follow);
 }
 
 void list_fields(auto& field, A<world::Alias> auto& alias) {

@@ -2,6 +2,7 @@
 
 #include "ninefold/accounts/restore.hpp"
 #include "ninefold/text/words.hpp"
+#include "ninefold/world/calendar.hpp"
 #include "ninefold/world/vitals.hpp"
 
 #include <fmt/core.h>
@@ -23,6 +24,9 @@ Saver::Saver(world::World& world, Storage& storage, Log& log, const SavedWorld& 
     : world_(world), storage_(storage), log_(log) {
     world.changes.start();
     world.next_uid = saved.next_item_id;
+    if (saved.game_minutes) {
+        world::set_minutes_passed(world, *saved.game_minutes);
+    }
     for (const std::string& name : saved.names) {
         world.player_names.insert(text::lowered(name));
     }
@@ -137,6 +141,7 @@ void Saver::flush() {
     }
     take_corpses();
     next_.next_item_id = world_.next_uid;
+    next_.game_minutes = world::minutes_passed(world_);
     due_ = never;
 
     in_flight_ = std::make_shared<Batch>(std::exchange(next_, {}));

@@ -31,6 +31,12 @@ public:
     /// A switch is always written, since it may start on.
     void optional(std::string_view key, bool value) { (*this)(key, value); }
 
+    void mark(std::string_view key, bool value) {
+        if (value) {
+            (*this)(key, value);
+        }
+    }
+
     /// Left out when it is zero or empty.
     template <class T>
     void optional(std::string_view key, const T& value) {

@@ -1,6 +1,7 @@
 #include "ninefold/ai/aggression.hpp"
 
 #include "ninefold/combat/attack.hpp"
+#include "ninefold/play/daily_life.hpp"
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/events/condition.hpp"
 #include "ninefold/world/events/fighting.hpp"
@@ -97,7 +98,8 @@ struct Homecoming {
     void run(World& world, const world::Present& present) const {
         Character& npc = *present.actor;
         const Id<content::RoomPlan> home = npc.npc.home;
-        if (home == npc.room || !world.content().rooms.find(home)) {
+        if (home == npc.room || play::is_on_its_rounds(world, npc) ||
+            !world.content().rooms.find(home)) {
             return;
         }
         const Character* leader = std::as_const(world).characters.find(npc.npc.following);
@@ -138,7 +140,7 @@ void watch_for_enemies(const World& world, const world::Event& event, world::Age
 void send_strays_home(const World& world, const world::Event& event, world::Agenda& agenda) {
     if (const auto* arrival = event.as<world::Arrived>()) {
         const Character& npc = world.characters[arrival->character];
-        if (npc.npc.home && npc.npc.home != npc.room) {
+        if (npc.npc.home && npc.npc.home != npc.room && !play::is_on_its_rounds(world, npc)) {
             Homecoming::schedule(world, npc, agenda);
         }
     }

@@ -16,18 +16,34 @@ namespace {
 using world::Character;
 using world::World;
 
-bool is_free_to_assist(const Character& character) {
-    const bool has_a_side = character.npc.owner ? content::fights(character.npc.bond)
-                                                : static_cast<bool>(character.party);
+bool helps_other_npcs(const World& world, const Character& character) {
+    const content::NpcKind* kind = world.kind_of(character);
+    return kind && kind->flags.has_any({content::NpcFlag::HelpsKin, content::NpcFlag::HelpsAll}) &&
+           !kind->flags.has(content::NpcFlag::Passive);
+}
+
+bool is_free_to_assist(const World& world, const Character& character) {
+    if (character.fight.engaged) {
+        return false;
+    }
+    const bool has_a_side = character.npc.owner
+                                ? content::fights(character.npc.bond)
+                                : character.party || helps_other_npcs(world, character);
     // One who is hidden or sneaking has chosen to keep out of it.
-    return has_a_side && !character.fight.engaged && !character.fight.sitting_out &&
-           !character.npc.at_heel && !character.is_fallen() && !character.is_helpless() &&
+    return has_a_side && !character.fight.sitting_out && !character.npc.at_heel &&
+           !character.is_fallen() && !character.is_helpless() &&
            !character.is(content::State::Hidden) && !character.is(content::State::Sneaking);
 }
 
-/// A retainer takes up its owner's fights, and a party member those of the whole party.
+/// A retainer takes up its owner's fights, a party member the whole party's, and any other NPC its
+/// kin's.
 bool stands_by(const World& world, const Character& helper, const Character& fighter) {
     const Character& master = world::master_of(world, fighter);
+    if (const content::NpcKind* kind = world.kind_of(helper); kind && !helper.npc.owner) {
+        return !master.is_player() &&
+               (kind->flags.has(content::NpcFlag::HelpsAll) || master.npc.kind == kind->id ||
+                std::ranges::count(kind->kin, master.npc.kind) > 0);
+    }
     return helper.npc.owner ? helper.npc.owner == master.handle : helper.party == master.party;
 }
 
@@ -89,7 +105,7 @@ void join_allies(World& world, world::Room& room) {
     for (const bool players : {true, false}) {
         for (const world::CharacterHandle handle : room.occupants) {
             const Character& character = world.characters.peek(handle);
-            if (character.is_player() == players && is_free_to_assist(character)) {
+            if (character.is_player() == players && is_free_to_assist(world, character)) {
                 assist(world, world.edit(character));
             }
         }

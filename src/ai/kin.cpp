@@ -2,7 +2,7 @@
 
 #include "ninefold/combat/attack.hpp"
 #include "ninefold/combat/signs.hpp"
-#include "ninefold/world/doors.hpp"
+#include "ninefold/play/ways.hpp"
 #include "ninefold/world/placement.hpp"
 
 #include <algorithm>
@@ -22,14 +22,16 @@ bool would_answer(const world::World& world, const world::Character& npc,
 
 /// The room itself, and those that it opens on and that open on it.
 std::vector<Id<content::RoomPlan>> earshot(const world::World& world,
-                                           const content::RoomPlan& here) {
+                                           const world::Character& caller) {
+    const content::RoomPlan& here = world.plan_of(caller);
     std::vector<Id<content::RoomPlan>> rooms{here.id};
-    for (const content::Direction way : values_of<content::Direction>) {
-        const content::RoomPlan* next = world.content().rooms.find(here.exits[way].to);
-        if (world::is_passable(world, here, way) &&
-            std::ranges::count(next->exits.values, here.id, &content::Exit::to) > 0 &&
-            std::ranges::count(rooms, next->id) == 0) {
-            rooms.push_back(next->id);
+    for (const content::Exit& exit : here.exits) {
+        if (!here.flags.has(content::RoomFlag::NoNpcs) &&
+            play::is_clear(world, caller, here, exit) &&
+            std::ranges::count(world.content().rooms[exit.to].exits, here.id, &content::Exit::to) >
+                0 &&
+            std::ranges::count(rooms, exit.to) == 0) {
+            rooms.push_back(exit.to);
         }
     }
     return rooms;
@@ -45,7 +47,7 @@ std::vector<const world::Character*> kin_in_earshot(const world::World& world,
     if (caller.npc.owner) {
         return kin;
     }
-    for (const Id<content::RoomPlan> room : earshot(world, world.plan_of(caller))) {
+    for (const Id<content::RoomPlan> room : earshot(world, caller)) {
         for (const world::CharacterHandle handle : world.room(room).occupants) {
             const world::Character& npc = world.characters[handle];
             if (would_answer(world, npc, caller, tactic)) {

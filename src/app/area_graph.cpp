@@ -35,20 +35,22 @@ void print_room_node(const Catalogue& data, const RoomPlan& room, std::string_vi
                dot_string(fmt::format("{}\n{}", room.name, id)), style);
 }
 
-void print_exit_edge(const Catalogue& data, const RoomPlan& room, content::Direction direction) {
-    const content::Exit& exit = room.exits[direction];
+void print_exit_edge(const Catalogue& data, const RoomPlan& room, const content::Exit& exit) {
     const RoomPlan& beyond = data.rooms[exit.to];
-    const content::Exit& back = beyond.exits[opposite(direction)];
-    const bool both_ways = back.to == room.id;
+    const content::Exit& back = beyond.exits[exit.back];
+    const bool both_ways = back.to == room.id && bool(exit.door) == bool(back.door) &&
+                           !exit.requirement.when && !back.requirement.when;
     // A way there and back is one line, drawn from the room that was written first.
     if (both_ways && beyond.area == room.area && &beyond < &room) {
         return;
     }
     const std::string label =
-        fmt::format("{}{}", name_of(direction), exit.door ? '\n' + exit.door->name : "");
+        fmt::format("{}{}", exit.way.name(), exit.door ? '\n' + exit.door->name : "");
+    const char* const door_style = exit.door ? ", style=bold" : "";
+    const char* const style = exit.requirement.when ? ", style=dotted" : door_style;
     fmt::print("  {} -> {} [label={}{}{}];\n", dot_string(data.spelling(room.id)),
                dot_string(data.spelling(exit.to)), dot_string(label), both_ways ? ", dir=none" : "",
-               exit.door ? ", style=bold" : "");
+               style);
 }
 
 const content::Area& area_called(const Catalogue& data, const std::string& id) {
@@ -79,14 +81,12 @@ int print_map(const std::string& area_id, const std::filesystem::path& data) {
             continue;
         }
         print_room_node(*catalogue, room, room.is_peaceful() ? ", style=rounded" : "");
-        for (const content::Direction direction : values_of<content::Direction>) {
-            const RoomPlan* beyond = catalogue->rooms.find(room.exits[direction].to);
-            if (beyond && beyond->area != area.id && neighbours.insert(beyond->id).second) {
-                print_room_node(*catalogue, *beyond, ", style=dashed");
+        for (const content::Exit& exit : room.exits) {
+            const RoomPlan& beyond = catalogue->rooms[exit.to];
+            if (beyond.area != area.id && neighbours.insert(beyond.id).second) {
+                print_room_node(*catalogue, beyond, ", style=dashed");
             }
-            if (beyond) {
-                print_exit_edge(*catalogue, room, direction);
-            }
+            print_exit_edge(*catalogue, room, exit);
         }
     }
     fmt::print("}}\n");

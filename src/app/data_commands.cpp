@@ -1,5 +1,6 @@
 #include "subcommands.hpp"
 
+#include "ninefold/content/built_in.hpp"
 #include "ninefold/content/new_area.hpp"
 #include "ninefold/content/schema.hpp"
 #include "ninefold/sim/scenario.hpp"
@@ -51,6 +52,38 @@ int create_area(const std::string& name, const std::filesystem::path& data) {
     fmt::print("To let players in, give a room an exit to \"{}:entrance\". Then run `ninefold "
                "check` and `ninefold test`.\n",
                file.stem().string());
+    return success;
+}
+
+int create_game(const std::filesystem::path& folder) {
+    if (std::filesystem::exists(std::filesystem::symlink_status(folder)) &&
+        !(std::filesystem::is_directory(folder) && std::filesystem::is_empty(folder))) {
+        throw std::runtime_error(
+            folder.string() +
+            " already exists, and was left as it is; name a new or an empty folder");
+    }
+    for (const auto& [name, text] : content::built_in_game()) {
+        write_text_file(folder / name, text);
+    }
+    fmt::print("To play it, with its characters kept apart from any other game's:\n"
+               "  ninefold serve --watch --data {} --state {}\n",
+               folder.string(), (folder / ".state").string());
+    return success;
+}
+
+int print_defaults(const std::string& file) {
+    const std::vector<content::BuiltInFile> files = content::built_in_defaults();
+    if (const auto found = std::ranges::find(files, file, &content::BuiltInFile::name);
+        found != files.end()) {
+        fmt::print("{}", found->text);
+        return success;
+    }
+    if (!file.empty()) {
+        throw std::runtime_error(file + " is not built in; `ninefold defaults` lists what is");
+    }
+    for (const content::BuiltInFile& each : files) {
+        fmt::print("{}\n", each.name);
+    }
     return success;
 }
 

@@ -59,6 +59,7 @@ public:
         add_test();
         add_schema();
         add_new();
+        add_defaults();
         add_sim();
         add_balance();
         add_playthrough();
@@ -129,13 +130,23 @@ private:
     }
 
     void add_new() {
-        CLI::App& area = *program_.add_subcommand("new", "Write data to start from")
-                              ->require_subcommand(1)
-                              ->add_subcommand("area", "Write a small working area");
+        CLI::App& parent =
+            *program_.add_subcommand("new", "Write data to start from")->require_subcommand(1);
+        CLI::App& area = *parent.add_subcommand("area", "Write a small working area");
         area.callback(
             [this] { chosen_ = [this] { return create_area(given_.name, given_.data); }; });
         area.add_option("NAME", given_.name, "The area's id")->required();
         add_data(area);
+
+        CLI::App& game = *parent.add_subcommand("game", "Write a small game of your own");
+        game.callback([this] { chosen_ = [this] { return create_game(given_.name); }; });
+        game.add_option("FOLDER", given_.name, "A new or empty folder, for --data")->required();
+    }
+
+    void add_defaults() {
+        add("defaults", "Print what every game has built in", [this] {
+            return print_defaults(given_.name);
+        }).add_option("FILE", given_.name, "One of the files that it lists");
     }
 
     void add_sim() {

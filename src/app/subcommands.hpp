@@ -66,6 +66,8 @@ struct PlaythroughOptions {
 [[nodiscard]] int write_schemas(const std::filesystem::path& data);
 [[nodiscard]] int print_field_reference();
 [[nodiscard]] int create_area(const std::string& name, const std::filesystem::path& data);
+[[nodiscard]] int create_game(const std::filesystem::path& folder);
+[[nodiscard]] int print_defaults(const std::string& file);
 [[nodiscard]] int print_map(const std::string& area_id, const std::filesystem::path& data);
 [[nodiscard]] int set_admin(const std::string& name, bool admin,
                             const std::filesystem::path& state);

@@ -69,6 +69,14 @@ Refusal readiness_refusal(const World& world, const Character& user, const Abili
     if (ability.kind == content::AbilityKind::Spell && user.is(content::State::Silenced)) {
         return about_ability(user, ability, "ability.silenced"_msg);
     }
+    if (ability.kind == content::AbilityKind::Spell &&
+        world.plan_of(user).flags.has(content::RoomFlag::NoMagic)) {
+        return about_ability(user, ability, "ability.no_magic"_msg);
+    }
+    return std::nullopt;
+}
+
+Refusal means_refusal(const World& world, const Character& user, const Ability& ability) {
     if (user.is_player() && !world::meets(world, user, ability.needs)) {
         return unmet_need(world, user, ability);
     }
@@ -191,10 +199,13 @@ const Character* default_target(const World& world, const Character& user, const
 }
 
 Refusal ability_refusal(const World& world, const Character& user, const Ability& ability,
-                        const Character* target) {
+                        const Character* target, bool from_item) {
     Refusal refusal = ability.is_hostile() ? violence_refusal(world, user) : std::nullopt;
     if (!refusal) {
         refusal = readiness_refusal(world, user, ability);
+    }
+    if (!refusal && !from_item) {
+        refusal = means_refusal(world, user, ability);
     }
     if (!refusal) {
         refusal = target_refusal(world, user, ability, target);
@@ -207,15 +218,16 @@ Refusal ability_refusal(const World& world, const Character& user, const Ability
             requirement_refusal(world, ability.requirement, ability.name, roles_of(user, target));
     }
 
-    return refusal ? refusal : price_refusal(world, user, ability);
+    return refusal || from_item ? refusal : price_refusal(world, user, ability);
 }
 
-bool order_ability(World& world, Character& user, const Ability& ability, const Character* target) {
+bool order_ability(World& world, Character& user, const Ability& ability, const Character* target,
+                   world::Uid item) {
     const bool names_one = ability.target == Targeting::Enemy || ability.target == Targeting::Ally;
     if (!target || !names_one) {
         target = default_target(world, user, ability);
     }
-    if (world.refused(ability_refusal(world, user, ability, target))) {
+    if (world.refused(ability_refusal(world, user, ability, target, item != 0))) {
         return false;
     }
     if (ability.target == Targeting::Enemies && !target) {
@@ -230,27 +242,30 @@ bool order_ability(World& world, Character& user, const Ability& ability, const 
         begin_wind_up(world, user, ability, *target);
         return true;
     }
-    world::queue_order(world, user, world::AbilityOrder{ability.id, target->handle});
+    world::queue_order(world, user, world::AbilityOrder{ability.id, target->handle, item});
     announce_queued(world, user, about_ability(user, ability, "ability.queued"_msg));
     return true;
 }
 
-void use_item(World& world, Character& user, world::Uid item, Character& target) {
-    if (user.fight.engaged) {
-        const world::Item& carried = *world::find_carried(user, item);
-        const content::ItemKind& kind = world.kind_of(carried);
-        if (world.refused(use_refusal(world, user, carried, target))) {
-            return;
-        }
-        world::queue_order(world, user, world::ItemOrder{item, target.handle});
+void use_item(World& world, Character& user, world::Uid item, Character* target) {
+    const world::Item& used = *world::item_at_hand(world, user, item);
+    const content::ItemKind& kind = world.kind_of(used);
+    Character& patient = target ? *target : user;
+    if (world.refused(use_refusal(world, user, used, patient))) {
+        return;
+    }
+    if (const Ability* ability = world.content().abilities.find(kind.use->ability)) {
+        order_ability(world, user, *ability, target, item);
+    } else if (user.fight.engaged) {
+        world::queue_order(world, user, world::ItemOrder{item, patient.handle});
         announce_queued(
             world, user,
             {.key = "fight.item_queued"_msg, .actor = user.handle, .values = {.item = kind.name}});
-        return;
+    } else {
+        Scene scene(world, world.room_of(user));
+        consume(scene, user, item, patient);
+        play_reactions(scene);
     }
-    Scene scene(world, world.room_of(user));
-    consume(scene, user, item, target);
-    play_reactions(scene);
 }
 
 } // namespace ninefold::combat

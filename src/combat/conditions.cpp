@@ -2,6 +2,7 @@
 
 #include "ninefold/combat/signs.hpp"
 #include "ninefold/world/allegiance.hpp"
+#include "ninefold/world/calendar.hpp"
 #include "ninefold/world/doors.hpp"
 #include "ninefold/world/effects.hpp"
 #include "ninefold/world/gear.hpp"
@@ -155,8 +156,11 @@ void test_room(const World& world, Id<content::RoomPlan> id, const When& when, T
              return count;
          }));
     test("doors", std::ranges::all_of(when.doors, [&](const auto& row) {
-             return world::latch_of(world, world.content().rooms[id], row.first) == row.second;
+             const content::RoomPlan& plan = world.content().rooms[id];
+             return world::latch_of(world, plan, plan.exits[row.first]) == row.second;
          }));
+    test("hour", !when.hour || when.hour->holds(world::hour_of_day(world)));
+    test("night", !when.night || *when.night == world::is_night(world));
 }
 
 } // namespace
@@ -187,6 +191,14 @@ Unmet first_unmet(const World& world, const When& when, const world::Roles& role
     test("any", when.any.empty() || std::ranges::any_of(when.any, holds));
     test("chance", !test.failed.empty() || !dice || dice->chance(rules::Roll::Tactic, when.chance));
     return {test.failed};
+}
+
+bool holds_for(const World& world, const content::Condition& when, const Character& one,
+               Id<content::RoomPlan> room, world::CharacterHandle bearer) {
+    const world::Self self =
+        bearer ? world::Self{.character = bearer} : world::Self{.place = room.symbol};
+    return !when ||
+           !first_unmet(world, *when, {.room = room, .target = one.handle, .self = self}, nullptr);
 }
 
 bool asks_about_target(const World& world, const When& when, const world::Roles& roles) {

@@ -50,6 +50,54 @@ void after_paid_cast(Scene& scene, Character& caster, Character& target, double 
     }
 }
 
+void use_up(World& world, Character& user, world::Uid item) {
+    std::erase_if(user.inventory, [&](const world::Item& carried) { return carried.uid == item; });
+    for (std::optional<world::Item>& worn : user.equipment.values) {
+        if (worn && worn->uid == item) {
+            world::recover(world, user);
+            worn.reset();
+            world::refresh_sheet(world, user);
+        }
+    }
+}
+
+/// Takes a charge from an item, and the item with its last. It gives the item's kind; or null, if
+/// the item has gone or can't be used, and then the user has been told why.
+const content::ItemKind* take_charge(Scene& scene, Character& user, world::Uid uid,
+                                     const Character& target) {
+    World& world = scene.world;
+    world::Item* item = world::item_at_hand(world, user, uid);
+    const content::ItemKind* kind = item ? &world.kind_of(*item) : nullptr;
+    if (!kind || !kind->use || !(kind->use->endless || world::is_held(user, uid))) {
+        world.tell(user, "fight.item_gone"_msg);
+        return nullptr;
+    }
+    if (world.refused(use_refusal(world, user, *item, target)) ||
+        world.attempt(user, {.cue = content::Cue::Use, .item = uid, .item_kind = kind->id})
+            .refused) {
+        return nullptr;
+    }
+    const world::ItemUsed used{user.handle, *item};
+    if (world::charges_left(world, *item) > 1 || kind->use->refillable) {
+        ++item->spent;
+    } else if (!kind->use->endless) {
+        use_up(world, user, uid);
+    }
+    scene.emit(used);
+    return kind;
+}
+
+/// That a potion has gone goes without saying.
+void note_last_charge(World& world, Character& user, world::Uid uid,
+                      const content::ItemKind& kind) {
+    const world::Item* item = world::item_at_hand(world, user, uid);
+    if (item ? world::charges_left(world, *item) == 0 : kind.use->charges > 1) {
+        world.send({.key = item ? "use.empty"_msg : "use.used_up"_msg,
+                    .actor = user.handle,
+                    .values = {.item = kind.name}});
+    }
+}
+
 void fire_ability(Scene& scene, Character& user, const world::AbilityOrder& order) {
     World& world = scene.world;
     const content::Ability* ability = world.content().abilities.find(order.ability);
@@ -61,11 +109,24 @@ void fire_ability(Scene& scene, Character& user, const world::AbilityOrder& orde
         (!chosen || !world::are_enemies(user, *chosen))) {
         chosen = world::update_target(world, user);
     }
-    if (world.refused(ability_refusal(world, user, *ability, chosen))) {
+    if (world.refused(ability_refusal(world, user, *ability, chosen, order.item != 0))) {
         return;
     }
     const std::vector<Character*> targets = targets_of(scene, user, *ability, chosen);
-    const double sp_paid = pay_for(world, user, *ability);
+    const content::ItemKind* item =
+        order.item != 0 ? take_charge(scene, user, order.item, *targets.front()) : nullptr;
+    if (item) {
+        const text::Template& own_line = item->use->action_list.message;
+        world.send({.key = "use.invokes"_msg,
+                    .line = own_line.empty() ? nullptr : &own_line,
+                    .to = world::Audience::Room,
+                    .actor = user.handle,
+                    .target = targets.front()->handle,
+                    .values = {.item = item->name}});
+    } else if (order.item != 0) {
+        return;
+    }
+    const double sp_paid = item ? 0 : pay_for(world, user, *ability);
     scene.sp_refunded = 0;
     user.stance.guard_dropped = world.now;
 
@@ -87,13 +148,17 @@ void fire_ability(Scene& scene, Character& user, const world::AbilityOrder& orde
     std::vector<Character*> reached = targets;
     drop_guarded_targets(scene, user, *ability, reached);
     perform(scene, user, ability->action_list, reached,
-            {world::power_of(user), ability, sp_paid, false, &ability->origin});
+            {item ? content::Power{item->level} : world::power_of(user), ability, sp_paid, false,
+             &ability->origin});
     if (sp_paid > 0) {
         after_paid_cast(scene, user, *targets.front(), sp_paid);
     }
     swing_flurries(scene);
     if (breaks_cover) {
         world::end_state(world, user, content::State::Hidden);
+    }
+    if (item) {
+        note_last_charge(world, user, order.item, *item);
     }
 }
 
@@ -189,23 +254,12 @@ double pay_for(World& world, Character& user, const content::Ability& ability) {
 }
 
 void consume(Scene& scene, Character& user, world::Uid item, Character& target) {
-    const world::Item* carried = world::find_carried(user, item);
-    if (!carried || !scene.world.kind_of(*carried).use) {
-        scene.world.tell(user, "fight.item_gone"_msg);
-        return;
+    if (const content::ItemKind* kind = take_charge(scene, user, item, target)) {
+        perform(scene, user, kind->use->action_list, std::array{&target},
+                {.power = {kind->level}, .origin = &kind->origin, .item_kind = kind->id});
+        swing_flurries(scene);
+        note_last_charge(scene.world, user, item, *kind);
     }
-    if (scene.world.refused(use_refusal(scene.world, user, *carried, target)) ||
-        scene.world
-            .attempt(user, {.cue = content::Cue::Use, .item = item, .item_kind = carried->kind})
-            .refused) {
-        return;
-    }
-    const world::Item used = world::take_item(user.inventory, item);
-    const content::ItemKind& kind = scene.world.kind_of(used);
-    scene.emit(world::ItemUsed{user.handle, used});
-    perform(scene, user, kind.use->action_list, std::array{&target},
-            {.power = {kind.level}, .origin = &kind.origin, .item_kind = kind.id});
-    swing_flurries(scene);
 }
 
 } // namespace ninefold::combat

@@ -15,7 +15,7 @@ void carry_out_order(Scene& scene, Hooks& hooks, Character& character);
 /// Pays for an ability, and starts its cooldown. It gives the SP paid.
 double pay_for(World& world, Character& user, const content::Ability& ability);
 
-/// Uses up a carried item, if the user still has it and it would do some good.
+/// Uses an item at hand, if the user still has it and it would do some good.
 void consume(Scene& scene, Character& user, world::Uid item, Character& target);
 
 } // namespace ninefold::combat

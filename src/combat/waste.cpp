@@ -4,6 +4,7 @@
 
 #include "ninefold/combat/conditions.hpp"
 #include "ninefold/world/effects.hpp"
+#include "ninefold/world/gear.hpp"
 #include "ninefold/world/sheet.hpp"
 #include "ninefold/world/vitals.hpp"
 
@@ -84,7 +85,14 @@ world::Refusal use_refusal(const World& world, const Character& user, const worl
             requirement_refusal(world, item.use->requirement, item.name, roles_of(user, &target))) {
         return unmet;
     }
-    if (is_wasted(world, user, item.use->action_list, target, {item.level})) {
+    if (world::charges_left(world, used) == 0) {
+        return world::Message{
+            .key = "use.empty"_msg, .actor = user.handle, .values = {.item = item.name}};
+    }
+    // Anyone may eat or drink for the pleasure of it.
+    const bool is_fare = item.use->command == content::UseCommand::Eat ||
+                         item.use->command == content::UseCommand::Drink;
+    if (!is_fare && is_wasted(world, user, item.use->action_list, target, {item.level})) {
         return no_need(user, target, item.name);
     }
     return std::nullopt;

@@ -4,7 +4,7 @@
 
 namespace ninefold::combat {
 
-/// Keeps a potion or a bandage from being used up against its `when`, or where it would change
+/// Keeps an item from being used when it is empty, against its `when`, or where it would change
 /// nothing.
 [[nodiscard]] world::Refusal use_refusal(const world::World& world, const world::Character& user,
                                          const world::Item& used, const world::Character& target);

@@ -39,7 +39,7 @@ std::vector<AbilityMatch> abilities_within_reach(const Context& context, const T
         }
     }
     for (const auto* lessons : {&context.world.class_of(context.actor)->abilities,
-                                &content.races[context.actor.player->race].abilities}) {
+                                &content.race(context.actor.player->race).abilities}) {
         for (const content::Lesson& lesson : *lessons) {
             if (const content::Ability& ability = content.abilities[lesson.ability];
                 fits(ability)) {
@@ -176,25 +176,8 @@ void do_cast(const Context& context, std::string_view words) {
     }
 }
 
-void do_use(const Context& context, std::string_view words) {
-    const bool is_ability = words.empty() || match_quoted(context, words);
-    const Items items =
-        is_ability ? Items{} : select_items(context, Selector{words}, items_at_hand(context));
-    if (items.empty()) {
-        do_cast(context, words);
-        return;
-    }
-    const world::Item& item = *items.front();
-    if (context.actor.is_helpless() || context.actor.is_fallen()) {
-        context.say("command.helpless"_msg);
-    } else if (context.world.kind_of(item).use && find_carried(context.actor, item.uid)) {
-        combat::use_item(context.world, context.actor, item.uid, context.actor);
-    } else if (const world::Verdict verdict = context.world.attempt(
-                   context.actor,
-                   {.cue = content::Cue::Use, .item = item.uid, .item_kind = item.kind});
-               !verdict.answered && !verdict.refused) {
-        context.say("trigger.nothing_happens"_msg);
-    }
+bool names_an_ability(const Context& context, std::string_view words) {
+    return !words.empty() && match_quoted(context, words);
 }
 
 } // namespace ninefold::commands

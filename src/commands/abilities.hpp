@@ -31,6 +31,9 @@ struct AbilityMatch {
 [[nodiscard]] std::optional<AbilityMatch> match_ability_by_later_word(const Context& context,
                                                                       std::string_view line);
 
+/// Whether `cast` would take these words for one.
+[[nodiscard]] bool names_an_ability(const Context& context, std::string_view words);
+
 /// The names of the abilities that the player has learned, and those of a hero that it rides.
 [[nodiscard]] std::vector<std::string_view> ability_names(const Context& context);
 

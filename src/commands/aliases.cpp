@@ -37,8 +37,8 @@ std::optional<MessageKey> alias_fault(const Context& context, std::string_view n
     if (text::same_word(name, "alias") || text::same_word(name, "unalias") || name == "!") {
         return "alias.reserved"_msg;
     }
-    if (calls == "!" ||
-        ((text::same_word(calls, name) || find_alias(context, calls)) && !find_command(calls))) {
+    if (calls == "!" || ((text::same_word(calls, name) || find_alias(context, calls)) &&
+                         !find_command(context, calls))) {
         return "alias.calls_alias"_msg;
     }
     if (!find_alias(context, name) && context.actor.player->aliases.size() >= most_aliases) {

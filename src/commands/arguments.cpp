@@ -30,7 +30,7 @@ std::optional<std::int64_t> read_amount(const Context& context, std::string_view
 
 bool has_words(const Context& context, std::string_view words, MessageKey question) {
     if (words.empty()) {
-        context.say(question);
+        context.miss(question);
     }
     return !words.empty();
 }

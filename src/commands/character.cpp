@@ -19,7 +19,8 @@ void show_training(const Context& context) {
     const view::Page page = context.page();
     page.say("progress.points"_msg, {.amount = context.actor.player->stat_points});
     for (const rules::Stat stat : values_of<rules::Stat>) {
-        page.row(text::capitalised(name_of(stat)), std::to_string(context.actor.stat(stat)), 16);
+        page.row(text::capitalised(page.content.words[stat]),
+                 std::to_string(context.actor.stat(stat)), 16);
     }
 }
 
@@ -86,13 +87,22 @@ void do_train(const Context& context, std::string_view words) {
         show_training(context);
         return;
     }
-    auto [name, count] = text::first_word(words);
-    if (is_number(name)) {
-        std::swap(name, count);
+    // The number may come first or last, and a stat's name may be of several words.
+    auto [count, name] = text::first_word(words);
+    if (!is_number(count)) {
+        const TwoParts parts = split_at(words, {});
+        const bool is_all_name =
+            !is_number(parts.second) && !context.world.content().words.is_usual();
+        name = is_all_name ? words : parts.first;
+        count = is_all_name ? "" : parts.second;
     }
-    if (const auto stat = read_named<rules::Stat>(context, name, "command.which_stat"_msg)) {
+    std::vector<std::string_view> stats(count_of<rules::Stat>);
+    std::ranges::transform(values_of<rules::Stat>, stats.begin(), [&](rules::Stat stat) {
+        return std::string_view{context.world.content().words[stat]};
+    });
+    if (const auto index = read_choice(context, name, stats, "command.which_stat"_msg)) {
         if (const auto points = read_amount(context, count.empty() ? "1" : count)) {
-            play::train(context.world, context.actor, *stat, *points);
+            play::train(context.world, context.actor, values_of<rules::Stat>[*index], *points);
         }
     }
 }

@@ -1,47 +1,64 @@
 #include "arguments.hpp"
+#include "exits.hpp"
 #include "handlers.hpp"
 #include "targets.hpp"
 
 #include "ninefold/play/containers.hpp"
 #include "ninefold/play/locks.hpp"
+#include "ninefold/play/timed_actions.hpp"
+#include "ninefold/play/ways.hpp"
 #include "ninefold/text/words.hpp"
-#include "ninefold/world/doors.hpp"
 
 namespace ninefold::commands {
 
-using content::Direction;
+using content::Exit;
 
 namespace {
 
 /// A secret door answers to its direction or its own name, but not to the bare word "door".
-std::vector<Direction> doors_named(const Context& context, std::string_view words) {
+std::vector<const Exit*> doors_named(const Context& context, std::string_view words) {
     const content::RoomPlan& plan = context.world.plan_of(context.actor);
-    std::vector<Direction> doors;
-    for (const Direction direction : values_of<Direction>) {
-        if (plan.exits[direction].door &&
-            (is_apparent(context.world, plan, direction) || !text::abbreviates(words, "door"))) {
-            doors.push_back(direction);
+    std::vector<const Exit*> doors;
+    for (const Exit& exit : plan.exits) {
+        if (exit.door && play::exists_for(context.world, context.actor, plan, exit) &&
+            (play::is_apparent(context.world, context.actor, plan, exit) ||
+             !text::abbreviates(words, "door"))) {
+            doors.push_back(&exit);
         }
     }
-    if (const auto index =
-            words.size() == 1 ? choice_in(words, names_of<Direction>) : std::nullopt) {
-        std::erase_if(doors, [&](Direction door) { return door != values_of<Direction>[*index]; });
+    if (const auto direction = words.size() == 1 ? direction_in(words) : std::nullopt) {
+        std::erase_if(doors, [&](const Exit* exit) { return exit->way != *direction; });
         return doors;
     }
-    return Selector{words}.select(doors, [&](Direction direction) {
-        Keywords keywords = keywords_from(plan.exits[direction].door->keywords);
-        keywords.push_back(name_of(direction));
+    return Selector{words}.select(doors, [&](const Exit* exit) {
+        Keywords keywords = keywords_of(*exit);
+        keywords.insert(keywords.end(), exit->door->keywords.begin(), exit->door->keywords.end());
         return keywords;
     });
+}
+
+/// With no words, or just "lock", it is the first door that shows and every container.
+std::vector<world::Busy> locks_named(const Context& context, std::string_view words) {
+    const bool any = words.empty() || text::same_word(words, "lock");
+    std::vector<world::Busy> jobs;
+    for (const Exit* exit : doors_named(context, any ? "door" : words)) {
+        jobs.push_back({.action = world::TimedAction::Pick, .way = exit->way});
+    }
+    for (const world::Item* item : select_containers(context, Selector{any ? "all" : words})) {
+        if (context.world.kind_of(*item).container) {
+            jobs.push_back({.action = world::TimedAction::Pick, .item = item->uid});
+        }
+    }
+    return jobs;
 }
 
 void work_lock(const Context& context, std::string_view words, play::LockAction how) {
     if (!has_words(context, words, "lock.what"_msg)) {
         return;
     }
-    const std::vector<Direction> doors = doors_named(context, words);
-    for (const Direction direction : doors) {
-        play::work_door(context.world, context.actor, direction, how);
+    const std::vector<const Exit*> doors = doors_named(context, words);
+    for (const Exit* exit : doors) {
+        play::work_door(context.world, context.actor, *exit, how);
     }
     if (!doors.empty()) {
         return;
@@ -73,6 +90,19 @@ void do_unlock(const Context& context, std::string_view words) {
     work_lock(context, words, play::LockAction::Unlock);
 }
 
+void do_pick(const Context& context, std::string_view words) {
+    const std::vector<world::Busy> jobs = locks_named(context, words);
+    const auto possible = std::ranges::find_if(jobs, [&](const world::Busy& job) {
+        return !play::picking_refusal(context.world, context.actor, job);
+    });
+    if (jobs.empty()) {
+        context.miss(words.empty() ? "lock.what"_msg : "lock.not_here"_msg);
+    } else if (possible != jobs.end() || !context.answered) {
+        play::begin_timed_action(context.world, context.actor,
+                                 possible == jobs.end() ? jobs.front() : *possible);
+    }
+}
+
 void do_search(const Context& context, std::string_view /*words*/) {
     play::search(context.world, context.actor);
 }
@@ -93,7 +123,7 @@ void do_put(const Context& context, std::string_view words) {
         return;
     }
     const world::Uid container = containers[0]->uid;
-    const Selector what{thing};
+    const Selector what = Selector::with_count(thing);
     for (const world::Uid item : uids_of(find_carried_items(context, what))) {
         if ((item != container || !what.is_all()) &&
             !play::put_in(context.world, context.actor, item, container)) {

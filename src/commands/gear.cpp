@@ -4,10 +4,8 @@
 #include "handlers.hpp"
 #include "targets.hpp"
 
-#include "ninefold/combat/abilities.hpp"
 #include "ninefold/play/equipment.hpp"
 #include "ninefold/play/items.hpp"
-#include "ninefold/play/quest_items.hpp"
 #include "ninefold/text/words.hpp"
 
 #include <algorithm>
@@ -15,8 +13,7 @@
 namespace ninefold::commands {
 
 using content::Slot;
-using content::UseCommand;
-using world::Character;
+
 using world::Item;
 
 namespace {
@@ -57,22 +54,11 @@ void equip_one(const Context& context, std::string_view words, std::optional<Slo
     const Selector selector{words};
     if (has_words(context, words, "gear.equip_what"_msg) && is_single(context, selector)) {
         for (const world::Uid item : uids_of(find_carried_items(context, selector))) {
-            play::equip(context.world, context.actor, item, slot);
+            // A light is held in a place of its own, whatever the hands hold.
+            const bool is_light =
+                context.world.kind_of(*find_carried(context.actor, item)).slot == Slot::Light;
+            play::equip(context.world, context.actor, item, is_light ? std::nullopt : slot);
         }
-    }
-}
-
-bool is_used_by(const Context& context, const Item& item, UseCommand command) {
-    const std::optional<content::ItemUse>& use = context.world.kind_of(item).use;
-    return use && use->command == command;
-}
-
-void use_up(const Context& context, const Item& item, Character& target) {
-    const content::ItemKind& kind = context.world.kind_of(item);
-    if (context.actor.level < kind.level) {
-        context.say("gear.level"_msg, {.item = kind.name, .amount = kind.level});
-    } else if (!context.world.refused(play::parting_refusal(context.world, context.actor, item))) {
-        combat::use_item(context.world, context.actor, item.uid, target);
     }
 }
 
@@ -120,32 +106,6 @@ void do_remove(const Context& context, std::string_view words) {
                 return;
             }
         }
-    }
-}
-
-void do_quaff(const Context& context, std::string_view words) {
-    const Selector selector{words};
-    if (!has_words(context, words, "gear.quaff_what"_msg) || !is_single(context, selector)) {
-        return;
-    }
-    for (const Item* item : find_carried_items(context, selector)) {
-        if (is_used_by(context, *item, UseCommand::Quaff)) {
-            use_up(context, *item, context.actor);
-        } else {
-            context.say("gear.not_a_potion"_msg, {.item = context.world.kind_of(*item).name});
-        }
-    }
-}
-
-void do_bandage(const Context& context, std::string_view words) {
-    const auto dressing = std::ranges::find_if(context.actor.inventory, [&](const Item& item) {
-        return is_used_by(context, item, UseCommand::Bandage);
-    });
-    if (dressing == context.actor.inventory.end()) {
-        context.say("gear.no_bandage"_msg);
-    } else if (Character* patient =
-                   words.empty() ? &context.actor : find_character(context, words)) {
-        use_up(context, *dressing, *patient);
     }
 }
 

@@ -8,7 +8,8 @@ namespace ninefold::commands {
 Handler do_password, do_bug, do_typo, do_idea;
 
 // moving.cpp
-Handler do_north, do_east, do_south, do_west, do_up, do_down, do_recall, do_sneak, do_hide;
+Handler do_north, do_east, do_south, do_west, do_up, do_down, do_enter;
+Handler do_northeast, do_northwest, do_southeast, do_southwest, do_recall, do_sneak, do_hide;
 Handler do_stand, do_sit, do_rest, do_sleep, do_dress, do_undress;
 
 // speedwalk.cpp
@@ -16,16 +17,17 @@ Handler do_run;
 
 // looking.cpp
 Handler do_look, do_read, do_exits, do_who, do_consider, do_scan, do_where, do_areas, do_map;
+Handler do_time, do_credits;
 
 // character.cpp
 Handler do_score, do_inventory, do_equipment, do_affects, do_skills, do_explain, do_style, do_train;
 Handler do_talents, do_worth, do_save, do_quit;
 
 // items.cpp
-Handler do_get, do_loot, do_drop, do_give, do_split, do_compare;
+Handler do_get, do_loot, do_drop, do_give, do_split, do_compare, do_keep, do_sacrifice;
 
 // doors_and_containers.cpp
-Handler do_open, do_close, do_lock, do_unlock, do_search, do_put;
+Handler do_open, do_close, do_lock, do_unlock, do_pick, do_search, do_put;
 
 // questing.cpp
 Handler do_talk, do_quests, do_skip, do_bounty;
@@ -35,14 +37,17 @@ Handler do_rematch, do_rankings;
 Handler do_order;
 
 // gear.cpp
-Handler do_wear, do_wield, do_offhand, do_remove, do_quaff, do_bandage;
+Handler do_wear, do_wield, do_offhand, do_remove;
+
+// using_items.cpp
+Handler do_quaff, do_bandage, do_eat, do_zap, do_recite, do_use, do_light, do_douse, do_fill;
 
 // fighting.cpp
 Handler do_attack, do_flee, do_stop, do_ready, do_sheathe, do_target, do_aim, do_swing, do_charge;
 Handler do_guard, do_step, do_dodge, do_switch, do_tactics;
 
 // abilities.cpp
-Handler do_cast, do_use;
+Handler do_cast;
 
 // shopping.cpp
 Handler do_list, do_buy, do_sell, do_value, do_repair, do_sharpen, do_spike, do_rune, do_hire;
@@ -54,9 +59,11 @@ Handler do_rescue, do_follow, do_party, do_team, do_assist, do_mount, do_dismoun
 // speech.cpp
 Handler do_say, do_emote, do_tell, do_reply, do_gossip, do_gtell, do_socials, do_afk, do_ignore,
     do_title;
+Handler do_whisper, do_shout, do_report;
 
 // options.cpp
 Handler do_numbers, do_bell, do_hints, do_autoloot, do_autosplit, do_wimpy, do_prompt, do_config;
+Handler do_brief, do_nofollow;
 
 // display.cpp
 Handler do_colour, do_width, do_height, do_screenreader, do_combat;

@@ -87,9 +87,11 @@ std::vector<std::string> titles_of(const std::vector<Article>& articles) {
 
 /// The articles with exactly this name. Failing that it tries the command that it abbreviates, the
 /// names that it abbreviates, and then the names that have it as a later word.
-std::vector<Article> look_up(const std::vector<Article>& articles, std::string_view typed) {
+std::vector<Article> look_up(const Context& context, const std::vector<Article>& articles,
+                             std::string_view typed) {
     std::vector<Article> found = named(articles, typed, text::same_word);
-    if (const Command* command = find_command(typed); command && found.empty()) {
+    if (const Command* command = find_command(context, typed);
+        command && !command->gives_way && found.empty()) {
         found = named(articles, command->name, text::same_word);
     }
     found = found.empty() ? named(articles, typed, text::abbreviates) : found;
@@ -137,7 +139,8 @@ bool show_shelf(const Context& context, std::vector<Article> articles, std::stri
     std::erase_if(articles, [&](const Article& article) {
         return shelves[article.subject.index()] != *shelf;
     });
-    context.say("help.shelf"_msg, {.name = *shelf, .list = text::listed(titles_of(articles))});
+    context.say(articles.empty() ? "help.empty_shelf"_msg : "help.shelf"_msg,
+                {.name = *shelf, .list = text::listed(titles_of(articles))});
     return true;
 }
 
@@ -153,7 +156,7 @@ void show_help(const Context& context, std::string_view typed) {
     if (show_shelf(context, articles, typed)) {
         return;
     }
-    const std::vector<Article> found = look_up(articles, typed);
+    const std::vector<Article> found = look_up(context, articles, typed);
     const std::vector<std::string> titles = titles_of(found);
     if (found.empty()) {
         search(context, articles, typed);
@@ -175,7 +178,7 @@ void do_help(const Context& context, std::string_view words) {
 }
 
 void do_commands(const Context& context, std::string_view /*words*/) {
-    std::vector<std::string_view> names = command_names();
+    std::vector<std::string_view> names = command_names(context.world.content().game);
     std::ranges::sort(names);
     context.say("help.commands"_msg, {.list = text::listed(names)});
     if (const auto privileged = admin_command_names(context); !privileged.empty()) {

@@ -3,11 +3,14 @@
 #include "abilities.hpp"
 #include "admin/admin_table.hpp"
 #include "aliases.hpp"
+#include "exits.hpp"
 #include "handlers.hpp"
 #include "speech.hpp"
 #include "speedwalk.hpp"
 #include "table.hpp"
+#include "targets.hpp"
 
+#include "ninefold/play/movement.hpp"
 #include "ninefold/text/suggest.hpp"
 #include "ninefold/text/words.hpp"
 #include "ninefold/triggers/triggers.hpp"
@@ -49,16 +52,19 @@ void run(const Context& context, const Command& command, std::string_view words)
     command.run(context, words);
 }
 
+constexpr Command use_ability{"cast", do_cast, Gate::Awake};
+
 void explain_unknown_command(const Context& context, std::string_view word) {
     for (const Command& command : command_table()) {
-        if (text::abbreviates(word, command.name)) {
+        if (text::abbreviates(word, command.name) &&
+            context.world.content().game.offers(command.name)) {
             context.say(command.shortest == command.name.size() ? "command.in_full"_msg
                                                                 : "command.too_short"_msg,
                         {.name = command.name, .other = command.name.substr(0, command.shortest)});
             return;
         }
     }
-    std::vector<std::string_view> known = command_names();
+    std::vector<std::string_view> known = command_names(context.world.content().game);
     const std::vector<std::string_view> abilities = ability_names(context);
     known.insert(known.end(), abilities.begin(), abilities.end());
     if (const auto nearest = text::suggest(word, known)) {
@@ -68,12 +74,17 @@ void explain_unknown_command(const Context& context, std::string_view word) {
     }
 }
 
-/// This comes last, so that it takes no abbreviation away from anything else.
-void try_later_words(const Context& context, std::string_view line) {
-    if (match_ability_by_later_word(context, line)) {
-        run(context, *find_command("cast"), line);
+/// An ability's later words come last, so that they take no abbreviation away from anything else.
+void try_other_meanings(const Context& context, std::string_view line) {
+    const auto [word, rest] = text::first_word(line);
+    if (is_route(context, line)) {
+        run(context, {"speedwalk", do_speedwalk, Gate::Awake}, line);
+    } else if (const content::Social* social = find_social(context, word)) {
+        perform_social(context, *social, rest);
+    } else if (match_ability_by_later_word(context, line)) {
+        run(context, use_ability, line);
     } else {
-        explain_unknown_command(context, text::first_word(line).word);
+        explain_unknown_command(context, word);
     }
 }
 
@@ -90,13 +101,31 @@ bool means_ability(std::string_view word, const AbilityMatch& ability, const Com
     return ability.first_word_whole;
 }
 
-/// Puts a line to the `command` triggers, and says whether that is the end of it. It is if one of
-/// them refuses, or if the word is their verb and at most an abbreviation of anything else.
-bool is_taken_by_trigger(const Context& context, text::FirstWord typed, const Command* command,
-                         const AbilityMatch* ability) {
+/// Whether a command that gives way does so for this line. Typed in full, it keeps a line that goes
+/// on with more than the name of someone here, as in `shout for help`.
+bool has_another_meaning(const Context& context, const Command& command, std::string_view line,
+                         const std::optional<AbilityMatch>& ability) {
+    const auto [word, rest] = text::first_word(line);
+    const std::optional<AbilityMatch> match = ability && means_ability(word, *ability, nullptr)
+                                                  ? ability
+                                                  : match_ability_by_later_word(context, line);
+    if (!match && !find_social(context, word)) {
+        return false;
+    }
+    const std::string_view object = match ? match->target : rest;
+    return word.size() < command.name.size() || object.empty() || names_self(object) ||
+           !matching(context, Selector{object}, characters_in_sight(context)).empty();
+}
+
+enum class Heard { No, Answered, Taken };
+
+/// Puts a line to the `command` triggers. It is taken if one of them refuses, or if the word is
+/// their verb and at most an abbreviation of anything else.
+Heard put_to_triggers(const Context& context, text::FirstWord typed, const Command* command,
+                      const AbilityMatch* ability) {
     if (!triggers::is_heard(context.world, context.actor, content::Cue::Command) ||
         (command && std::ranges::count(content::reserved_verbs, command->name) > 0)) {
-        return false;
+        return Heard::No;
     }
     std::vector<std::string_view> verbs{typed.word};
     for (const Command& same : command_table()) {
@@ -113,7 +142,7 @@ bool is_taken_by_trigger(const Context& context, text::FirstWord typed, const Co
             return text::same_word(name, typed.word);
         });
     if (hindrance(context.actor, command ? *command : Command{.gate = Gate::Able})) {
-        return false;
+        return Heard::No;
     }
     const world::Verdict verdict = context.world.attempt(
         context.actor, {.cue = content::Cue::Command, .words = typed.rest, .verbs = verbs});
@@ -121,7 +150,10 @@ bool is_taken_by_trigger(const Context& context, text::FirstWord typed, const Co
     if (is_theirs && !verdict.answered && !verdict.refused) {
         context.say("trigger.nothing_happens"_msg);
     }
-    return verdict.refused || is_theirs;
+    if (verdict.refused || is_theirs) {
+        return Heard::Taken;
+    }
+    return verdict.answered ? Heard::Answered : Heard::No;
 }
 
 /// Whether an admin command gives way to an ability of the same name. `kick rat` is the ability,
@@ -149,31 +181,41 @@ void run_line(const Context& context, std::string_view meant) {
     if (line.empty()) {
         return;
     }
-    const auto [word, rest] = line.front() == '\''
-                                  ? text::FirstWord{"say", text::trimmed(line.substr(1))}
-                                  : text::first_word(line);
-    const Command* command = find_command(word);
-    const std::optional<AbilityMatch> ability = match_ability(context, line);
+    const auto [typed, rest] = line.front() == '\''
+                                   ? text::FirstWord{"say", text::trimmed(line.substr(1))}
+                                   : text::first_word(line);
+    const content::Exit* exit = rest.empty() ? exit_typed(context, typed) : nullptr;
+    const std::string_view word = exit ? exit->way.name() : typed;
+    const std::optional<AbilityMatch> ability = exit ? std::nullopt : match_ability(context, line);
+    const Command* command = find_command(context, word);
+    if (command &&
+        (exit ? command->name != word
+              : command->gives_way && has_another_meaning(context, *command, line, ability))) {
+        command = nullptr;
+    }
+
     const AdminCommand* privileged = find_admin_command(context, word);
     if (privileged && !gives_way(context, ability, rest)) {
         run_admin_command(context, *privileged, rest);
         return;
     }
-    const bool is_ability = ability && means_ability(word, *ability, command);
-    if (is_taken_by_trigger(context, {word, rest}, is_ability ? nullptr : command,
-                            is_ability ? &*ability : nullptr)) {
+    const bool is_ability =
+        ability && means_ability(word, *ability, command) && !(command && command->gives_way);
+    const Heard heard = put_to_triggers(context, {word, rest}, is_ability ? nullptr : command,
+                                        is_ability ? &*ability : nullptr);
+    if (heard == Heard::Taken) {
         return;
     }
     if (is_ability) {
-        run(context, *find_command("cast"), line);
+        run(context, use_ability, line);
     } else if (command) {
-        run(context, *command, rest);
-    } else if (is_route(line)) {
-        run(context, {"speedwalk", do_speedwalk, Gate::Awake}, line);
-    } else if (const content::Social* social = find_social(context, word)) {
-        perform_social(context, *social, rest);
+        Context own = context;
+        own.answered = heard == Heard::Answered && command->gives_way;
+        run(own, *command, rest);
+    } else if (exit) {
+        play::walk(context.world, context.actor, *exit);
     } else {
-        try_later_words(context, line);
+        try_other_meanings(context, line);
     }
 }
 

@@ -5,9 +5,12 @@
 #include "targets.hpp"
 
 #include "ninefold/play/containers.hpp"
+#include "ninefold/play/handling.hpp"
 #include "ninefold/text/words.hpp"
 #include "ninefold/view/surroundings.hpp"
 #include "ninefold/world/events/items.hpp"
+#include "ninefold/world/gear.hpp"
+#include "ninefold/world/light.hpp"
 
 #include <algorithm>
 
@@ -20,8 +23,13 @@ using world::Uid;
 
 namespace {
 
-Keywords coin_keywords() {
-    return {"coins", "coin", "gold", "money"};
+Keywords coin_keywords(const Context& context) {
+    const content::Vocabulary& words = context.world.content().words;
+    Keywords keywords = text::split_words(words[content::Term::Coins]);
+    std::ranges::copy(text::split_words(words[content::Term::Coin]), std::back_inserter(keywords));
+    keywords.insert(keywords.end(),
+                    {words.renames(content::Term::Coins) ? "cash" : "gold", "money"});
+    return keywords;
 }
 
 bool is_empty(const Corpse& corpse) {
@@ -36,7 +44,7 @@ void take_from(const Context& context, Corpse& corpse, const Selector& selector)
     // The coins are one more thing to choose from, and null stands for them.
     const Items contents = joined(Items(corpse.coins > 0 ? 1 : 0), items_in(corpse.items));
     Items wanted = selector.select(contents, [&](const Item* item) {
-        return item ? keywords_of(context.world, *item) : coin_keywords();
+        return item ? keywords_of(context.world, *item) : coin_keywords(context);
     });
     if (wanted.empty()) {
         context.say(is_empty(corpse) ? "item.corpse_empty"_msg : "item.not_in_corpse"_msg,
@@ -63,7 +71,7 @@ void take_from_each(const Context& context, const std::vector<Corpse*>& corpses,
 }
 
 void unpack(const Context& context, Uid container, const Selector& selector) {
-    Item& bag = *play::item_at_hand(context.world, context.actor, container);
+    Item& bag = *world::item_at_hand(context.world, context.actor, container);
     if (context.world.refused(play::container_refusal(context.world, context.actor, bag))) {
         return;
     }
@@ -84,11 +92,11 @@ void unpack(const Context& context, Uid container, const Selector& selector) {
 std::optional<std::int64_t> coins_named(const Context& context, std::string_view words) {
     const auto [first, rest] = text::first_word(words);
     if (is_number(first) &&
-        (rest.empty() || Selector{rest}.fit(coin_keywords()) != Selector::Fit::None)) {
+        (rest.empty() || Selector{rest}.fit(coin_keywords(context)) != Selector::Fit::None)) {
         return read_amount(context, first).value_or(0);
     }
     const Selector selector{words};
-    if (selector.is_everything() || selector.fit(coin_keywords()) != Selector::Fit::Whole ||
+    if (selector.is_everything() || selector.fit(coin_keywords(context)) != Selector::Fit::Whole ||
         !select_items(context, selector, items_in(context.actor.inventory)).empty()) {
         return std::nullopt;
     }
@@ -105,9 +113,8 @@ void do_get(const Context& context, std::string_view words) {
     if (!has_words(context, words, "item.get_what"_msg)) {
         return;
     }
-    const Selector selector{words};
-    const Items on_ground =
-        select_usable(context, selector, items_in(context.world.room_of(context.actor).items));
+    const Selector selector = Selector::with_count(words);
+    const Items on_ground = select_usable(context, selector, items_on_ground(context));
     const auto [thing, source] = split_at(words, "from");
     const std::vector<Corpse*> corpses = select_corpses(context, Selector{source});
     const Items containers =
@@ -119,11 +126,13 @@ void do_get(const Context& context, std::string_view words) {
             }
         }
     } else if (!corpses.empty() || text::same_word(source, "corpse")) {
-        take_from_each(context, corpses, Selector{thing});
+        take_from_each(context, corpses, Selector::with_count(thing));
     } else if (!containers.empty()) {
         for (const Uid container : uids_of(containers)) {
-            unpack(context, container, Selector{thing});
+            unpack(context, container, Selector::with_count(thing));
         }
+    } else if (world::is_in_the_dark(context.world, context.actor)) {
+        context.say("look.too_dark"_msg);
     } else if (!std::ranges::all_of(corpses_here(context),
                                     [](const Corpse* corpse) { return is_empty(*corpse); })) {
         context.say("item.try_loot"_msg);
@@ -155,7 +164,7 @@ void do_drop(const Context& context, std::string_view words) {
         }
         return;
     }
-    for (const Uid item : uids_of(find_carried_items(context, Selector{words}))) {
+    for (const Uid item : uids_of(find_spare_items(context, Selector::with_count(words)))) {
         if (!play::drop(context.world, context.actor, item)) {
             return;
         }
@@ -177,10 +186,43 @@ void do_give(const Context& context, std::string_view words) {
         }
         return;
     }
-    for (const Uid item : uids_of(find_carried_items(context, Selector{gift}))) {
+    for (const Uid item : uids_of(find_spare_items(context, Selector::with_count(gift)))) {
         if (!play::give(context.world, context.actor, item, *receiver)) {
             return;
         }
+    }
+}
+
+void do_keep(const Context& context, std::string_view words) {
+    if (!has_words(context, words, "item.keep_what"_msg)) {
+        return;
+    }
+    const Items items = find_belongings(context, Selector::with_count(words));
+    const bool keeping = !std::ranges::all_of(items, &Item::kept);
+    for (Item* item : items) {
+        item->kept = keeping;
+        context.say(keeping ? "item.keeps"_msg : "item.stops_keeping"_msg,
+                    {.item = context.world.kind_of(*item).name});
+    }
+}
+
+void do_sacrifice(const Context& context, std::string_view words) {
+    const Selector selector = Selector::with_count(words.empty() ? "corpse" : words);
+    std::vector<Uid> corpses;
+    std::ranges::transform(select_corpses(context, selector), std::back_inserter(corpses),
+                           &Corpse::uid);
+    const std::vector<Uid> items =
+        uids_of(corpses.empty() || selector.is_all()
+                    ? select_items(context, selector, items_on_ground(context))
+                    : Items{});
+    for (const Uid corpse : corpses) {
+        play::sacrifice_corpse(context.world, context.actor, corpse);
+    }
+    for (const Uid item : items) {
+        play::sacrifice_item(context.world, context.actor, item);
+    }
+    if (corpses.empty() && items.empty()) {
+        context.miss("sacrifice.what"_msg);
     }
 }
 

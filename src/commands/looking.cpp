@@ -1,4 +1,5 @@
 #include "arguments.hpp"
+#include "exits.hpp"
 #include "handlers.hpp"
 #include "targets.hpp"
 
@@ -7,7 +8,6 @@
 #include "ninefold/text/words.hpp"
 #include "ninefold/view/navigation.hpp"
 #include "ninefold/view/surroundings.hpp"
-#include "ninefold/world/doors.hpp"
 
 #include <variant>
 
@@ -18,7 +18,7 @@ using world::Character;
 namespace {
 
 using Sight = std::variant<const Character*, const world::Item*, const world::Corpse*,
-                           const content::Detail*>;
+                           const content::Detail*, const content::Exit*>;
 
 std::vector<Sight> sights_here(const Context& context, const Selector& selector) {
     std::vector<Sight> sights;
@@ -31,6 +31,12 @@ std::vector<Sight> sights_here(const Context& context, const Selector& selector)
     for (const content::Detail& detail : context.world.plan_of(context.actor).details) {
         sights.emplace_back(&detail);
     }
+    for (const world::Item* item : items_at_hand(context)) {
+        for (const content::Detail& detail : context.world.kind_of(*item).details) {
+            sights.emplace_back(&detail);
+        }
+    }
+    add(named_exits_here(context));
     return sights;
 }
 
@@ -38,6 +44,7 @@ Keywords keywords_of_sight(const world::World& world, const Sight& sight) {
     return std::visit(
         Overloaded{[](const world::Corpse* corpse) { return keywords_of(*corpse); },
                    [](const content::Detail* detail) { return keywords_from(detail->keywords); },
+                   [](const content::Exit* exit) { return keywords_of(*exit); },
                    [&](const auto* thing) { return keywords_of(world, *thing); }},
         sight);
 }
@@ -47,40 +54,40 @@ void show_sight(const view::Page& page, const Sight& sight) {
         Overloaded{[&](const Character* character) { view::show_character(page, *character); },
                    [&](const world::Item* item) { view::show_item(page, *item); },
                    [&](const world::Corpse* corpse) { view::show_corpse(page, *corpse); },
+                   [&](const content::Exit* exit) { view::show_exit(page, *exit); },
                    [&](const content::Detail* detail) { page.paragraph(detail->description); }},
         sight);
 }
 
-void look_towards(const Context& context, content::Direction direction) {
-    const content::RoomPlan& plan = context.world.plan_of(context.actor);
-    const content::Exit& exit = plan.exits[direction];
-    if (is_passable(context.world, plan, direction)) {
-        context.say("command.leads_to"_msg, {.name = context.world.content().rooms[exit.to].name,
-                                             .direction = name_of(direction)});
-    } else if (is_apparent(context.world, plan, direction)) {
-        context.say("door.shut_exit"_msg,
-                    {.name = exit.door->name, .direction = name_of(direction)});
-    } else {
-        context.say("command.leads_nowhere"_msg);
+/// To read is to look, but at the writing of a thing that has some.
+void look_at(const Context& context, std::string_view words, bool reading = false) {
+    if (!names_self(words) && view::is_too_dark_for(context.page())) {
+        return;
     }
-}
-
-void look_at(const Context& context, std::string_view words) {
     const Selector selector{words};
     const std::vector<Sight> sights =
         selector.select(sights_here(context, selector), [&](const Sight& sight) {
             return keywords_of_sight(context.world, sight);
         });
-    const auto direction = choice_in(words, names_of<content::Direction>);
+    const auto direction = direction_in(words);
+    const bool is_short_form =
+        direction && text::same_word(words, content::short_names[*direction]);
+    const content::Exit& exit =
+        context.world.plan_of(context.actor).exits[direction.value_or(content::Direction::North)];
     if (names_self(words)) {
         view::show_character(context.page(), context.actor);
-    } else if (direction && (sights.empty() || words.size() == 1)) {
-        look_towards(context, values_of<content::Direction>[*direction]);
+    } else if (direction && (sights.empty() || words.size() == 1 || (is_short_form && exit.to))) {
+        view::show_exit(context.page(), exit);
     } else if (sights.empty()) {
         context.say("command.not_seen"_msg);
     } else {
         for (const Sight& sight : sights) {
-            show_sight(context.page(), sight);
+            const auto* item = std::get_if<const world::Item*>(&sight);
+            if (reading && item && !context.world.kind_of(**item).writing.empty()) {
+                context.page().paragraph(context.world.kind_of(**item).writing);
+            } else {
+                show_sight(context.page(), sight);
+            }
         }
     }
 }
@@ -113,7 +120,7 @@ void do_look(const Context& context, std::string_view words) {
 
 void do_read(const Context& context, std::string_view words) {
     if (has_words(context, words, "command.read_what"_msg)) {
-        look_at(context, words);
+        look_at(context, words, true);
     }
 }
 
@@ -152,6 +159,16 @@ void do_areas(const Context& context, std::string_view words) {
 
 void do_map(const Context& context, std::string_view /*words*/) {
     view::show_map(context.page());
+}
+
+void do_time(const Context& context, std::string_view /*words*/) {
+    view::show_time(context.page());
+}
+
+void do_credits(const Context& context, std::string_view words) {
+    const std::size_t start = context.page().out.size();
+    view::show_credits(context.page(), words);
+    context.screens.hold_overflow(context.actor, start);
 }
 
 } // namespace ninefold::commands

@@ -1,4 +1,6 @@
+#include "exits.hpp"
 #include "handlers.hpp"
+#include "targets.hpp"
 
 #include "ninefold/play/movement.hpp"
 #include "ninefold/play/posture.hpp"
@@ -34,6 +36,41 @@ void do_down(const Context& context, std::string_view /*words*/) {
     play::walk(context.world, context.actor, Direction::Down);
 }
 
+void do_northeast(const Context& context, std::string_view /*words*/) {
+    play::walk(context.world, context.actor, Direction::Northeast);
+}
+
+void do_northwest(const Context& context, std::string_view /*words*/) {
+    play::walk(context.world, context.actor, Direction::Northwest);
+}
+
+void do_southeast(const Context& context, std::string_view /*words*/) {
+    play::walk(context.world, context.actor, Direction::Southeast);
+}
+
+void do_southwest(const Context& context, std::string_view /*words*/) {
+    play::walk(context.world, context.actor, Direction::Southwest);
+}
+
+void do_enter(const Context& context, std::string_view words) {
+    std::vector<const content::Exit*> ways = named_exits_here(context);
+    for (const world::Item* item : items_at_hand(context)) {
+        const content::Exit* portal = context.world.kind_of(*item).portal.get();
+        if (portal && context.world.plan_of(context.actor).exits[portal->way].to != portal->to) {
+            ways.push_back(portal);
+        }
+    }
+    if (!words.empty()) {
+        ways = Selector{words}.select(ways,
+                                      [](const content::Exit* exit) { return keywords_of(*exit); });
+    }
+    if (ways.size() == 1) {
+        play::walk(context.world, context.actor, *ways.front());
+    } else {
+        context.miss(words.empty() ? "move.enter_what"_msg : "move.nothing_to_enter"_msg);
+    }
+}
+
 void do_stand(const Context& context, std::string_view /*words*/) {
     play::take_posture(context.world, context.actor, Posture::Standing);
 }
@@ -51,19 +88,19 @@ void do_sleep(const Context& context, std::string_view /*words*/) {
 }
 
 void do_recall(const Context& context, std::string_view /*words*/) {
-    play::begin_timed_action(context.world, context.actor, TimedAction::Recall);
+    play::begin_timed_action(context.world, context.actor, {TimedAction::Recall});
 }
 
 void do_hide(const Context& context, std::string_view /*words*/) {
-    play::begin_timed_action(context.world, context.actor, TimedAction::Hide);
+    play::begin_timed_action(context.world, context.actor, {TimedAction::Hide});
 }
 
 void do_dress(const Context& context, std::string_view /*words*/) {
-    play::begin_timed_action(context.world, context.actor, TimedAction::Dress);
+    play::begin_timed_action(context.world, context.actor, {TimedAction::Dress});
 }
 
 void do_undress(const Context& context, std::string_view /*words*/) {
-    play::begin_timed_action(context.world, context.actor, TimedAction::Undress);
+    play::begin_timed_action(context.world, context.actor, {TimedAction::Undress});
 }
 
 void do_sneak(const Context& context, std::string_view /*words*/) {

@@ -1,6 +1,8 @@
 #include "arguments.hpp"
 #include "handlers.hpp"
+#include "targets.hpp"
 
+#include "ninefold/play/party.hpp"
 #include "ninefold/text/player_text.hpp"
 #include "ninefold/text/words.hpp"
 
@@ -29,6 +31,8 @@ constexpr auto switches = std::to_array<Switch>({
     {"bell", &Preferences::bell, "command.bell_on"_msg, "command.bell_off"_msg},
     {"autoloot", &Preferences::autoloot, "option.autoloot_on"_msg, "option.autoloot_off"_msg},
     {"autosplit", &Preferences::autosplit, "option.autosplit_on"_msg, "option.autosplit_off"_msg},
+    {"brief", &Preferences::brief, "option.brief_on"_msg, "option.brief_off"_msg},
+    {"nofollow", &Preferences::no_follow, "option.nofollow_on"_msg, "option.nofollow_off"_msg},
     {"gossip", &Preferences::gossip, "option.gossip_on"_msg, "option.gossip_off"_msg},
     {"xpgauge", &Preferences::xp_gauge, "option.xpgauge_on"_msg, "option.xpgauge_off"_msg},
 });
@@ -46,6 +50,9 @@ void flip(const Context& context, std::string_view name, std::string_view words)
         return;
     }
     context.say(setting ? option.on : option.off);
+    if (setting && option.setting == &Preferences::no_follow) {
+        play::shake_off_followers(context.world, context.actor);
+    }
 }
 
 /// The options that take a value, and are commands in their own right.
@@ -119,6 +126,16 @@ void do_autoloot(const Context& context, std::string_view words) {
 
 void do_autosplit(const Context& context, std::string_view words) {
     flip(context, "autosplit", words);
+}
+
+void do_brief(const Context& context, std::string_view words) {
+    flip(context, "brief", words);
+}
+
+void do_nofollow(const Context& context, std::string_view words) {
+    if (claim_survey(context)) {
+        flip(context, "nofollow", words);
+    }
 }
 
 void do_wimpy(const Context& context, std::string_view words) {

@@ -35,7 +35,7 @@ constexpr std::size_t heel = 3;
 
 /// Reads the order by any name that the player's own command has, and `stop` as `heel`.
 std::optional<std::size_t> read_order(const Context& context, std::string_view word) {
-    const Command* command = find_command(word);
+    const Command* command = find_command(context, word);
     if (command && command->run == do_attack) {
         return 0;
     }
@@ -78,7 +78,8 @@ void give_order(const Context& context, Character& follower, std::size_t order,
         }
     }
     const Directing directing{context.actor, follower};
-    find_command(orders.at(order))->run(context, words);
+    const auto command = std::ranges::find(command_table(), orders.at(order), &Command::name);
+    command->run(context, words);
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "ninefold/play/shops.hpp"
 #include "ninefold/text/words.hpp"
 #include "ninefold/view/surroundings.hpp"
+#include "ninefold/world/gear.hpp"
 
 #include <algorithm>
 
@@ -33,26 +34,29 @@ std::vector<const Character*> find_merchants(const Context& context) {
     if (merchants.empty()) {
         context.say("shop.no_merchant"_msg);
     }
+    world::Refusal refusal;
+    std::erase_if(merchants, [&](const Character* merchant) {
+        const world::Refusal own = play::trade_refusal(context.world, context.actor, *merchant);
+        refusal = refusal ? refusal : own;
+        return own.has_value();
+    });
+    if (merchants.empty()) {
+        context.world.refused(refusal);
+    }
     return merchants;
 }
 
-template <class Test>
-const Character* find_merchant(const Context& context, MessageKey complaint, const Test& will_do) {
+const Character* find_service(const Context& context, Service service) {
     const std::vector<const Character*> merchants = find_merchants(context);
     for (const Character* merchant : merchants) {
-        if (will_do(*play::shop_of(context.world, *merchant))) {
+        if (play::shop_of(context.world, *merchant)->services.has(service)) {
             return merchant;
         }
     }
     if (!merchants.empty()) {
-        context.say(complaint);
+        context.say("shop.no_service"_msg);
     }
     return nullptr;
-}
-
-const Character* find_service(const Context& context, Service service) {
-    return find_merchant(context, "shop.no_service"_msg,
-                         [&](const Merchant& shop) { return shop.services.has(service); });
 }
 
 /// Something that a merchant offers: either an item or a hireling.
@@ -129,7 +133,8 @@ Items find_items_to_service(const Context& context, std::string_view words, Slot
 /// Whether an item is one that `sell all` leaves alone, as its owner would be sorry to lose it.
 bool is_kept_back(const Context& context, const Item& item) {
     const content::ItemKind& kind = context.world.kind_of(item);
-    return kind.use || kind.is_key || kind.container || item.spiked || !item.runes.empty() ||
+    return item.kept || kind.light || kind.boat || kind.use || kind.is_key || kind.container ||
+           item.spiked || !item.runes.empty() ||
            play::is_wanted_for_quest(context.world, context.actor, item.kind);
 }
 
@@ -168,18 +173,29 @@ void do_hire(const Context& context, std::string_view words) {
 }
 
 void do_sell(const Context& context, std::string_view words) {
-    const Character* merchant =
-        find_merchant(context, "shop.no_buyer"_msg, [](const Merchant& shop) { return shop.buys; });
-    if (!merchant || !has_words(context, words, "shop.which_item"_msg)) {
+    std::vector<const Character*> buyers = find_merchants(context);
+    const auto shop_of = [&](const Character* merchant) -> const Merchant& {
+        return *play::shop_of(context.world, *merchant);
+    };
+    if (std::erase_if(buyers, [&](const Character* one) { return shop_of(one).buys.empty(); }) >
+            0 &&
+        buyers.empty()) {
+        context.say("shop.no_buyer"_msg);
+    }
+    if (buyers.empty() || !has_words(context, words, "shop.which_item"_msg)) {
         return;
     }
-    const Selector selector{words};
-    Items goods = find_carried_items(context, selector);
+    const Selector selector = Selector::with_count(words);
+    Items goods = find_spare_items(context, selector);
     if (selector.is_everything()) {
         std::erase_if(goods, [&](const Item* item) { return is_kept_back(context, *item); });
     }
     for (const world::Uid item : uids_of(goods)) {
-        play::sell(context.world, context.actor, *merchant, item);
+        const Character* best = std::ranges::max(buyers, {}, [&](const Character* buyer) {
+            return play::offer_for(context.world, shop_of(buyer),
+                                   *find_carried(context.actor, item));
+        });
+        play::sell(context.world, context.actor, *best, item);
     }
     if (selector.is_everything()) {
         say_what_is_kept(context);

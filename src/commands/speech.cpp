@@ -7,6 +7,7 @@
 #include "ninefold/combat/script.hpp"
 #include "ninefold/text/player_text.hpp"
 #include "ninefold/text/words.hpp"
+#include "ninefold/view/status.hpp"
 #include "ninefold/world/placement.hpp"
 
 #include <algorithm>
@@ -101,6 +102,32 @@ void do_tell(const Context& context, std::string_view words) {
     }
 }
 
+void do_whisper(const Context& context, std::string_view words) {
+    const auto [name, rest] = text::first_word(words);
+    const Character* other = has_words(context, rest, "speech.whisper_what"_msg)
+                                 ? find_character(context, name)
+                                 : nullptr;
+    if (other && (other == &context.actor || other->posture == world::Posture::Sleeping ||
+                  ignores(*other, context.actor))) {
+        context.world.tell(context.actor,
+                           other == &context.actor ? "speech.whisper_self"_msg
+                                                   : "speech.not_listening"_msg,
+                           other->handle);
+    } else if (other) {
+        speak(context, Channel::Whisper, rest, other->handle);
+    }
+}
+
+void do_shout(const Context& context, std::string_view words) {
+    if (claim_survey(context)) {
+        speak(context, Channel::Shout, words);
+    }
+}
+
+void do_report(const Context& context, std::string_view /*words*/) {
+    speak(context, Channel::Say, view::vitals_report(context.page()));
+}
+
 void do_reply(const Context& context, std::string_view words) {
     const std::string name = context.actor.player->persona.reply_to;
     if (!has_words(context, name, "speech.no_reply"_msg)) {
@@ -133,6 +160,9 @@ const content::Social* find_social(const Context& context, std::string_view type
     constexpr std::size_t shortest_social = 3;
     const content::Social* abbreviated = nullptr;
     for (const content::Social& social : context.world.content().socials) {
+        if (!context.world.content().game.offers(social.name)) {
+            continue;
+        }
         if (text::same_word(typed, social.name)) {
             return &social;
         }
@@ -163,7 +193,9 @@ void perform_social(const Context& context, const content::Social& social, std::
 void do_socials(const Context& context, std::string_view /*words*/) {
     std::vector<std::string_view> names;
     for (const content::Social& social : context.world.content().socials) {
-        names.emplace_back(social.name);
+        if (context.world.content().game.offers(social.name)) {
+            names.emplace_back(social.name);
+        }
     }
     context.say("speech.socials"_msg, {.list = text::listed(names)});
 }

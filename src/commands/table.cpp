@@ -157,6 +157,32 @@ constexpr auto table = std::to_array<Command>({
     {"rankings", do_rankings, Any, 4},
     {"save", do_save},
     {"quit", do_quit, Any, 4},
+
+    // A game's own abilities and socials had these words first. A new command belongs here.
+    {"northeast", do_northeast, Any, 6, true},
+    {"northwest", do_northwest, Any, 6, true},
+    {"southeast", do_southeast, Any, 6, true},
+    {"southwest", do_southwest, Any, 6, true},
+    {"ne", do_northeast, Any, 2, true},
+    {"nw", do_northwest, Any, 2, true},
+    {"enter", do_enter, Any, 2, true},
+    {"time", do_time, Any, 3, true},
+    {"eat", do_eat, Free, 3, true},
+    {"pick", do_pick, Free, 3, true},
+    {"brief", do_brief, Any, 3, true},
+    {"sacrifice", do_sacrifice, Free, 3, true},
+    {"keep", do_keep, Any, 3, true},
+    {"report", do_report, Awake, 4, true},
+    {"whisper", do_whisper, Awake, 3, true},
+    {"shout", do_shout, Awake, 3, true},
+    {"nofollow", do_nofollow, Any, 3, true},
+    {"light", do_light, Free, 3, true},
+    {"douse", do_douse, Free, 3, true},
+    {"fill", do_fill, Free, 3, true},
+    {"zap", do_zap, Free, 2, true},
+    {"recite", do_recite, Free, 4, true},
+    {"credits", do_credits, Any, 4, true},
+
 });
 
 } // namespace
@@ -165,23 +191,25 @@ std::span<const Command> command_table() {
     return table;
 }
 
-const Command* find_command(std::string_view typed) {
+const Command* find_command(const Context& context, std::string_view typed) {
     const Command* abbreviated = nullptr;
     for (const Command& command : table) {
-        if (text::same_word(typed, command.name)) {
+        if (!text::abbreviates(typed, command.name) ||
+            !context.world.content().game.offers(command.name)) {
+            continue;
+        }
+        if (typed.size() == command.name.size()) {
             return &command;
         }
-        if (!abbreviated && typed.size() >= command.shortest &&
-            text::abbreviates(typed, command.name)) {
-            abbreviated = &command;
-        }
+        abbreviated = !abbreviated && typed.size() >= command.shortest ? &command : abbreviated;
     }
     return abbreviated;
 }
 
-std::vector<std::string_view> command_names() {
+std::vector<std::string_view> command_names(const content::GameSettings& game) {
     std::vector<std::string_view> names(table.size());
     std::ranges::transform(table, names.begin(), &Command::name);
+    std::erase_if(names, [&](std::string_view name) { return !game.offers(name); });
     return names;
 }
 

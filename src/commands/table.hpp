@@ -26,12 +26,15 @@ struct Command {
     Gate gate = Gate::Any;
     /// The fewest letters that stand for it.
     std::size_t shortest = 1;
+    /// It leaves its name and abbreviations to any ability or social that they also fit.
+    bool gives_way = false;
 };
 
 /// In order of priority: an abbreviation means the first command that it could.
 [[nodiscard]] std::span<const Command> command_table();
 
 /// The command with this name, or else the first that it is a long enough abbreviation of, or null.
-[[nodiscard]] const Command* find_command(std::string_view typed);
+/// Those that the game does without are passed over.
+[[nodiscard]] const Command* find_command(const Context& context, std::string_view typed);
 
 } // namespace ninefold::commands

@@ -3,6 +3,7 @@
 #include "ninefold/text/words.hpp"
 #include "ninefold/view/surroundings.hpp"
 #include "ninefold/world/allegiance.hpp"
+#include "ninefold/world/light.hpp"
 #include "ninefold/world/placement.hpp"
 
 #include <algorithm>
@@ -16,15 +17,15 @@ namespace {
 
 Items or_complain(const Context& context, const Selector& selector, Items found) {
     if (found.empty()) {
-        context.say(selector.is_everything() ? "item.carrying_nothing"_msg
-                                             : "item.not_carried"_msg);
+        context.miss(selector.is_everything() ? "item.carrying_nothing"_msg
+                                              : "item.not_carried"_msg);
     }
     return found;
 }
 
 Character* first_or_complain(const Context& context, const std::vector<const Character*>& found) {
     if (found.empty()) {
-        context.say("command.no_one_here"_msg);
+        context.miss("command.no_one_here"_msg);
     }
     return found.empty() ? nullptr : context.world.edit(found.front());
 }
@@ -198,8 +199,16 @@ Items belongings(const Context& context) {
     return joined(items_in(context.actor.inventory), worn_by(context.actor));
 }
 
+Items items_on_ground(const Context& context) {
+    Items items = items_in(context.world.room_of(context.actor).items);
+    if (world::is_in_the_dark(context.world, context.actor)) {
+        std::erase_if(items, [&](const Item* item) { return !context.world.kind_of(*item).light; });
+    }
+    return items;
+}
+
 Items items_at_hand(const Context& context) {
-    return joined(belongings(context), items_in(context.world.room_of(context.actor).items));
+    return joined(belongings(context), items_on_ground(context));
 }
 
 Items select_usable(const Context& context, const Selector& selector, const Items& usable) {
@@ -226,6 +235,13 @@ Items find_carried_items(const Context& context, const Selector& selector) {
         }
     }
     return or_complain(context, selector, std::move(carried));
+}
+
+Items find_spare_items(const Context& context, const Selector& selector) {
+    Items spare = selector.is_all() ? items_in(context.actor.inventory) : Items{};
+    std::erase_if(spare, [](const Item* item) { return item->kept; });
+    spare = select_items(context, selector, spare);
+    return spare.empty() ? find_carried_items(context, selector) : spare;
 }
 
 Items select_containers(const Context& context, const Selector& selector) {

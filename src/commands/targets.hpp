@@ -59,6 +59,9 @@ Items worn_by(world::Character& character);
 
 /// What the player carries, and then what it wears.
 [[nodiscard]] Items belongings(const Context& context);
+/// What lies in the room. In the dark, only a light can be found.
+[[nodiscard]] Items items_on_ground(const Context& context);
+
 /// Its belongings, and then what is on the ground. Every command counts `2.bag` in this order.
 [[nodiscard]] Items items_at_hand(const Context& context);
 
@@ -69,6 +72,9 @@ Items worn_by(world::Character& character);
 
 [[nodiscard]] Items find_belongings(const Context& context, const Selector& selector);
 [[nodiscard]] Items find_carried_items(const Context& context, const Selector& selector);
+
+/// As `find_carried_items`, but `all` and a count pass over what the player keeps.
+[[nodiscard]] Items find_spare_items(const Context& context, const Selector& selector);
 
 /// Picks containers at hand. If none fits, it picks any item, so the caller can say that it is
 /// none.

@@ -4,7 +4,9 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
     file(GLOB_RECURSE inputs CONFIGURE_DEPENDS
         ${PROJECT_SOURCE_DIR}/src/*.[ch]pp
         ${PROJECT_SOURCE_DIR}/include/*.hpp
-        ${PROJECT_SOURCE_DIR}/data/messages/*.json)
+        ${PROJECT_SOURCE_DIR}/defaults/*.json
+        ${PROJECT_SOURCE_DIR}/templates/*.json ${PROJECT_SOURCE_DIR}/data/messages/*.json
+        ${PROJECT_SOURCE_DIR}/data/help/*.json ${PROJECT_SOURCE_DIR}/data/socials.json)
     list(FILTER inputs EXCLUDE REGEX "/\\.[^/]*$")
     set(generated ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp)
     add_custom_command(OUTPUT built_in.stamp BYPRODUCTS ${generated}
@@ -12,7 +14,7 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
                 -P ${CMAKE_CURRENT_LIST_FILE}
         COMMAND ${CMAKE_COMMAND} -E touch built_in.stamp
         DEPENDS ${inputs} ${CMAKE_CURRENT_LIST_FILE}
-        COMMENT "Collecting message keys"
+        COMMENT "Collecting what is built in"
         VERBATIM)
     # A library of its own, so that nothing else waits for the step.
     add_library(ninefold_built_in STATIC ${generated} built_in.stamp)
@@ -38,18 +40,34 @@ list(SORT keys)
 list(JOIN keys "" keys)
 string(REPLACE "\"_msg" "\",\n" keys "${keys}")
 
-file(GLOB messages RELATIVE ${ROOT}/data/messages ${ROOT}/data/messages/*.json)
-list(FILTER messages EXCLUDE REGEX "^\\.")
-set(files)
-foreach(name IN LISTS messages)
-    file(READ ${ROOT}/data/messages/${name} text)
-    string(APPEND files "{\"${name}\", R\"ninefold(${text})ninefold\"},\n")
-endforeach()
+file(READ ${ROOT}/src/commands/table.cpp table)
+string(REGEX MATCHALL "{\"[a-z]+\"," commands "${table}")
+list(JOIN commands "\n" commands)
+string(REPLACE "{" "" commands "${commands}")
+
+# Adds the files that fit a pattern within a folder to a variable, as C++ initialisers.
+function(embed variable folder pattern)
+    file(GLOB_RECURSE names RELATIVE ${ROOT}/${folder} ${ROOT}/${folder}/${pattern})
+    list(FILTER names EXCLUDE REGEX "(^|/)\\.")
+    foreach(name IN LISTS names)
+        file(READ ${ROOT}/${folder}/${name} text)
+        string(APPEND ${variable} "{\"${name}\", R\"ninefold(${text})ninefold\"},\n")
+    endforeach()
+    set(${variable} "${${variable}}" PARENT_SCOPE)
+endfunction()
+
+embed(defaults defaults *.json)
+embed(defaults data messages/*.json)
+embed(defaults data help/*.json)
+embed(defaults data socials.json)
+embed(game templates/game *.json)
 
 file(WRITE ${OUTPUT}.new "#include \"ninefold/content/built_in.hpp\"
 namespace ninefold::content {
 std::vector<std::string_view> message_keys_in_code() { return {\n${keys}}; }
-std::vector<BuiltInFile> built_in_messages() { return {\n${files}}; }
+std::vector<std::string_view> command_names_in_code() { return {\n${commands}}; }
+std::vector<BuiltInFile> built_in_defaults() { return {\n${defaults}}; }
+std::vector<BuiltInFile> built_in_game() { return {\n${game}}; }
 }
 ")
 file(COPY_FILE ${OUTPUT}.new ${OUTPUT} ONLY_IF_DIFFERENT)

@@ -1,5 +1,8 @@
 #include "sections.hpp"
 
+#include "ninefold/content/built_in.hpp"
+#include "ninefold/text/words.hpp"
+
 #include <fmt/format.h>
 
 namespace ninefold::content {
@@ -92,6 +95,72 @@ void check_there_is_a_class(const Sections& sections, Workspace& work) {
     }
 }
 
+void check_named_ways(const Sections& sections, Workspace& work) {
+    std::vector<std::string_view> known{names_of<Direction>.begin(), names_of<Direction>.end()};
+    std::ranges::transform(sections.named_ways, std::back_inserter(known), &Way::name);
+    for (const auto& [way, place] : work.reader.named_ways) {
+        if (!sections.named_ways.contains(way) && !work.names.in_doubt(way.name())) {
+            work.reader.error(
+                place, quote(way.name()) + " is no direction, and no room has an exit of that name",
+                work.report.suggest(way.name(), known));
+        }
+    }
+}
+
+void check_disabled_commands(const Sections& sections, Workspace& work) {
+    const Value* listed =
+        sections.game_value ? sections.game_value->find("disabled_commands") : nullptr;
+    std::vector<std::string_view> known = command_names_in_code();
+    for (const Social& social : sections.socials.entries) {
+        known.emplace_back(social.name);
+    }
+    for (const Value& name : listed ? std::span(listed->children) : std::span<const Value>()) {
+        const std::string word = folded_id(name.text);
+        if (word == "quit" || word == "help") {
+            work.reader.error(name.place, "no game can do without " + quote(word));
+        } else if (!word.empty() && std::ranges::none_of(known, [&](std::string_view one) {
+                       return text::same_word(one, word);
+                   })) {
+            work.reader.error(name.place, "there is no command " + quote(word),
+                              work.report.suggest(word, known));
+        }
+    }
+}
+
+void check_npc(const NpcKind& npc, Sections& sections, Workspace& work) {
+    const auto complain = [&](std::string_view key, std::uint32_t symbol, std::string_view fault) {
+        work.reader.error(sections.npcs.place_of(npc, {key}),
+                          fmt::format("{} {}", quote(work.symbols.name(symbol)), fault));
+    };
+    for (const Drop& worn : npc.wears) {
+        if (const ItemKind* item = sections.items.find(worn.item);
+            item && !item->slot && !sections.items.draft_of(*item).faulty) {
+            complain("wears", worn.item.symbol, R"(can't be worn or wielded; put it in "loot")");
+        }
+    }
+    const RoomPlan* first = nullptr;
+    for (const Id<RoomPlan> id : npc.patrol) {
+        const RoomPlan* room = sections.rooms.find(id);
+        first = first ? first : room;
+        if (room && (room->area != first->area || room->flags.has(RoomFlag::NoNpcs))) {
+            complain("patrol", id.symbol,
+                     room->area == first->area
+                         ? "forbids NPCs"
+                         : "is not in the same area as the rest of the patrol");
+        }
+    }
+}
+
+void check_item_abilities(Sections& sections, Workspace& work) {
+    for (const ItemKind& item : sections.items.entries) {
+        const Ability* ability = item.use ? sections.abilities.find(item.use->ability) : nullptr;
+        if (ability && ability->telegraph) {
+            work.reader.error(sections.items.place_of(item, {"use", "ability"}),
+                              "only an NPC can use an ability that has a telegraph");
+        }
+    }
+}
+
 } // namespace
 
 void check_entries(Sections& sections, Workspace& work) {
@@ -100,6 +169,12 @@ void check_entries(Sections& sections, Workspace& work) {
     check_quests(sections, work);
     check_walkthroughs(sections, work);
     check_there_is_a_class(sections, work);
+    check_named_ways(sections, work);
+    check_disabled_commands(sections, work);
+    check_item_abilities(sections, work);
+    for (const NpcKind& npc : sections.npcs.entries) {
+        check_npc(npc, sections, work);
+    }
 }
 
 } // namespace ninefold::content

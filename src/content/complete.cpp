@@ -1,5 +1,5 @@
-#include "excerpt.hpp"
 #include "ids.hpp"
+#include "keywords.hpp"
 #include "sections.hpp"
 
 #include <fmt/format.h>
@@ -7,30 +7,22 @@
 namespace ninefold::content {
 namespace {
 
-void add_keyword(std::vector<std::string>& keywords, std::string word) {
-    static constexpr auto fillers =
-        spelled("", "s", "a", "an", "the", "some", "of", "and", "with", "in", "on");
-    if (std::ranges::find(fillers, word) == fillers.end() &&
-        std::ranges::find(keywords, word) == keywords.end()) {
-        keywords.push_back(std::move(word));
+ItemSort plain_sort_of(const ItemKind& item) {
+    constexpr EnumMap<UseCommand, ItemSort> by_use{{ItemSort::Potion, ItemSort::Potion,
+                                                    ItemSort::Food, ItemSort::Drink, ItemSort::Wand,
+                                                    ItemSort::Scroll}};
+    const std::initializer_list<std::pair<bool, ItemSort>> signs{
+        {item.weapon.has_value(), ItemSort::Weapon},
+        {item.light, ItemSort::Light},
+        {item.boat, ItemSort::Boat},
+        {item.container.has_value(), ItemSort::Container},
+        {item.slot.has_value(), ItemSort::Armour},
+        {item.is_key, ItemSort::Key}};
+    const auto* sign = std::ranges::find(signs, true, &std::pair<bool, ItemSort>::first);
+    if (item.use && !item.weapon) {
+        return by_use[item.use->command];
     }
-}
-
-/// "the miller's half-starved dog" answers to miller, half-starved, half, starved and dog.
-void add_words_of(std::string_view name, std::vector<std::string>& keywords) {
-    // Each word is compared with all those before it, so an absurdly long name is cut short.
-    constexpr std::size_t most_bytes = 256;
-    const std::string folded = folded_id(name.substr(0, character_start(name, most_bytes)));
-    for (auto at = folded.begin(); at != folded.end();) {
-        const auto start = std::find_if(at, folded.end(), is_id_letter);
-        at = std::find_if_not(start, folded.end(), is_id_letter);
-        add_keyword(keywords, {start, at});
-        for (auto part = start; part != at;) {
-            const auto dash = std::find(part, at, '-');
-            add_keyword(keywords, {part, dash});
-            part = dash == at ? at : dash + 1;
-        }
-    }
+    return sign == signs.end() ? ItemSort::Other : sign->second;
 }
 
 void complete_items(Sections& sections) {
@@ -39,6 +31,10 @@ void complete_items(Sections& sections) {
         if (!item.slot && (item.weapon || item.shield)) {
             item.slot = item.shield ? Slot::OffHand : Slot::MainHand;
         }
+        if (!item.slot && item.light) {
+            item.slot = Slot::Light;
+        }
+        item.sort = item.sort.value_or(plain_sort_of(item));
         // What extends one grade of a line is not itself in the line.
         if (!sections.items.draft_of(item).generated) {
             item.line = 0;
@@ -84,6 +80,27 @@ void stock(Merchant& merchant, const ItemsByLine& lines, const Value& written, R
             }
         }
     }
+    const auto offer = [&](const auto& rows) {
+        for (const auto& [ware, figure_for_it] : rows) {
+            if (std::ranges::count(merchant.sells, ware) == 0) {
+                merchant.sells.push_back(ware);
+            }
+        }
+    };
+    offer(merchant.stock);
+    offer(merchant.prices);
+}
+
+/// An NPC that says nothing of how it swings does so as the first weapon that it wears would.
+void lend_weapon(NpcKind& npc, Sections& sections) {
+    for (const Drop& worn : npc.wears) {
+        const ItemKind* item = sections.items.find(worn.item);
+        const WeaponKind* kind =
+            item && item->weapon ? sections.weapon_kinds.find(item->weapon->kind) : nullptr;
+        if (kind && npc.attack.verb.you == NpcAttack{}.verb.you && !npc.attack.damage_type) {
+            npc.attack = {kind->verb, kind->damage_type, npc.attack.ranged};
+        }
+    }
 }
 
 void complete_npcs(Sections& sections, Workspace& work) {
@@ -95,31 +112,10 @@ void complete_npcs(Sections& sections, Workspace& work) {
     }
     for (NpcKind& npc : sections.npcs.entries) {
         add_words_of(npc.name, npc.keywords);
+        lend_weapon(npc, sections);
         npc.tier = npc.tier ? npc.tier : sections.game.default_tier;
         if (npc.merchant) {
             stock(*npc.merchant, lines, *sections.npcs.draft_of(npc).value, work.reader);
-        }
-    }
-}
-
-void hang_doors(Section<RoomPlan>& rooms) {
-    for (RoomPlan& room : rooms.entries) {
-        for (const Direction direction : values_of<Direction>) {
-            Exit& exit = room.exits[direction];
-            if (!exit.door || exit.door->is_inside) {
-                continue;
-            }
-            Door door = *exit.door;
-            add_words_of(door.name, door.keywords);
-            add_keyword(door.keywords, "door");
-            exit.door = std::make_shared<Door>(door);
-            RoomPlan* beyond = rooms.find(exit.to);
-            Exit* back = beyond ? &beyond->exits[opposite(direction)] : nullptr;
-            if (back && back->to == room.id && !back->door) {
-                door.secret = false;
-                door.is_inside = true;
-                back->door = std::make_shared<Door>(std::move(door));
-            }
         }
     }
 }
@@ -145,7 +141,7 @@ void mark_keys(Sections& sections) {
         }
     };
     for (const RoomPlan& room : sections.rooms.entries) {
-        for (const Exit& exit : room.exits.values) {
+        for (const Exit& exit : room.exits) {
             if (exit.door) {
                 mark(exit.door->lock);
             }
@@ -164,6 +160,12 @@ void complete_areas(Sections& sections, Workspace& work) {
     }
     for (RoomPlan& room : sections.rooms.entries) {
         room.area = {work.symbols.find(sections.rooms.draft_of(room).document->area)};
+        if (Area* area = sections.areas.find(room.area)) {
+            area->rooms.push_back(room.id);
+            if (!room.terrain && !room.flags.has(RoomFlag::Indoors)) {
+                room.terrain = area->terrain;
+            }
+        }
     }
     for (Variable& variable : sections.variables.entries) {
         variable.area = {work.symbols.find(area_part(work.symbols.name(variable.id.symbol)))};
@@ -180,13 +182,13 @@ void complete_entries(Sections& sections, Workspace& work) {
             }
         }
     });
+    mark_keys(sections);
     complete_items(sections);
     link_sets(sections, work);
     complete_npcs(sections, work);
     complete_areas(sections, work);
-    hang_doors(sections.rooms);
+    complete_exits(sections, work);
     find_longest_effects(sections, work);
-    mark_keys(sections);
 }
 
 } // namespace ninefold::content

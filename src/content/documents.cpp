@@ -3,6 +3,8 @@
 #include "folder.hpp"
 #include "ids.hpp"
 
+#include "ninefold/content/built_in.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -51,6 +53,25 @@ std::string id_of(const Value& entry, Reader& reader) {
         return {};
     }
     return id;
+}
+
+const std::vector<Document>& built_in_documents() {
+    struct Parsed {
+        Report sources;
+        std::vector<Document> documents;
+
+        Parsed() {
+            for (const auto& [name, json] : built_in_defaults()) {
+                const Source& source =
+                    sources.add_source(fmt::format("(built in) {}", name), std::string(json));
+                if (auto root = parse_json(source, sources)) {
+                    documents.push_back({std::move(*root), source.name(), Layer::built_in});
+                }
+            }
+        }
+    };
+    static const Parsed parsed;
+    return parsed.documents;
 }
 
 std::vector<Document> read_documents(const std::filesystem::path& folder,

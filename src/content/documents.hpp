@@ -6,7 +6,7 @@
 namespace ninefold::content {
 
 /// A later layer may repeat what an earlier one has, to change it.
-enum class Layer { folder, extra };
+enum class Layer { built_in, folder, extra };
 
 /// A data file that holds a JSON object.
 struct Document {
@@ -17,6 +17,10 @@ struct Document {
     /// The area that its ids belong to, if it has one.
     std::string area;
 };
+
+/// What is built in, parsed once. Its faults are those of the shipped files, which are reported
+/// when that folder is checked.
+const std::vector<Document>& built_in_documents();
 
 /// Parses every file, in order of layer. The words of what cannot be parsed are put in doubt.
 std::vector<Document> read_documents(const std::filesystem::path& folder,

@@ -73,6 +73,10 @@ void Drafts::add(const Value& entry, const Document& document, Workspace& work) 
         work.reader.refuse(*entry.find("id"), "letters, digits, - and _");
     }
     const std::string id = is_area ? local : qualified(document.area, local);
+    if (const auto own = draft.is_built_in() ? index_of(work.symbols.find(id)) : std::nullopt) {
+        underlay(*own, draft);
+        return;
+    }
     if (document.layer == Layer::extra) {
         const auto index = index_of(work.symbols.find(id));
         Draft* earlier = index ? &drafts_[*index] : nullptr;
@@ -86,6 +90,20 @@ void Drafts::add(const Value& entry, const Document& document, Workspace& work) 
         drafts_.push_back(draft);
     } else {
         rejects_.push_back({&entry, &document});
+    }
+}
+
+// An entry replaces the built-in one of its id, unless it extends that id. A rule set's figures are
+// all required, so one that gives only some can mean nothing else.
+void Drafts::underlay(std::size_t own, const Draft& built_in) {
+    Draft& draft = drafts_[own];
+    const Value* base = draft.value->find("extends");
+    const bool amends =
+        base ? folded_id(base->text) == folded_id(built_in.value->find("id")->text)
+             : words_.section == words_for<Rules>.section || draft.document->layer == Layer::extra;
+    if (amends && !draft.generated) {
+        draft.base = drafts_.size();
+        drafts_.push_back(built_in);
     }
 }
 
@@ -120,6 +138,9 @@ std::optional<std::size_t> Drafts::index_of(std::uint32_t symbol) const {
 
 void Drafts::link_base(std::size_t index, Workspace& work) {
     Draft& draft = drafts_[index];
+    if (draft.base) {
+        return;
+    }
     const Value* extends = draft.generated ? nullptr : draft.value->find("extends");
     if (!extends) {
         draft.faulty = draft.faulty || (!draft.generated && extends_something(*draft.value));

@@ -19,6 +19,12 @@ struct Draft {
     bool faulty = false;
     /// What its lists and text took from the memory budget, with those of all that it extends.
     std::size_t bytes = 0;
+
+    /// For a built-in entry: what it refers to, which is needed only if it is.
+    std::vector<Reader::Mention> mentions;
+    bool unused = false;
+
+    [[nodiscard]] bool is_built_in() const { return document->layer == Layer::built_in; }
 };
 
 /// Whether an entry has `extends`, or a misspelling of it, and so need not give every key.
@@ -65,6 +71,7 @@ public:
 
 private:
     void add(const Value& entry, const Document& document, Workspace& work);
+    void underlay(std::size_t own, const Draft& built_in);
     bool declare(Draft& draft, std::string_view id, Place place, Workspace& work);
     void link_base(std::size_t index, Workspace& work);
     void break_circle(std::size_t start, Workspace& work);

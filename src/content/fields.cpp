@@ -96,6 +96,15 @@ void Fields::add(std::string_view key, std::string_view description, bool needed
         {std::string(key), std::string(description), needed, std::move(shape)});
 }
 
+void Fields::mark_built_in() {
+    if (is_new_type_) {
+        FieldShape& field = described_->fields.back();
+        field.built_in = true;
+        field.shape.fallback.clear();
+        field.shape.nullable = false;
+    }
+}
+
 Shape Fields::shape() {
     return {.kind = Shape::Kind::object, .type = described_};
 }

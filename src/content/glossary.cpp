@@ -1,5 +1,6 @@
 #include "glossary.hpp"
 
+#include "ninefold/content/area.hpp"
 #include "ninefold/content/catalogue.hpp"
 
 #include <algorithm>
@@ -19,7 +20,8 @@ constexpr auto modifier_meanings = spelled(
     "Percent more healing.", "Percent more damage taken; negative for less (G2).",
     "Percent stopped after wards, but not in social attire (G4).", "Flat armour points (G5).",
     "Percent of armour, or of an NPC's mitigation, that is lost.",
-    "Percent more style upkeep (E3).", "Percent more EP recovered (W1).");
+    "Percent more style upkeep (E3).", "Percent more EP recovered (W1).",
+    "Points of chance to pick a lock.");
 
 constexpr auto state_meanings =
     spelled("Cannot act, and a player gives its target a counter-swing (R6).",
@@ -28,7 +30,7 @@ constexpr auto state_meanings =
             "Cannot cast spells.", "Cannot flee (L1).", "Cannot flee, step or walk.",
             "Flees as soon as it can.", "Loses some swings, and is slow to change guard (M6).",
             "Unseen until it moves or acts.", "Comes and goes unnoticed.",
-            "Has a higher ceiling on its hit chance (H4).");
+            "Has a higher ceiling on its hit chance (H4).", "Needs no light.", "Needs no boat.");
 
 constexpr auto cue_meanings = spelled(
     "The bearer's swing hit. A weapon's procs answer only its own swings.",
@@ -56,7 +58,9 @@ constexpr auto cue_meanings = spelled(
     "An NPC's wind-up was broken by the target.", "The bearer has killed the target.",
     "Someone has died. The target is the killer, or a follower's owner.",
     "An effect has begun. The target is its bearer.",
-    "An effect has run out or been cured. The target is its bearer.");
+    "An effect has run out or been cured. The target is its bearer.",
+    "An hour of the game's clock begins. It runs as a timer does, and `when` can say which "
+    "`hour`.");
 
 constexpr auto scope_meanings =
     spelled("Each player has their own, which is saved.",
@@ -70,7 +74,17 @@ constexpr auto npc_flag_meanings = spelled(
     "Strolls between its home and the rooms next to it.",
     "When its fight is over it is whole again: no wounds, effects, cooldowns, minions or "
     "variables.",
-    "Players can call it to a `rematch`. It resets too.");
+    "Players can call it to a `rematch`. It resets too.", "Walks anywhere in its area.",
+    "Picks up what lies about, and leaves it in its corpse.",
+    "Joins the fights of its own kind and its `kin`, in its room.",
+    "Joins the fight of any NPC that no one owns, in its room.");
+
+constexpr auto room_flag_meanings = spelled(
+    "Forbids violence.", "Peaceful too. `recall` and death bring a player to the last one visited.",
+    "It has no dawn, dusk or dark nights, and does not take its area's terrain.",
+    "Nothing can be seen without a light.", "No one can `recall` from it.",
+    "No spell can be cast in it, not even from an item.",
+    "NPCs do not walk or flee into it, unless they are with a player.");
 
 constexpr auto sign_meanings = spelled(
     "It aims its swings.", "It is charging a blow.", "It holds a guard.",
@@ -98,6 +112,7 @@ constexpr std::array glossaries{glossary_of<Modifier>("modifier", modifier_meani
                                 glossary_of<Cue>("event", cue_meanings),
                                 glossary_of<Scope>("scope", scope_meanings),
                                 glossary_of<NpcFlag>("NPC flag", npc_flag_meanings),
+                                glossary_of<RoomFlag>("room flag", room_flag_meanings),
                                 glossary_of<Sign>("sign", sign_meanings)};
 
 } // namespace

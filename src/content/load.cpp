@@ -63,10 +63,26 @@ const Value* read_settings(std::string_view key, const std::vector<Document>& do
     return last;
 }
 
+/// What it refers to counts as used only if the game leaves it so.
+void read_built_in_game(GameSettings& game, Reader& reader) {
+    const std::size_t mentions = reader.mentions.size();
+    for (const Document& document : built_in_documents()) {
+        if (const Value* value = document.root.find("game")) {
+            reader.area = {};
+            reader.amending = true;
+            read_value(reader, *value, game);
+        }
+    }
+    reader.mentions.resize(mentions);
+}
+
 void declare_ids(const std::vector<Document>& documents, Sections& sections, Workspace& work) {
     const auto keys = top_level_keys(sections);
     for (const Document& document : documents) {
         check_top_level(document, keys, work);
+        sections.for_each([&](auto& section) { section.drafts.collect(document, work); });
+    }
+    for (const Document& document : built_in_documents()) {
         sections.for_each([&](auto& section) { section.drafts.collect(document, work); });
     }
     work.reader.area = {};
@@ -80,6 +96,7 @@ void declare_ids(const std::vector<Document>& documents, Sections& sections, Wor
 }
 
 void read_entries(const std::vector<Document>& documents, Sections& sections, Workspace& work) {
+    read_built_in_game(sections.game, work.reader);
     sections.game_value = read_settings("game", documents, sections.game, work.reader);
     read_settings("server", documents, sections.server, work.reader);
     // Lines and kits come first, because anything else may name the items that they make.
@@ -110,11 +127,19 @@ void move_into(Catalogue& catalogue, Sections& sections, const Workspace& work) 
             catalogue.item_cues.add(trigger.on);
         }
     }
+    catalogue.has_daily_life =
+        std::ranges::any_of(
+            sections.npcs.entries,
+            [](const NpcKind& npc) { return npc.is_restless() || npc.hours != Hours{}; }) ||
+        std::ranges::any_of(sections.areas.entries, [](const Area& area) {
+            return !area.dawn.empty() || !area.dusk.empty();
+        });
+    catalogue.named_ways = std::move(sections.named_ways);
     catalogue.game = std::move(sections.game);
     catalogue.game_digest = digest_of(*sections.game_value);
     catalogue.server = std::move(sections.server);
-    for_each_table([](auto& table, auto& section) { table.assign(std::move(section.entries)); },
-                   catalogue, sections);
+    for_each_table([](auto& table, auto& section) { table.assign(section.take_used()); }, catalogue,
+                   sections);
 }
 
 /// Gives null if the report has any error by the end.
@@ -140,10 +165,13 @@ std::shared_ptr<const Catalogue> build_catalogue(const std::filesystem::path& fo
     if (work.report.errors() > 0) {
         return nullptr;
     }
+    mark_unused_built_ins(documents, sections, work);
     warn_of_slips(sections, work);
+    warn_of_profits(sections, work);
     warn_of_dead_ends(sections, work);
     warn_of_idle_variables(sections, work);
     warn_of_cycles(sections, work);
+    adapt_wording(sections, *catalogue);
     move_into(*catalogue, sections, work);
     return catalogue;
 }
@@ -154,6 +182,7 @@ Loaded load(const std::filesystem::path& folder, const std::vector<MemoryFile>& 
             std::shared_ptr<Symbols> symbols) {
     Report report;
     Workspace work{report, *symbols};
+    work.reader.symbols = symbols.get();
     Loaded loaded;
     try {
         const std::vector<Document> documents = read_documents(folder, extras, work.names, report);

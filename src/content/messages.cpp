@@ -28,17 +28,13 @@ void visit_messages(const Value& family, const std::string& prefix, const Messag
     }
 }
 
-/// Faults here are those of the shipped files, which are reported when that folder is checked.
 std::map<std::string, text::Template> built_in_texts() {
     std::map<std::string, text::Template> texts;
-    Report ignored;
-    std::vector<text::MarkupFault> also_ignored;
-    for (const auto& [name, json] : built_in_messages()) {
-        const auto root =
-            parse_json(ignored.add_source(std::string(name), std::string(json)), ignored);
-        if (const Value* messages = root ? root->find("messages") : nullptr) {
+    std::vector<text::MarkupFault> ignored;
+    for (const Document& document : built_in_documents()) {
+        if (const Value* messages = document.root.find("messages")) {
             visit_messages(*messages, "", [&](const std::string& key, const Value& message) {
-                texts[key] = text::Template::parse(message.text, also_ignored);
+                texts[key] = text::Template::parse(message.text, ignored);
             });
         }
     }

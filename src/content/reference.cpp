@@ -89,10 +89,12 @@ private:
     void write_type(const TypeShape& type) {
         page += type.description + "\n\n| Key | Value | Default | Meaning |\n|---|---|---|---|\n";
         for (const FieldShape& field : type.fields) {
-            const std::string& fallback = field.shape.fallback;
+            const std::string fallback =
+                field.shape.fallback.empty() ? "" : '`' + field.shape.fallback + '`';
             page += fmt::format("| {0}`{1}`{0} | {2} | {3} | {4} |\n", field.required ? "**" : "",
                                 field.key, wording_of(field.shape),
-                                fallback.empty() ? "" : '`' + fallback + '`', field.description);
+                                field.built_in ? "[built in](data.md#what-is-built-in)" : fallback,
+                                field.description);
         }
         for (const FieldShape& field : type.fields) {
             write(field.shape);

@@ -39,7 +39,7 @@ Schema requirements(const TypeShape& type) {
         }
     }
     for (const FieldShape& field : type.fields) {
-        if (Schema inner = field.shape.type && field.shape.type != &type
+        if (Schema inner = field.shape.type && field.shape.type != &type && !field.built_in
                                ? requirements(*field.shape.type)
                                : Schema();
             !inner.empty()) {

@@ -46,8 +46,13 @@ struct Section {
                 entry = entries[*draft.base];
                 draft.faulty = drafts[*draft.base].faulty;
             }
-            reader.amending = extends_something(*draft.value);
+            reader.amending = draft.base || extends_something(*draft.value);
+            const auto mentions = std::ssize(reader.mentions);
             read_layer(reader, draft, *draft.value, *draft.document, entry);
+            if (draft.is_built_in() && draft.symbol != 0) {
+                draft.mentions.assign(reader.mentions.begin() + mentions, reader.mentions.end());
+                reader.mentions.resize(static_cast<std::size_t>(mentions));
+            }
             if (draft.amendment) {
                 reader.amending = true;
                 read_layer(reader, draft, *draft.amendment, *draft.amendment_document, entry);
@@ -58,6 +63,16 @@ struct Section {
         for (const auto& [value, document] : drafts.rejects()) {
             check_reject(reader, *value, *document);
         }
+    }
+
+    /// Ends the section's use, and leaves out the built-in entries that are unused.
+    std::vector<Kind> take_used() {
+        std::size_t index = 0;
+        for (Kind& entry : entries) {
+            entry.id = drafts[index++].unused ? Id<Kind>{} : entry.id;
+        }
+        std::erase_if(entries, [](const Kind& entry) { return !entry.id; });
+        return std::move(entries);
     }
 
     /// What the memory budget is charged for one entry, apart from its lists and text.
@@ -116,6 +131,7 @@ struct Sections {
     Section<Rune> runes;
     Section<Tier> tiers;
     Section<NpcKind> npcs;
+    Section<Terrain> terrains;
     Section<Area> areas;
     Section<RoomPlan> rooms;
     Section<Quest> quests;
@@ -128,6 +144,8 @@ struct Sections {
 
     Section<GearLine> lines;
     Section<Kit> kits;
+
+    std::set<Way> named_ways;
 
     template <class Visit>
     void for_each(Visit visit) {
@@ -145,8 +163,23 @@ void budget_for_gear(const Sections& sections, Workspace& work);
 void expand_gear(Sections& sections, Workspace& work);
 /// Fills in what the data may leave out, and what entries learn from each other.
 void complete_entries(Sections& sections, Workspace& work);
+/// The part of that which pairs exits, hangs doors on both sides, and makes exits of things to
+/// enter.
+void complete_exits(Sections& sections, Workspace& work);
+
 /// Reports the errors that lie between entries.
 void check_entries(Sections& sections, Workspace& work);
+/// Marks the built-in entries that the game has no use for. The data must be free of errors.
+void mark_unused_built_ins(const std::vector<Document>& documents, Sections& sections,
+                           Workspace& work);
+
+/// Puts the game's own words in its messages and its help, and takes out the commands that it
+/// lacks.
+void adapt_wording(Sections& sections, Catalogue& catalogue);
+
+/// Reports each merchant that sells something for less than a merchant pays for it.
+void warn_of_profits(Sections& sections, Workspace& work);
+
 /// Reports what is legal but probably wrong. The data must be free of errors.
 void warn_of_slips(Sections& sections, Workspace& work);
 /// Reports the quests that no one could begin or finish. The data must be free of errors.

@@ -129,10 +129,10 @@ private:
             warn(place_of(trigger, "all_foes"),
                  R"(a room or an area has no foes; use an "each" action)");
         }
-        const std::optional<Direction> way = trigger.filters.direction;
-        if (way && setting.room && !setting.room->exits[*way].to && !trigger.on.has(Cue::Enter)) {
+        const Way way = trigger.filters.direction;
+        if (way && setting.room && !setting.room->exits[way].to && !trigger.on.has(Cue::Enter)) {
             warn(place_of(trigger, "direction"),
-                 "this room has no exit " + std::string(name_of(*way)));
+                 "this room has no exit " + std::string(way.name()));
         }
         for (const std::string& verb : trigger.filters.verbs) {
             if (std::ranges::count(reserved_verbs, verb) > 0) {
@@ -206,7 +206,7 @@ private:
         }
         const auto* door = action.as<SetDoor>();
         if (door && setting.room && !setting.room->exits[door->direction].door) {
-            return fmt::format("this room has no door {}", name_of(door->direction));
+            return fmt::format("this room has no door {}", door->direction.name());
         }
         const auto* remove = action.as<Remove>();
         if (remove && !remove->npc && !remove->item && setting.bearer != Bearer::npc &&
@@ -226,20 +226,22 @@ private:
 
 /// It goes by direction alone, since an NPC's or an item's trigger can run in any room.
 void warn_of_sealed_doors(Sections& sections, Workspace& work) {
-    EnumSet<Direction> opened;
+    std::set<Way> opened;
     for_each_action<SetDoor>(work, [&](const SetDoor& door) {
         if (door.state == Latch::Open || door.state == Latch::Closed) {
-            opened.add({door.direction, opposite(door.direction)});
+            opened.insert(door.direction);
         }
     });
     for (const RoomPlan& room : sections.rooms.entries) {
-        for (const Direction way : values_of<Direction>) {
-            const Door* door = room.exits[way].door.get();
-            if (door && !door->is_inside && !opened.has(way) &&
+        for (const Exit& exit : room.exits) {
+            const Door* door = exit.door.get();
+            if (door && !door->is_inside && !opened.contains(exit.way) &&
+                !opened.contains(exit.comes_from()) &&
                 (door->lock.starts == Latch::Barred ||
-                 (door->lock.starts == Latch::Locked && !door->lock.key))) {
+                 (door->lock.starts == Latch::Locked && !door->lock.key &&
+                  !door->lock.pick_level))) {
                 work.report.warning(
-                    sections.rooms.place_of(room, {"exits", name_of(way), "door", "starts"}),
+                    sections.rooms.place_of(room, {"exits", exit.way.name(), "door", "starts"}),
                     R"(nothing opens this door; give it a "key", or a trigger with a "door" action)");
             }
         }

@@ -1,5 +1,6 @@
 #include "sections.hpp"
 
+#include "ninefold/content/built_in.hpp"
 #include "ninefold/content/room_number.hpp"
 #include "ninefold/text/words.hpp"
 
@@ -39,10 +40,8 @@ void flood(Section<RoomPlan>& rooms, const RoomPlan& start, std::vector<bool>& r
             continue;
         }
         seen = true;
-        for (const Exit& exit : room->exits.values) {
-            if (exit.to) {
-                frontier.push_back(rooms.find(exit.to));
-            }
+        for (const Exit& exit : room->exits) {
+            frontier.push_back(rooms.find(exit.to));
         }
     }
 }
@@ -54,6 +53,11 @@ void warn_of_unreachable_rooms(Sections& sections, Workspace& work) {
     flood(rooms, *rooms.find(sections.game.start_room), reached);
     for_each_action<Move>(work,
                           [&](const Move& move) { flood(rooms, *rooms.find(move.room), reached); });
+    for (const ItemKind& item : sections.items.entries) {
+        if (item.portal && !item.fixed) {
+            flood(rooms, *rooms.find(item.portal->to), reached);
+        }
+    }
     std::vector<bool> is_base(rooms.entries.size());
     for (std::size_t index = 0; index < rooms.entries.size(); ++index) {
         if (const auto base = rooms.drafts[index].base) {
@@ -62,8 +66,7 @@ void warn_of_unreachable_rooms(Sections& sections, Workspace& work) {
     }
     for (std::size_t index = 0; index < rooms.entries.size(); ++index) {
         const RoomPlan& room = rooms.entries[index];
-        const bool has_exits =
-            std::ranges::any_of(room.exits.values, [](const Exit& exit) { return bool(exit.to); });
+        const bool has_exits = !room.exits.empty();
         if (!reached[index] && (has_exits || !is_base[index])) {
             work.report.warning(
                 rooms.place_of(room),
@@ -77,18 +80,15 @@ void warn_of_unreachable_rooms(Sections& sections, Workspace& work) {
 
 void warn_of_one_way_exits(Section<RoomPlan>& rooms, Workspace& work) {
     for (const RoomPlan& room : rooms.entries) {
-        for (const Direction direction : values_of<Direction>) {
-            const Exit& exit = room.exits[direction];
-            if (!exit.to || exit.one_way) {
-                continue;
-            }
-            const auto& exits_there = rooms.find(exit.to)->exits.values;
-            if (std::ranges::find(exits_there, room.id, &Exit::to) == exits_there.end()) {
+        for (const Exit& exit : room.exits) {
+            const Exits& exits_there = rooms.find(exit.to)->exits;
+            if (!exit.one_way && std::ranges::count(exits_there, room.id, &Exit::to) == 0) {
                 work.report.warning(
-                    rooms.place_of(room, {"exits", name_of(direction)}),
+                    rooms.place_of(room, {"exits", exit.way.name()}),
                     fmt::format("this exit is one-way: give {} an exit {} to {}, or write "
                                 "{{\"to\": ..., \"one_way\": true}}",
-                                quoted_id(exit.to.symbol, work), name_of(opposite(direction)),
+                                quoted_id(exit.to.symbol, work),
+                                exit.way.direction() ? exit.comes_from().name() : "back",
                                 quoted_id(room.id.symbol, work)));
             }
         }
@@ -142,6 +142,9 @@ template <class Kind>
 void warn_of_shared_names(const Section<Kind>& section, Workspace& work) {
     std::unordered_map<std::string, const Kind*> by_name;
     for (const Kind& entry : section.entries) {
+        if (section.draft_of(entry).unused) {
+            continue;
+        }
         const auto [first, is_new] = by_name.emplace(text::lowered(entry.name), &entry);
         if (!is_new) {
             work.report.warning(
@@ -169,11 +172,29 @@ void warn_of_shared_room_numbers(Section<RoomPlan>& rooms, Workspace& work) {
     }
 }
 
+void warn_of_exits_named_as_commands(Sections& sections, Workspace& work) {
+    const std::vector<std::string_view> commands = command_names_in_code();
+    for (const RoomPlan& room : sections.rooms.entries) {
+        for (const Exit& exit : room.exits) {
+            const std::string_view name = exit.way.name();
+            if (!exit.way.direction() && sections.game.offers(name) &&
+                std::ranges::count(commands, name) > 0) {
+                work.report.warning(
+                    sections.rooms.place_of(room, {"exits", name}),
+                    fmt::format(
+                        "{} is a command, so players must type \"enter {}\" to take this exit",
+                        quote(name), name));
+            }
+        }
+    }
+}
+
 } // namespace
 
 void warn_of_slips(Sections& sections, Workspace& work) {
     warn_of_unreachable_rooms(sections, work);
     warn_of_one_way_exits(sections.rooms, work);
+    warn_of_exits_named_as_commands(sections, work);
     warn_of_shared_room_numbers(sections.rooms, work);
     warn_of_unplaced_npcs(sections.npcs, work);
     warn_of_unplaced_items(sections, work);

@@ -35,8 +35,7 @@ void play_lines(const std::shared_ptr<const content::Catalogue>& catalogue, std:
     game::TextGame text_game(catalogue, dice);
     // Filling the whole world would take far longer than the lines do.
     for (const content::RoomPlan& plan : catalogue->rooms) {
-        if (plan.id == room ||
-            std::ranges::count(plan.exits.values, room, &content::Exit::to) > 0) {
+        if (plan.id == room || std::ranges::count(plan.exits, room, &content::Exit::to) > 0) {
             play::populate_room(text_game.world(), plan);
         }
     }

@@ -4,8 +4,10 @@
 #include "ninefold/ai/assist.hpp"
 #include "ninefold/ai/tactics.hpp"
 #include "ninefold/combat/round.hpp"
+#include "ninefold/play/daily_life.hpp"
 #include "ninefold/play/death.hpp"
 #include "ninefold/play/equipment.hpp"
+#include "ninefold/play/handling.hpp"
 #include "ninefold/play/movement.hpp"
 #include "ninefold/play/population.hpp"
 #include "ninefold/play/quests.hpp"
@@ -29,6 +31,8 @@ Engine::Engine(std::shared_ptr<const content::Catalogue> catalogue, rules::Dice&
     world_.add_reactor(play::credit_quests);
     world_.add_reactor(play::schedule_respawns);
     world_.add_reactor(play::retire_surplus_after_rounds);
+    world_.add_reactor(play::count_piles);
+    world_.add_reactor(play::stir_daily_life);
     world_.add_reactor(ai::watch_for_enemies);
     world_.add_reactor(ai::send_strays_home);
     world_.add_reactor(triggers::answer_events);

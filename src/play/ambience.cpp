@@ -1,22 +1,23 @@
 #include "ninefold/play/ambience.hpp"
 
+#include "restless.hpp"
+
 #include "ninefold/play/movement.hpp"
-#include "ninefold/world/doors.hpp"
 
 #include <algorithm>
 
 namespace ninefold::play {
 
-using content::Direction;
+using content::Exit;
 using world::Character;
 using world::World;
 
 namespace {
 
-/// A walk in that direction, or with none, an idle line.
+/// A walk by that exit, or with none, an idle line.
 struct IdleAction {
     const Character* npc = nullptr;
-    std::optional<Direction> way;
+    const Exit* way = nullptr;
 };
 
 bool has_a_player(const World& world, const world::Room& room) {
@@ -35,15 +36,9 @@ bool has_a_newcomer(const World& world, const world::Room& room) {
     });
 }
 
-/// It keeps to its area, and out of rooms where it could not be fought.
-bool may_wander(const World& world, const Character& npc, Direction way) {
-    const content::RoomPlan& home = world.plan_of(npc);
-    if (npc.room != npc.npc.home || !world.has_flag(npc, content::NpcFlag::Wanders) ||
-        !is_passable(world, home, way)) {
-        return false;
-    }
-    const content::RoomPlan& beyond = world.content().rooms[home.exits[way].to];
-    return beyond.area == home.area && (!beyond.is_peaceful() || home.is_peaceful());
+bool may_wander(const World& world, const Character& npc, const Exit& exit) {
+    return npc.room == npc.npc.home && world.has_flag(npc, content::NpcFlag::Wanders) &&
+           may_stray(world, npc, exit);
 }
 
 std::vector<IdleAction> idle_actions_near(const World& world, const content::RoomPlan& plan) {
@@ -53,21 +48,17 @@ std::vector<IdleAction> idle_actions_near(const World& world, const content::Roo
         if (!npc.player && !world.kind_of(npc)->idles.empty()) {
             choices.push_back({&npc});
         }
-        for (const Direction way : values_of<Direction>) {
-            if (!npc.player && may_wander(world, npc, way)) {
-                choices.push_back({&npc, way});
+        for (const Exit& exit : plan.exits) {
+            if (!npc.player && may_wander(world, npc, exit)) {
+                choices.push_back({&npc, &exit});
             }
         }
     }
-    for (const Direction way : values_of<Direction>) {
-        const content::RoomPlan* next = world.content().rooms.find(plan.exits[way].to);
-        if (!next || next->exits[opposite(way)].to != plan.id) {
-            continue;
-        }
-        for (const world::CharacterHandle handle : world.room(next->id).residents) {
-            if (const Character& npc = world.characters[handle];
-                may_wander(world, npc, opposite(way))) {
-                choices.push_back({&npc, opposite(way)});
+    for (const Exit& exit : plan.exits) {
+        const Exit& back = world.content().rooms[exit.to].exits[exit.back];
+        for (const world::CharacterHandle handle : world.room(exit.to).residents) {
+            if (const Character& npc = world.characters[handle]; may_wander(world, npc, back)) {
+                choices.push_back({&npc, &back});
             }
         }
     }

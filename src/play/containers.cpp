@@ -4,7 +4,6 @@
 
 #include "ninefold/play/items.hpp"
 #include "ninefold/play/population.hpp"
-#include "ninefold/play/quest_items.hpp"
 #include "ninefold/world/events/items.hpp"
 #include "ninefold/world/gear.hpp"
 
@@ -27,25 +26,7 @@ void tell_of_container(World& world, const Character& actor, MessageKey key, con
          .values = {.item = world.kind_of(item).name, .name = world.kind_of(container).name}});
 }
 
-Item* find_on_ground(World& world, const Character& actor, Uid uid) {
-    std::vector<Item>& ground = world.room_of(actor).items;
-    const auto found = std::ranges::find(ground, uid, &Item::uid);
-    return found == ground.end() ? nullptr : &*found;
-}
-
 } // namespace
-
-Item* item_at_hand(World& world, Character& actor, Uid uid) {
-    if (Item* carried = find_carried(actor, uid)) {
-        return carried;
-    }
-    for (std::optional<Item>& worn : actor.equipment.values) {
-        if (worn && worn->uid == uid) {
-            return &*worn;
-        }
-    }
-    return find_on_ground(world, actor, uid);
-}
 
 world::Refusal container_refusal(const World& world, const Character& actor,
                                  const Item& container) {
@@ -72,8 +53,8 @@ bool put_in(World& world, Character& actor, Uid item, Uid container) {
         tell_of_container(world, actor, "container.full"_msg, carried, bag);
         return false;
     }
-    if (find_on_ground(world, actor, container)) {
-        if (world.refused(parting_refusal(world, actor, carried))) {
+    if (!is_held(actor, container)) {
+        if (world.refused(parting_refusal(world, actor, carried, Parting::Drop))) {
             return true;
         }
         if (world.refused(ground_refusal(world, actor, carried))) {
@@ -97,14 +78,14 @@ bool take_out(World& world, Character& actor, Uid item, Uid container) {
         return false;
     }
     Item& bag = *item_at_hand(world, actor, container);
-    if (find_on_ground(world, actor, container) &&
+    if (!is_held(actor, container) &&
         is_refused(world, actor, content::Cue::Get,
                    *std::ranges::find(bag.contents, item, &Item::uid))) {
         return true;
     }
     Item moved = take_item(bag.contents, item);
     const world::ItemTaken taken{actor.handle, moved, bag};
-    if (find_on_ground(world, actor, container)) {
+    if (!is_held(actor, container)) {
         restock_later(world, world.plan_of(actor));
     }
     actor.inventory.push_back(std::move(moved));

@@ -36,9 +36,15 @@ double reward_for(const World& world, const Character& victim) {
            (grade > 0 ? world.figures().rematches.reward.at(grade) : 1);
 }
 
-void roll_loot(World& world, const Character& victim, Corpse& corpse) {
+void roll_loot(World& world, Character& victim, Corpse& corpse) {
+    corpse.rewarded = true;
     corpse.coins =
         std::llround(world.figures().npcs.coins.at(victim.level) * reward_for(world, victim));
+    for (std::optional<world::Item>& worn : victim.equipment.values) {
+        if (worn) {
+            corpse.items.push_back(*std::exchange(worn, std::nullopt));
+        }
+    }
     for (const content::Drop& drop : world.kind_of(victim)->loot) {
         if (world.dice().chance(rules::Roll::Loot, drop.chance)) {
             corpse.items.push_back(world.make_item(drop.item));
@@ -79,6 +85,9 @@ void remove_slain_npc(World& world, Character& victim) {
         Corpse corpse{.uid = world.next_uid++,
                       .of = victim.name,
                       .decays = world.now + world.figures().timing.corpse};
+        if (world.has_flag(victim, content::NpcFlag::Scavenges)) {
+            corpse.items = std::exchange(victim.inventory, {});
+        }
         if (victim.level > 0 && !world.has_flag(victim, content::NpcFlag::NoReward)) {
             roll_loot(world, victim, corpse);
             const std::vector<Side> sides = sides_against(world, victim);

@@ -33,10 +33,17 @@ bool takes_both_hands(const ItemKind& kind) {
     return kind.weapon && kind.weapon->hands == 2;
 }
 
+/// Its own slot; or the spare one, while its own is taken and that is free.
+Slot usual_slot(const World& world, const Character& wearer, Slot own) {
+    const Slot spare = spare_slot(world, own);
+    return wearer.equipment[own] && !wearer.equipment[spare] ? spare : own;
+}
+
 bool fits(const World& world, const ItemKind& kind, Slot slot) {
     const bool light = kind.weapon && kind.weapon->hands == 1 &&
                        !world.content().weapon_kinds[kind.weapon->kind].ranged;
-    return kind.slot == slot || (light && slot == Slot::OffHand);
+    return kind.slot == slot || (kind.slot && spare_slot(world, *kind.slot) == slot) ||
+           (light && slot == Slot::OffHand);
 }
 
 Refusal change_refusal(const World& world, Character& wearer, const WeaponOrder& change) {
@@ -142,7 +149,7 @@ Refusal equip_refusal(const World& world, const Character& wearer, const ItemKin
 void equip(World& world, Character& wearer, world::Uid item, std::optional<Slot> slot) {
     const ItemKind& kind = world.kind_of(*find_carried(wearer, item));
     if (kind.slot) {
-        request(world, wearer, {item, slot.value_or(*kind.slot)});
+        request(world, wearer, {item, slot.value_or(usual_slot(world, wearer, *kind.slot))});
     } else {
         world.send(about_item("gear.not_wearable"_msg, wearer, kind));
     }
@@ -174,7 +181,8 @@ Refusal free_slot_refusal(const World& world, const Character& wearer, const Ite
     if (Refusal unfit = equip_refusal(world, wearer, kind, *kind.slot)) {
         return unfit;
     }
-    for (const Slot slot : {*kind.slot, takes_both_hands(kind) ? Slot::OffHand : *kind.slot}) {
+    const Slot usual = usual_slot(world, wearer, *kind.slot);
+    for (const Slot slot : {usual, takes_both_hands(kind) ? Slot::OffHand : usual}) {
         if (const std::optional<Item>& worn = wearer.equipment[slot]) {
             return world::Message{.key = "gear.place_taken"_msg,
                                   .actor = wearer.handle,
@@ -189,7 +197,7 @@ std::optional<Slot> free_slot_for(const World& world, const Character& wearer,
     if (!kind.slot || (takes_both_hands(kind) && wearer.equipment[Slot::OffHand])) {
         return std::nullopt;
     }
-    for (const Slot slot : {*kind.slot, Slot::OffHand}) {
+    for (const Slot slot : {usual_slot(world, wearer, *kind.slot), Slot::OffHand}) {
         if (!wearer.equipment[slot] && !equip_refusal(world, wearer, kind, slot)) {
             return slot;
         }

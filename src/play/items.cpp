@@ -85,6 +85,23 @@ world::Refusal ground_refusal(const World& world, const Character& holder, const
         .values = {.item = world.kind_of(item).name, .amount = world.figures().gear.ground_items}};
 }
 
+world::Refusal parting_refusal(const World& world, const Character& holder, const Item& item,
+                               Parting how) {
+    const auto own_refusal = [&](const Item& one) -> world::Refusal {
+        const content::ItemKind& kind = world.kind_of(one);
+        if (how == Parting::Drop ? kind.no_drop : kind.no_trade) {
+            return about_item(how == Parting::Drop ? "item.no_drop"_msg : "item.no_trade"_msg,
+                              holder, kind);
+        }
+        return one.kept ? about_item("item.is_kept"_msg, holder, kind) : world::Refusal{};
+    };
+    world::Refusal reason = own_refusal(item);
+    for (const Item& inner : item.contents) {
+        reason = reason ? reason : own_refusal(inner);
+    }
+    return reason ? reason : quest_item_refusal(world, holder, item);
+}
+
 bool pick_up(World& world, Character& taker, Uid item) {
     if (const content::ItemKind& kind = world.kind_of(*item_at_hand(world, taker, item));
         kind.fixed) {
@@ -107,7 +124,7 @@ bool pick_up(World& world, Character& taker, Uid item) {
 
 bool drop(World& world, Character& holder, Uid item) {
     const Item& carried = *find_carried(holder, item);
-    if (world.refused(parting_refusal(world, holder, carried))) {
+    if (world.refused(parting_refusal(world, holder, carried, Parting::Drop))) {
         return true;
     }
     if (world.refused(ground_refusal(world, holder, carried))) {
@@ -131,7 +148,7 @@ bool give(World& world, Character& giver, Uid item, Character& receiver) {
         world.tell(giver, "item.their_pack_full"_msg, receiver.handle);
         return false;
     }
-    if (world.refused(parting_refusal(world, giver, *find_carried(giver, item)))) {
+    if (world.refused(parting_refusal(world, giver, *find_carried(giver, item), Parting::Trade))) {
         return true;
     }
     if (!is_accepted(world, giver, receiver,

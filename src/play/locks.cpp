@@ -4,6 +4,7 @@
 
 #include "ninefold/play/population.hpp"
 #include "ninefold/play/quest_items.hpp"
+#include "ninefold/play/ways.hpp"
 #include "ninefold/world/doors.hpp"
 #include "ninefold/world/events/items.hpp"
 #include "ninefold/world/events/travel.hpp"
@@ -13,21 +14,23 @@
 
 namespace ninefold::play {
 
-using content::Direction;
+using content::Exit;
 using content::Latch;
 using world::Character;
 using world::World;
 
 namespace {
 
-std::optional<MessageKey> why_not(Latch latch, LockAction action, bool has_lock, bool has_key) {
+std::optional<MessageKey> why_not(Latch latch, LockAction action, const content::Lock& lock,
+                                  bool has_key) {
+    const bool has_lock = bool(lock.key);
     if (latch == Latch::Barred) {
         return "lock.barred"_msg;
     }
     const bool locked = latch == Latch::Locked;
     if (locked && !has_lock && !has_key &&
         (action == LockAction::Open || action == LockAction::Unlock)) {
-        return "lock.no_keyhole"_msg;
+        return lock.pick_level ? "lock.keyless"_msg : "lock.no_keyhole"_msg;
     }
     const auto unless = [](bool possible, MessageKey key) {
         return possible ? std::nullopt : std::optional{key};
@@ -50,13 +53,18 @@ std::optional<MessageKey> why_not(Latch latch, LockAction action, bool has_lock,
 /// tells the actor why and gives the state as it was.
 Latch work_latch(World& world, const Character& actor, std::string_view name, Latch latch,
                  LockAction action, const content::Lock& lock, bool needs_no_key) {
-    if (const std::optional<MessageKey> why = why_not(
-            latch, action, bool(lock.key), needs_no_key || count_held(actor, lock.key) > 0)) {
+    if (const std::optional<MessageKey> why =
+            why_not(latch, action, lock, needs_no_key || count_held(actor, lock.key) > 0)) {
         const content::ItemKind* key = world.content().items.find(lock.key);
         world.send(
             {.key = *why,
              .actor = actor.handle,
              .values = {.item = key ? text::Value{key->name} : text::Value{}, .name = name}});
+        if (latch == Latch::Locked && lock.pick_level &&
+            (action == LockAction::Open || action == LockAction::Unlock) &&
+            world.content().game.offers("pick")) {
+            world.tell(actor, "lock.pickable"_msg);
+        }
         return latch;
     }
     if (action == LockAction::Open) {
@@ -65,15 +73,15 @@ Latch work_latch(World& world, const Character& actor, std::string_view name, La
     return action == LockAction::Lock ? Latch::Locked : Latch::Closed;
 }
 
-bool has_fight_beside(const World& world, const content::RoomPlan& plan, Direction direction) {
+bool has_fight_beside(const World& world, const content::RoomPlan& plan, content::Way way) {
     return !world.room(plan.id).fighters.empty() ||
-           !world.room(plan.exits[direction].to).fighters.empty();
+           !world.room(plan.exits[way].to).fighters.empty();
 }
 
 /// Tells a room that one of its doors has gone back to how it starts.
 struct DoorReturn {
     static constexpr std::string_view name = "door's return";
-    Direction direction = Direction::North;
+    content::Way direction;
 
     void run(World& world, const world::Present& present) const {
         world::DoorState& state = present.room->doors[direction];
@@ -92,59 +100,86 @@ struct DoorReturn {
         if (!plan || !plan->exits[direction].door || left.until == long_ago) {
             return;
         }
-        if (const Latch starts = latch_of(world, *plan, direction); starts != left.latch) {
+        if (const Latch starts = latch_of(world, *plan, plan->exits[direction]);
+            starts != left.latch) {
             world.emit(plan->id, world::DoorChanged{{}, direction, left.latch, starts});
         }
     }
 };
 
 /// Sets one side of a door. Each side has at most one timer, however often the door is worked.
-void leave_door(World& world, Id<content::RoomPlan> room, Direction direction,
+void leave_door(World& world, Id<content::RoomPlan> room, content::Way direction,
                 const world::DoorState& state) {
     if (std::exchange(world.room(room).doors[direction], state).until <= world.now) {
         world.agenda.at(state.until, {.room = room}, DoorReturn{direction});
     }
 }
 
+/// A door's or a container's lock, as picking sees it.
+struct Fastening {
+    std::string_view name;
+    const content::Lock* lock = nullptr;
+    Latch latch = Latch::Open;
+};
+
+/// It has no `lock` if the thing has gone.
+Fastening fastening_of(World& world, Character& actor, const world::Busy& job) {
+    if (const Exit& exit = world.plan_of(actor).exits[job.way]; exit.door) {
+        return {exit.door->name, &exit.door->lock, latch_of(world, world.plan_of(actor), exit)};
+    }
+    const world::Item* item = item_at_hand(world, actor, job.item);
+    const content::ItemKind* kind = item ? &world.kind_of(*item) : nullptr;
+    return kind && kind->container ? Fastening{kind->name, &kind->container->lock, item->latch}
+                                   : Fastening{};
+}
+
+double picking_chance(const World& world, const Character& actor, const content::Lock& lock) {
+    return world.figures().picking.chance.at(actor.level - lock.pick_level.value_or(0)) +
+           actor.modifier(content::Modifier::Picking);
+}
+
+void set_lid(World& world, const Character& actor, world::Item& item, Latch latch) {
+    const Latch before = std::exchange(item.latch, latch);
+    restock_later(world, world.plan_of(actor));
+    world.emit(actor, world::LidChanged{actor.handle, item, before, latch});
+}
+
 } // namespace
 
-void work_door(World& world, Character& actor, Direction direction, LockAction action) {
+void work_door(World& world, Character& actor, const Exit& exit, LockAction action) {
     const content::RoomPlan& plan = world.plan_of(actor);
-    const content::Door& door = *plan.exits[direction].door;
-    const Latch before = latch_of(world, plan, direction);
+    const content::Door& door = *exit.door;
+    const Latch before = latch_of(world, plan, exit);
     const Latch after = work_latch(world, actor, door.name, before, action, door.lock,
                                    door.is_inside && action != LockAction::Lock);
     if (after != before &&
         (after != Latch::Open ||
-         !world.attempt(actor, {.cue = content::Cue::Open, .direction = direction}).refused)) {
-        set_door(world, plan, direction, after, actor.handle);
+         !world.attempt(actor, {.cue = content::Cue::Open, .direction = exit.way}).refused)) {
+        set_door(world, plan, exit, after, actor.handle);
     }
 }
 
-void set_door(World& world, const content::RoomPlan& plan, Direction direction, Latch latch,
+void set_door(World& world, const content::RoomPlan& plan, const Exit& exit, Latch latch,
               world::CharacterHandle actor) {
-    const Latch before = latch_of(world, plan, direction);
     const world::DoorState state{latch, world.now + world.content().areas[plan.area].respawn};
-    leave_door(world, plan.id, direction, state);
-    if (before != latch) {
-        world.emit(plan.id, world::DoorChanged{actor, direction, before, latch});
-    }
-
-    const content::RoomPlan& behind = world.content().rooms[plan.exits[direction].to];
-    const Direction back = opposite(direction);
-    if (behind.exits[back].to == plan.id && behind.exits[back].door) {
-        const Latch before_there = latch_of(world, behind, back);
-        leave_door(world, behind.id, back, state);
-        if (before_there != latch) {
-            world.emit(behind.id, world::DoorChanged{actor, back, before_there, latch, true});
+    const auto set_side = [&](const content::RoomPlan& room, const Exit& side, bool from_behind) {
+        const Latch before = latch_of(world, room, side);
+        leave_door(world, room.id, side.way, state);
+        if (before != latch) {
+            world.emit(room.id, world::DoorChanged{actor, side.way, before, latch, from_behind});
         }
+    };
+    set_side(plan, exit, false);
+    const content::RoomPlan& behind = world.content().rooms[exit.to];
+    if (const Exit& back = behind.exits[exit.back];
+        back.door && !back.door->one_sided && !exit.door->one_sided) {
+        set_side(behind, back, true);
     }
 }
 
 void settle_doors(World& world, const content::RoomPlan& before, const content::RoomPlan& plan) {
     const Instant latest = world.now + world.content().areas[plan.area].respawn;
-    for (const Direction direction : values_of<Direction>) {
-        world::DoorState& state = world.room(plan.id).doors[direction];
+    for (auto& [direction, state] : world.room(plan.id).doors) {
         const content::Door* door = plan.exits[direction].door.get();
         const content::Door* old = before.exits[direction].door.get();
         if (door && old && old->lock.key && !door->lock.key && state.latch == Latch::Locked) {
@@ -168,21 +203,50 @@ void work_lid(World& world, Character& actor, world::Item& item, LockAction acti
         work_latch(world, actor, kind.name, before, action, kind.container->lock, false);
     if (after != before &&
         (after != Latch::Open || !is_refused(world, actor, content::Cue::Open, item))) {
-        item.latch = after;
-        restock_later(world, world.plan_of(actor));
-        world.emit(actor, world::LidChanged{actor.handle, item, before, item.latch});
+        set_lid(world, actor, item, after);
+    }
+}
+
+world::Refusal picking_refusal(World& world, Character& actor, const world::Busy& job) {
+    const Fastening fastening = fastening_of(world, actor, job);
+    const auto because = [&](MessageKey key) {
+        return world::Message{
+            .key = key, .actor = actor.handle, .values = {.name = fastening.name}};
+    };
+    if (!fastening.lock) {
+        return because("lock.not_here"_msg);
+    }
+    if (fastening.latch != Latch::Locked) {
+        return because(fastening.latch == Latch::Barred ? "lock.barred"_msg
+                                                        : "lock.not_locked"_msg);
+    }
+    if (!fastening.lock->pick_level) {
+        return because("lock.pickproof"_msg);
+    }
+    return picking_chance(world, actor, *fastening.lock) > 0 ? world::Refusal{}
+                                                             : because("lock.too_hard"_msg);
+}
+
+void try_lock(World& world, Character& actor, const world::Busy& job) {
+    const bool gives = world.dice().chance(
+        rules::Roll::Action, picking_chance(world, actor, *fastening_of(world, actor, job).lock));
+    world.tell(actor, gives ? "lock.picked"_msg : "lock.resists"_msg);
+    if (gives && job.way) {
+        set_door(world, world.plan_of(actor), world.plan_of(actor).exits[job.way], Latch::Closed,
+                 actor.handle);
+    } else if (gives) {
+        set_lid(world, actor, *item_at_hand(world, actor, job.item), Latch::Closed);
     }
 }
 
 void search(World& world, const Character& actor) {
     const content::RoomPlan& plan = world.plan_of(actor);
     bool found = false;
-    for (const Direction direction : values_of<Direction>) {
-        if (plan.exits[direction].to && !is_apparent(world, plan, direction)) {
+    for (const Exit& exit : plan.exits) {
+        if (!is_apparent(world, actor, plan, exit) && exists_for(world, actor, plan, exit)) {
             world.send({.key = "door.found"_msg,
                         .actor = actor.handle,
-                        .values = {.name = plan.exits[direction].door->name,
-                                   .direction = name_of(direction)}});
+                        .values = {.name = exit.door->name, .direction = exit.way.name()}});
             found = true;
         }
     }

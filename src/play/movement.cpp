@@ -3,9 +3,11 @@
 #include "refusal.hpp"
 
 #include "ninefold/play/ambience.hpp"
+#include "ninefold/play/daily_life.hpp"
 #include "ninefold/play/party.hpp"
 #include "ninefold/play/population.hpp"
 #include "ninefold/play/timed_actions.hpp"
+#include "ninefold/play/ways.hpp"
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/doors.hpp"
 #include "ninefold/world/effects.hpp"
@@ -17,7 +19,7 @@
 
 namespace ninefold::play {
 
-using content::Direction;
+using content::Exit;
 using content::State;
 
 using world::Character;
@@ -26,10 +28,6 @@ using world::Refusal;
 using world::World;
 
 namespace {
-
-void pass_through(World& world, Character& mover, world::Travel by, Direction direction) {
-    transport(world, mover, world.plan_of(mover).exits[direction].to, {by, direction});
-}
 
 /// Someone who sneaks off is kept in sight only by their allies.
 std::vector<const Character*> followers_here(const World& world, const Character& leader) {
@@ -45,33 +43,36 @@ std::vector<const Character*> followers_here(const World& world, const Character
     return followers;
 }
 
-bool is_held_back(World& world, const Character& leaver, Direction direction) {
-    return world.attempt(leaver, {.cue = content::Cue::Leave, .direction = direction}).refused;
+bool is_held_back(World& world, const Character& leaver, const Exit& exit) {
+    return world.attempt(leaver, {.cue = content::Cue::Leave, .direction = exit.way}).refused;
 }
 
 /// `places` is how many more may follow on this step, other than in a party. Each who comes is told
 /// to all who came before, so a long train costs the square of its length.
-void lead_through(World& world, Character& walker, Direction direction, int& places) {
+void lead_through(World& world, Character& walker, const Exit& exit, int& places) {
+    const content::RoomPlan& plan = world.plan_of(walker);
     const std::vector<Character*> followers = world.edit(followers_here(world, walker));
     abandon_timed_action(world, walker);
     end_state(world, walker, State::Hidden);
 
-    if (walker.player && !walker.mount) {
-        restore(world, walker, content::Vital::Ep, -world.figures().allies.step_ep);
+    if (const double cost = step_cost(world, walker, exit); cost > 0) {
+        restore(world, walker, content::Vital::Ep, -cost);
     }
-    pass_through(world, walker, world::Travel::Walk, direction);
+    transport(world, walker, exit.to, {world::Travel::Walk, &exit});
     for (Character* follower : followers) {
         const bool in_party = walker.party && follower->party == walker.party;
 
-        const bool stays = travel_refusal(world, *follower) || (!in_party && places-- <= 0) ||
+        const bool stays = travel_refusal(world, *follower) ||
+                           way_refusal(world, *follower, plan, exit) ||
+                           (!in_party && places-- <= 0) ||
                            (!follower->player && !has_room_for_npc(world, walker.room)) ||
-                           is_held_back(world, *follower, direction);
+                           is_held_back(world, *follower, exit);
         world.send({.key = stays ? "move.left_behind"_msg : "move.follows"_msg,
                     .actor = follower->handle,
                     .target = walker.handle,
-                    .values = {.direction = name_of(direction)}});
+                    .values = {.direction = exit.going}});
         if (!stays) {
-            lead_through(world, *follower, direction, places);
+            lead_through(world, *follower, exit, places);
         }
     }
 }
@@ -80,7 +81,9 @@ void note_surroundings(World& world, Character& player, const content::Rules& ru
     const content::RoomPlan& plan = world.plan_of(player);
     if (plan.flags.has(content::RoomFlag::Sanctuary) &&
         std::exchange(player.player->sanctuary, plan.id) != plan.id) {
-        world.tell(player, "move.sanctuary"_msg);
+        world.tell(player, world.content().game.offers("recall")
+                               ? "move.sanctuary"_msg
+                               : "move.sanctuary_without_recall"_msg);
     }
     const content::Rules& rules = world.rules_in(plan.id);
     if (rules.id != rules_before.id) {
@@ -107,7 +110,7 @@ bool pulls_up(World& world, const Character& walker) {
 /// A route waits for whatever one of its steps has set off, so that no one outruns a trap.
 struct RestOfRoute {
     static constexpr std::string_view name = "route";
-    std::array<Direction, longest_route> steps{};
+    std::array<content::Way, longest_route> steps{};
     std::size_t length = 0;
 
     void run(World& world, const world::Present& present) const {
@@ -144,7 +147,7 @@ Refusal travel_refusal(const World& world, const Character& traveller) {
     return {};
 }
 
-bool walk(World& world, Character& walker, Direction direction) {
+bool walk(World& world, Character& walker, const Exit& exit) {
     if (const Refusal reason = travel_refusal(world, walker)) {
         // Mappers know only this line as a failed move, and would otherwise lose their place.
         world.tell(walker, "move.no_exit"_msg);
@@ -152,30 +155,34 @@ bool walk(World& world, Character& walker, Direction direction) {
         return false;
     }
     const content::RoomPlan& plan = world.plan_of(walker);
-    if (!is_passable(world, plan, direction)) {
-        const content::Latch latch = latch_of(world, plan, direction);
-        const bool locked = latch >= content::Latch::Locked;
-        const MessageKey shut = locked ? "door.locked"_msg : "door.closed"_msg;
-        world.tell(walker, is_apparent(world, plan, direction) ? shut : "move.no_exit"_msg);
-        if (latch == content::Latch::Barred && is_apparent(world, plan, direction)) {
-            world.send({.key = "lock.barred"_msg,
-                        .actor = walker.handle,
-                        .values = {.name = plan.exits[direction].door->name}});
-        }
-        return false;
-    }
-    if (is_held_back(world, walker, direction)) {
+    if (!is_apparent(world, walker, plan, exit)) {
         world.tell(walker, "move.no_exit"_msg);
         return false;
     }
+    if (const content::Latch latch = latch_of(world, plan, exit); latch != content::Latch::Open) {
+        world.tell(walker, latch == content::Latch::Closed ? "door.closed"_msg : "door.locked"_msg);
+        if (latch == content::Latch::Barred) {
+            world.send({.key = "lock.barred"_msg,
+                        .actor = walker.handle,
+                        .values = {.name = exit.door->name}});
+        }
+        return false;
+    }
+    if (const Refusal reason = way_refusal(world, walker, plan, exit);
+        reason || is_held_back(world, walker, exit)) {
+        world.tell(walker, "move.no_exit"_msg);
+        world.refused(reason);
+        return false;
+    }
     int places = world.content().server.most_followers;
-    lead_through(world, walker, direction, places);
+    lead_through(world, walker, exit, places);
     return true;
 }
 
-void speedwalk(World& world, Character& walker, std::span<const Direction> route) {
+void speedwalk(World& world, Character& walker, std::span<const content::Way> route) {
     for (; !route.empty(); route = route.subspan(1)) {
-        if (!walker.mount && current_vitals(world, walker).ep < world.figures().allies.step_ep) {
+        if (current_vitals(world, walker).ep <
+            step_cost(world, walker, world.plan_of(walker).exits[route.front()])) {
             world.tell(walker, "move.too_tired"_msg);
             return;
         }
@@ -196,33 +203,36 @@ void speedwalk(World& world, Character& walker, std::span<const Direction> route
 }
 
 void flee(World& world, Character& runner) {
-    std::vector<Direction> ways;
-    for (const Direction direction : values_of<Direction>) {
-        if (is_passable(world, world.plan_of(runner), direction)) {
-            ways.push_back(direction);
+    // A rider who is out of the fight goes with its hero; one who is in it has to flee for itself.
+    Character* rider = world.edit(rider_of(world, runner));
+    Character& first =
+        rider && rider->room == runner.room && !rider->fight.engaged ? *rider : runner;
+    std::vector<const Exit*> ways;
+    for (const Exit& exit : world.plan_of(runner).exits) {
+        if (is_passable(world, first, world.plan_of(runner), exit)) {
+            ways.push_back(&exit);
         }
     }
     if (ways.empty()) {
         world.tell(runner, "move.no_way_out"_msg);
         return;
     }
-    // A rider who is out of the fight goes with its hero; one who is in it has to flee for itself.
-    Character* rider = world.edit(rider_of(world, runner));
-    Character& first =
-        rider && rider->room == runner.room && !rider->fight.engaged ? *rider : runner;
-    const Direction way = ways[world.dice().pick(rules::Roll::Choice, ways.size())];
+    const Exit& way = *ways[world.dice().pick(rules::Roll::Choice, ways.size())];
     if (is_held_back(world, first, way)) {
         world.tell(runner, "move.no_way_out"_msg);
         return;
     }
-    world.emit(first, world::Fled{first.handle, way});
+    world.emit(first, world::Fled{first.handle, &way});
     end_state(world, first, State::Hidden);
-    pass_through(world, first, world::Travel::Flight, way);
+    transport(world, first, way.to, {world::Travel::Flight, &way});
 }
 
 void transport(World& world, Character& traveller, Id<content::RoomPlan> room,
                const world::Passage& passage) {
     const content::Rules& rules_before = world.rules_in(traveller.room);
+    if (traveller.player) {
+        wake_area(world, world.area_of(room));
+    }
     place_with_retinue(world, traveller, room, passage);
     if (traveller.player) {
         note_surroundings(world, traveller, rules_before);

@@ -63,6 +63,9 @@ Refusal follow_refusal(const World& world, const Character& follower, const Char
     if (!leader.player) {
         return refusal(follower, "party.not_a_player"_msg, leader.handle);
     }
+    if (leader.player->preferences.no_follow && follower.player->party_inviter != leader.handle) {
+        return about_player("party.no_followers"_msg, follower, leader);
+    }
     if (comes_after(world, leader, follower)) {
         return about_player("party.circle"_msg, follower, leader);
     }
@@ -177,6 +180,15 @@ void expel(World& world, Character& leader, Character& member) {
     member.player->following = {};
     if (member.party == leader.party) {
         quit_party(world, member);
+    }
+}
+
+void shake_off_followers(World& world, Character& leader) {
+    for (const world::CharacterHandle handle : world.characters.handles()) {
+        if (const Character& other = world.characters.peek(handle);
+            other.player && other.player->following == leader.handle) {
+            expel(world, leader, world.edit(other));
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 #include "ninefold/play/population.hpp"
 
+#include "ninefold/world/calendar.hpp"
 #include "ninefold/world/events/items.hpp"
 #include "ninefold/world/placement.hpp"
 
@@ -17,6 +18,10 @@ namespace {
 
 void spawn_at_home(World& world, Id<content::NpcKind> kind, Id<content::RoomPlan> home,
                    world::Travel by) {
+    if (!world.content().npcs[kind].hours.holds(world::hour_of_day(world)) ||
+        is_at_limit(world, world.area_of(home), kind)) {
+        return;
+    }
     Character& npc = spawn_npc(world, kind, home, {}, by);
     npc.npc.home = home;
     world.room(home).residents.push_back(npc.handle);
@@ -76,7 +81,12 @@ struct Respawn {
     Id<content::NpcKind> npc;
 
     void run(World& world, const world::Present& present) const {
-        respawn(world, present.room->id, npc);
+        const content::RoomPlan* plan = world.content().rooms.find(present.room->id);
+        if (plan && lacks(world, *plan, npc) && is_at_limit(world, world.area_of(plan->id), npc)) {
+            world.agenda.at(world.now + world.area_of(plan->id).respawn, {.room = plan->id}, *this);
+        } else {
+            respawn(world, present.room->id, npc);
+        }
     }
 };
 
@@ -193,6 +203,28 @@ void schedule_respawns(const World& world, const world::Event& event, world::Age
 bool has_room_for_npc(const World& world, Id<content::RoomPlan> room) {
     return std::ssize(world.room(room).occupants) - std::ssize(world.room(room).players) <
            world.figures().triggers.room_npcs;
+}
+
+bool is_at_limit(const World& world, const content::Area& area, Id<content::NpcKind> kind) {
+    const auto limit =
+        std::ranges::find(area.npc_limits, kind, &std::pair<Id<content::NpcKind>, int>::first);
+    if (limit == area.npc_limits.end()) {
+        return false;
+    }
+    // One with a home counts there, wherever it has got to.
+    const auto is_one = [&](world::CharacterHandle handle) {
+        return world.characters[handle].npc.kind == kind;
+    };
+    const auto is_a_stray = [&](world::CharacterHandle handle) {
+        const world::Npc& npc = world.characters[handle].npc;
+        return npc.kind == kind && !npc.home && !npc.owner;
+    };
+    std::ptrdiff_t count = 0;
+    for (const Id<content::RoomPlan> id : area.rooms) {
+        count += std::ranges::count_if(world.room(id).residents, is_one) +
+                 std::ranges::count_if(world.room(id).occupants, is_a_stray);
+    }
+    return count >= limit->second;
 }
 
 void leave_on_ground(World& world, Room& room, Item item) {

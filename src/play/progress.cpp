@@ -120,9 +120,10 @@ void train(World& world, Character& player, rules::Stat stat, std::int64_t point
     const int cap = world.figures().stats.cap;
     const int before = own_stat(world, player, stat);
     const auto refuse = [&](MessageKey key) {
-        world.send({.key = key,
-                    .actor = player.handle,
-                    .values = {.name = name_of(stat), .amount = unspent, .total = cap}});
+        world.send(
+            {.key = key,
+             .actor = player.handle,
+             .values = {.name = world.content().words[stat], .amount = unspent, .total = cap}});
     };
     if (points < 1 || points > unspent) {
         refuse(unspent == 0 ? "progress.no_points"_msg : "progress.too_few_points"_msg);

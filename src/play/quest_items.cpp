@@ -144,7 +144,7 @@ bool is_wanted_for_quest(const World& world, const Character& player, Id<ItemKin
     });
 }
 
-world::Refusal parting_refusal(const World& world, const Character& holder, const Item& item) {
+world::Refusal quest_item_refusal(const World& world, const Character& holder, const Item& item) {
     for (const QuestProgress& progress : holder.player->quests) {
         const Quest* quest = world.content().quests.find(progress.quest);
         const std::vector<Gift> gifts =

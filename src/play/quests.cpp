@@ -86,10 +86,40 @@ void reward(World& world, Character& player, const Quest& quest) {
     }
 }
 
+/// The NPC that a step asks the player to bring, if it is in the player's room; or null.
+const Character* escort_here(const World& world, const Character& player, const QuestStep& step) {
+    const Character* found = nullptr;
+    for (const world::CharacterHandle handle : world.room_of(player).occupants) {
+        const Character& npc = world.characters[handle];
+        if (step.escort && npc.npc.kind == step.escort && !npc.npc.owner &&
+            (!found || npc.npc.following == player.handle)) {
+            found = &npc;
+        }
+    }
+    return found;
+}
+
+/// Has that NPC follow the player, unless someone else here is already leading it.
+void take_charge_of(World& world, const Character& player, const QuestStep& step) {
+    const Character* npc = escort_here(world, player, step);
+    const Character* leader =
+        npc ? std::as_const(world).characters.find(npc->npc.following) : nullptr;
+    if (leader && leader != &player && leader->room == player.room) {
+        world.send({.key = "quest.escort_taken"_msg,
+                    .actor = player.handle,
+                    .target = npc->handle,
+                    .values = {.name = leader->name}});
+    } else if (npc) {
+        world.edit(*npc).npc.following = player.handle;
+        world.tell(player, "quest.escort_follows"_msg, npc->handle);
+    }
+}
+
 void begin_step(World& world, Character& player, const Quest& quest) {
     if (const QuestStep* step = present_step(quest, *progress_in(player, quest.id))) {
         hand_over(world, player, step->gives);
         world.emit(player, world::QuestStepBegan{player.handle, quest.id, step});
+        take_charge_of(world, player, *step);
     } else if (quest.giver) {
         tell_of(world, player, "quest.go_back"_msg, quest, world.content().npcs[quest.giver].name);
     } else {
@@ -122,6 +152,14 @@ void apply_credit(World& world, Character& player, const Quest& quest, const Que
     const QuestStep* step = present_step(quest, progress);
     if (!step || !fulfils(credit, *step)) {
         return;
+    }
+    if (step->escort) {
+        const Character* npc =
+            player.room == step->visit ? escort_here(world, player, *step) : nullptr;
+        if (!npc) {
+            return;
+        }
+        world.edit(*npc).npc.following = {};
     }
     if (++progress.count >= step->count || step->visit) {
         pass_step(world, player, quest, *step);
@@ -313,8 +351,11 @@ void talk(World& world, Character& player, const Character& npc) {
         return;
     }
     for (const Quest* quest : quests_under_way(world, player)) {
+        const QuestStep* step = present_step(*quest, *progress_in(player, quest->id));
         if (awaits(world, player, *quest, npc.npc.kind)) {
             report(world, player, *quest, npc);
+        } else if (step && step->escort == npc.npc.kind) {
+            take_charge_of(world, player, *step);
         }
     }
     const Quest* offer = next_offer(world, player, npc);

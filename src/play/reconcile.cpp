@@ -28,7 +28,8 @@ namespace {
 bool still_fits(const Catalogue& catalogue, const Character& wearer, Slot slot) {
     const content::ItemKind* kind = catalogue.items.find(wearer.equipment[slot]->kind);
     if (!kind || slot != Slot::OffHand) {
-        return kind && (kind->slot == slot || (kind->weapon && slot == Slot::MainHand));
+        return kind && (kind->slot == slot || (kind->slot && twin_of(*kind->slot) == slot) ||
+                        (kind->weapon && slot == Slot::MainHand));
     }
     const std::optional<Item>& leading = wearer.equipment[Slot::MainHand];
     const content::ItemKind* main = leading ? &catalogue.items[leading->kind] : nullptr;
@@ -40,7 +41,7 @@ bool still_fits(const Catalogue& catalogue, const Character& wearer, Slot slot) 
 void spill(const Catalogue& catalogue, Item& bag, std::vector<Item>& loose) {
     const content::ItemKind* kind = catalogue.items.find(bag.kind);
     if (kind && bag.latch == content::Latch::Locked &&
-        !(kind->container && kind->container->lock.key)) {
+        !(kind->container && (kind->container->lock.key || kind->container->lock.pick_level))) {
         bag.latch = content::Latch::Closed;
     }
     for (Item& item : std::exchange(bag.contents, {})) {
@@ -71,6 +72,13 @@ void update_npc(World& world, Character& npc, const Catalogue& before) {
     npc.name = kind.name;
     std::ranges::move(spill_all(world.content(), npc.inventory), std::back_inserter(npc.inventory));
     drop_unknown(world.content(), npc.inventory);
+    const auto is_lost = [&](const std::optional<Item>& worn) {
+        return worn && !world.content().items.find(worn->kind);
+    };
+    if (kind.wears != before.npcs[kind.id].wears ||
+        std::ranges::any_of(npc.equipment.values, is_lost)) {
+        put_on_gear(world, npc);
+    }
     if (!npc.npc.owner && npc.npc.grade == 0 && npc.level == before.npcs[kind.id].level) {
         npc.level = kind.level;
     }
@@ -237,6 +245,13 @@ void update_room(World& world, const Catalogue& before, const content::RoomPlan&
     settle_doors(world, old, plan);
     if (old.npcs != plan.npcs || old.items != plan.items) {
         update_population(world, old, plan);
+    }
+    for (const Id<content::NpcKind> npc : plan.npcs) {
+        const content::NpcKind* was = before.npcs.find(npc);
+        if (was && (was->hours != world.content().npcs[npc].hours ||
+                    before.areas[old.area].npc_limits != world.area_of(plan.id).npc_limits)) {
+            respawn(world, plan.id, npc);
+        }
     }
     if (has_edited_container(before, world.content(), plan)) {
         refill_containers(world, plan);

@@ -2,9 +2,12 @@
 
 #include "refusal.hpp"
 
+#include "ninefold/combat/conditions.hpp"
+#include "ninefold/content/prices.hpp"
 #include "ninefold/play/equipment.hpp"
-#include "ninefold/play/quest_items.hpp"
+#include "ninefold/play/items.hpp"
 #include "ninefold/world/allegiance.hpp"
+#include "ninefold/world/calendar.hpp"
 #include "ninefold/world/events/groups.hpp"
 #include "ninefold/world/events/items.hpp"
 #include "ninefold/world/gear.hpp"
@@ -44,6 +47,22 @@ Message deal(MessageKey key, const Character& customer, const Character& merchan
             .actor = customer.handle,
             .target = merchant.handle,
             .values = {.item = item.name, .amount = coins}};
+}
+
+world::WareKey key_of(const Character& merchant, Id<ItemKind> ware) {
+    return {merchant.npc.home, merchant.npc.kind, ware};
+}
+
+/// With those that have come back by now taken off.
+world::Shortfall shortfall_of(const World& world, const Character& merchant, Id<ItemKind> ware) {
+    const auto found = world.shortfalls.find(key_of(merchant, ware));
+    const world::Shortfall old =
+        found == world.shortfalls.end() ? world::Shortfall{} : found->second;
+    const Duration each = shop_of(world, merchant)->restock;
+    const auto returned = (world.now - old.since) / each;
+    return returned >= old.count ? world::Shortfall{0, world.now}
+                                 : world::Shortfall{old.count - static_cast<int>(returned),
+                                                    old.since + returned * each};
 }
 
 /// What a merchant would charge to do one service to one item.
@@ -135,17 +154,46 @@ bool is_outclassed(const content::Catalogue& content, const content::Merchant& s
 }
 
 std::int64_t price_for(const World& world, const Character& customer, double price) {
-    const double discount = customer.dressed ? world.figures().gear.attire_discount : 0;
-    return price > 0
-               ? std::max<std::int64_t>(1, std::llround(rules::plus_percent(price, -discount)))
-               : 0;
+    return content::discounted(price, customer.dressed ? world.figures().gear.attire_discount : 0);
 }
 
-std::int64_t offer_for(const World& world, const Item& item) {
-    const rules::GearRules& rules = world.figures().gear;
-    const double as_new = rules::percent_of(static_cast<double>(world.kind_of(item).value),
-                                            std::min(rules.resale, 100 - rules.attire_discount));
-    return static_cast<std::int64_t>(rules::percent_of(as_new, item.condition));
+std::int64_t offer_for(const World& world, const content::Merchant& shop, const Item& item) {
+    const ItemKind& kind = world.kind_of(item);
+    if (kind.no_trade || !shop.buys.has(kind.sort.value_or(content::ItemSort::Other))) {
+        return 0;
+    }
+    const double as_new =
+        rules::percent_of(static_cast<double>(kind.value), resale_rate(shop, world.figures().gear));
+    const double fullness =
+        kind.use && !kind.use->refillable ? 1.0 * charges_left(world, item) / kind.use->charges : 1;
+    return static_cast<std::int64_t>(rules::percent_of(as_new, item.condition) * fullness);
+}
+
+world::Refusal trade_refusal(const World& world, const Character& customer,
+                             const Character& merchant) {
+
+    const content::Merchant& shop = *shop_of(world, merchant);
+    Message message{.key = "shop.closed"_msg,
+                    .actor = customer.handle,
+                    .target = merchant.handle,
+                    .values = {.amount = shop.hours.from}};
+    if (!shop.hours.holds(world::hour_of_day(world))) {
+        return message;
+    }
+    message.key = "shop.turned_away"_msg;
+    message.line = shop.requirement.unmet.empty() ? nullptr : &shop.requirement.unmet;
+    return combat::holds_for(world, shop.requirement.when, customer, merchant.room, merchant.handle)
+               ? world::Refusal{}
+               : message;
+}
+
+std::optional<int> left_in_stock(const World& world, const Character& merchant, Id<ItemKind> ware) {
+    for (const auto& [limited, most] : shop_of(world, merchant)->stock) {
+        if (limited == ware) {
+            return std::max(0, most - shortfall_of(world, merchant, ware).count);
+        }
+    }
+    return std::nullopt;
 }
 
 void buy(World& world, Character& customer, const Character& merchant, const ItemKind& kind,
@@ -154,9 +202,21 @@ void buy(World& world, Character& customer, const Character& merchant, const Ite
         world.tell(customer, "item.pack_full"_msg);
         return;
     }
-    const std::int64_t price = count * price_for(world, customer, static_cast<double>(kind.value));
+    const std::optional<int> left = left_in_stock(world, merchant, kind.id);
+    if (left && *left < count) {
+        world.send(deal(*left == 0 ? "shop.sold_out"_msg : "shop.too_few"_msg, customer, merchant,
+                        kind, *left));
+        return;
+    }
+    const std::int64_t price =
+        count * price_for(world, customer, list_price(*shop_of(world, merchant), kind));
     if (count < 1 || !pay(world, customer, price)) {
         return;
+    }
+    if (left) {
+        const world::Shortfall before = shortfall_of(world, merchant, kind.id);
+        world.shortfalls[key_of(merchant, kind.id)] = {before.count + static_cast<int>(count),
+                                                       before.since};
     }
     for (std::int64_t i = 0; i < count; ++i) {
         customer.inventory.push_back(world.make_item(kind.id));
@@ -173,12 +233,16 @@ void sell(World& world, Character& customer, const Character& merchant, world::U
         world.send(about_item("container.not_empty"_msg, customer, world.kind_of(goods)));
         return;
     }
-    if (world.refused(parting_refusal(world, customer, goods))) {
+    if (world.refused(parting_refusal(world, customer, goods, Parting::Trade))) {
         return;
     }
-    const std::int64_t offer = offer_for(world, goods);
+    const std::int64_t offer = offer_for(world, *shop_of(world, merchant), goods);
     if (offer < 1) {
-        world.send(deal("shop.worthless"_msg, customer, merchant, world.kind_of(goods)));
+        const bool wanted =
+            shop_of(world, merchant)
+                ->buys.has(world.kind_of(goods).sort.value_or(content::ItemSort::Other));
+        world.send(deal(wanted ? "shop.worthless"_msg : "shop.not_wanted"_msg, customer, merchant,
+                        world.kind_of(goods)));
         return;
     }
     const Item sold = take_item(customer.inventory, item);
@@ -205,7 +269,7 @@ void hire(World& world, Character& customer, const Character& merchant,
 void appraise(World& world, const Character& customer, const Character& merchant,
               const Item& item) {
     const content::Merchant& shop = *shop_of(world, merchant);
-    const std::int64_t offer = shop.buys ? offer_for(world, item) : 0;
+    const std::int64_t offer = offer_for(world, shop, item);
     world.send(deal(offer > 0 ? "shop.offer"_msg : "shop.worthless"_msg, customer, merchant,
                     world.kind_of(item), offer));
     const auto quote = [&](Service service, const ServiceQuote& quoted,

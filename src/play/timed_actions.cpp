@@ -4,6 +4,7 @@
 
 #include "ninefold/combat/manoeuvres.hpp"
 #include "ninefold/play/entry.hpp"
+#include "ninefold/play/locks.hpp"
 #include "ninefold/play/movement.hpp"
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/effects.hpp"
@@ -33,22 +34,29 @@ Refusal hide_refusal(const World& world, const Character& character) {
     return {};
 }
 
-Refusal timed_action_refusal(const World& world, const Character& character, TimedAction action) {
+Refusal recall_refusal(const World& world, const Character& player) {
+    if (player.room == sanctuary_of(world, player)) {
+        return refusal(player, "chore.already_home"_msg);
+    }
+    return world.plan_of(player).flags.has(content::RoomFlag::NoRecall)
+               ? refusal(player, "chore.no_recall"_msg)
+               : travel_refusal(world, player);
+}
+
+Refusal timed_action_refusal(World& world, Character& character, const world::Busy& job) {
     if (character.fight.engaged) {
         return refusal(character, "chore.fighting"_msg);
     }
     if (character.is_fallen() || character.is_helpless()) {
         return refusal(character, "move.helpless"_msg);
     }
-    switch (action) {
+    switch (job.action) {
     case TimedAction::Dress:
         return character.dressed ? refusal(character, "chore.already_dressed"_msg) : Refusal{};
     case TimedAction::Undress:
         return character.dressed ? Refusal{} : refusal(character, "chore.not_dressed"_msg);
-    case TimedAction::Recall:
-        return character.room == sanctuary_of(world, character)
-                   ? refusal(character, "chore.already_home"_msg)
-                   : travel_refusal(world, character);
+    case TimedAction::Recall: return recall_refusal(world, character);
+    case TimedAction::Pick: return picking_refusal(world, character, job);
     default: return hide_refusal(world, character);
     }
 }
@@ -58,11 +66,13 @@ struct TimedActionStart {
     Duration takes;
 };
 
-TimedActionStart start_of(const rules::TimingRules& timing, TimedAction action) {
+TimedActionStart start_of(const rules::WorldRules& figures, TimedAction action) {
+    const rules::TimingRules& timing = figures.timing;
     switch (action) {
     case TimedAction::Dress: return {"chore.dress_begins"_msg, timing.dress};
     case TimedAction::Undress: return {"chore.undress_begins"_msg, timing.dress};
     case TimedAction::Recall: return {"chore.recall_begins"_msg, timing.recall};
+    case TimedAction::Pick: return {"lock.picking"_msg, figures.picking.takes};
     default: return {"chore.hide_begins"_msg, timing.hide};
     }
 }
@@ -96,36 +106,39 @@ struct TimedActionEnd {
         if (!character.busy || character.busy->ends > world.now) {
             return;
         }
-        const TimedAction action = character.busy->action;
+        const world::Busy job = *character.busy;
         character.busy.reset();
-        if (world.refused(timed_action_refusal(world, character, action))) {
+        if (world.refused(timed_action_refusal(world, character, job))) {
             return;
         }
-        switch (action) {
+        switch (job.action) {
         case TimedAction::Dress: change_attire(world, character, true); break;
         case TimedAction::Undress: change_attire(world, character, false); break;
         case TimedAction::Recall: recall(world, character); break;
         case TimedAction::Hide: hide(world, character); break;
+        case TimedAction::Pick: try_lock(world, character, job); break;
         }
     }
 };
 
 } // namespace
 
-void begin_timed_action(World& world, Character& character, TimedAction action) {
+void begin_timed_action(World& world, Character& character, world::Busy job) {
     if (character.busy) {
         world.tell(character, "chore.busy"_msg);
         return;
     }
-    if (world.refused(timed_action_refusal(world, character, action))) {
+    if (world.refused(timed_action_refusal(world, character, job))) {
         return;
     }
-    const TimedActionStart start = start_of(world.figures().timing, action);
-    character.busy = {action, world.now + start.takes};
+    const TimedActionStart start = start_of(world.figures(), job.action);
+    job.ends = world.now + start.takes;
+    character.busy = job;
     world.agenda.at(character.busy->ends, {.actor = character.handle}, TimedActionEnd{});
-    world.send({.key = start.line,
-                .to = action == TimedAction::Hide ? world::Audience::Actor : world::Audience::Room,
-                .actor = character.handle});
+    world.send(
+        {.key = start.line,
+         .to = job.action == TimedAction::Hide ? world::Audience::Actor : world::Audience::Room,
+         .actor = character.handle});
 }
 
 void abandon_timed_action(World& world, Character& character) {

@@ -51,6 +51,7 @@ MessagePatterns::MessagePatterns(const content::Catalogue& data) {
             }
         }
     };
+    health_label = data.words.applied_to("Health: ");
     const text::Person you{.is_reader = true};
     const Values any = with_blanks();
     const Values by_you = said_of(&Values::actor, you, any);

@@ -56,6 +56,7 @@ public:
     [[nodiscard]] std::optional<double> health_meant_by(std::string_view condition) const;
 
     std::string merchant_mark;
+    std::string health_label;
     std::string repairs_offer;
     std::string ability_ready;
 

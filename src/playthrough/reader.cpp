@@ -1,5 +1,7 @@
 #include "reader.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace ninefold::playthrough {
@@ -57,7 +59,7 @@ void Reader::read(const Printed& printed) {
 void Reader::read_line(std::string_view line) {
     if (line.starts_with("Exits: ")) {
         read_exits(line);
-    } else if (line.starts_with("Health: ")) {
+    } else if (line.starts_with(patterns_.health_label)) {
         read_health_line(line);
     } else if (std::optional<Heard> heard = patterns_.understand(line)) {
         take_in(*heard);
@@ -71,10 +73,12 @@ void Reader::read_line(std::string_view line) {
 void Reader::read_exits(std::string_view exits) {
     seen_.room = {};
     for (std::size_t back = std::min<std::size_t>(2, lines_.size()); back > 0; --back) {
-        seen_.room.text += lines_[lines_.size() - back];
+        // The end of a description may change with the hour, and the room is still the same.
+        seen_.room.text += lines_[lines_.size() - back].substr(0, 80);
     }
+    const std::string listed = fmt::format("{},", exits);
     for (const content::Direction way : values_of<content::Direction>) {
-        if (exits.find(name_of(way)) != std::string_view::npos) {
+        if (listed.find(fmt::format(" {},", name_of(way))) != std::string::npos) {
             seen_.room.exits.add(way);
         }
     }

@@ -67,7 +67,7 @@ Kind& BoutBuilder::add(content::Table<Kind>& table, const std::string& id, std::
 BoutBuilder::BoutBuilder(const content::Catalogue& data)
     : catalogue_(std::make_shared<content::Catalogue>(data)) {
 
-    neutral_race_ = add(catalogue_->races, "race", data.races[data.game.default_race].name).id;
+    neutral_race_ = add(catalogue_->races, "race", data.race(data.game.default_race).name).id;
 }
 
 Bout BoutBuilder::prepare(const Scenario& scenario) {
@@ -106,11 +106,13 @@ Id<content::RoomPlan> BoutBuilder::room_for(const Scenario& scenario) {
     outside.area = area.id;
     outside.flags.add(content::RoomFlag::Peaceful);
     // A drill runs all its rounds, so there is nowhere to flee to.
-    const content::Exit way_out{scenario.rounds ? Id<content::RoomPlan>{} : outside.id, true};
+    const content::Exit way_out{.to = scenario.rounds ? Id<content::RoomPlan>{} : outside.id,
+                                .way = content::Direction::North,
+                                .going = "north"};
     content::RoomPlan& ring =
         add(catalogue_->rooms, id + (scenario.rounds ? " drill" : " ring"), "The ring");
     ring.area = area.id;
-    ring.exits[content::Direction::North] = way_out;
+    ring.exits.set(way_out);
     return ring.id;
 }
 

@@ -135,7 +135,7 @@ private:
     void check_command(const Value& line) {
         const text::FirstWord typed = text::first_word(line.text);
         const std::string_view word = typed.word;
-        std::vector<std::string_view> known = commands::command_names();
+        std::vector<std::string_view> known = commands::command_names(catalogue_.game);
         for (const content::Ability& ability : catalogue_.abilities) {
             known.push_back(ability.name);
             known.push_back(catalogue_.spelling(ability.id));

@@ -9,6 +9,7 @@
 #include "ninefold/play/quests.hpp"
 #include "ninefold/text/player_text.hpp"
 #include "ninefold/text/words.hpp"
+#include "ninefold/world/calendar.hpp"
 #include "ninefold/world/effects.hpp"
 #include "ninefold/world/events/items.hpp"
 #include "ninefold/world/sheet.hpp"
@@ -38,6 +39,7 @@ public:
         }
         text_game_.set_session_control(*this);
         world_.triggers.report = [this](const std::string& fault) { stopped_ = fault; };
+        world::skip_to_hour(world_, walkthrough.hour.value_or(world::hour_of_day(world_)));
         play::populate_world(world_);
         for (std::size_t index = 0; index < players_.size(); ++index) {
             seat(players_[index], walkthrough.players[index]);

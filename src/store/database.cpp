@@ -59,6 +59,9 @@ int write_rows(Connection& file, const char* text, const Values&... values) {
 void write_batch(SQLite::Database& sql, const accounts::Batch& batch) {
     run(sql, "UPDATE counters SET value = ? WHERE name = 'next_item_id'",
         static_cast<std::int64_t>(batch.next_item_id));
+    if (batch.game_minutes) {
+        run(sql, "REPLACE INTO counters VALUES ('game_minutes', ?)", *batch.game_minutes);
+    }
 
     SQLite::Statement save(sql, "INSERT INTO characters VALUES (?, ?) "
                                 "ON CONFLICT DO UPDATE SET record = excluded.record");
@@ -165,6 +168,12 @@ accounts::SavedWorld Database::load_world() const {
         file_->sql()
             .execAndGet("SELECT value FROM counters WHERE name = 'next_item_id'")
             .getInt64());
+    SQLite::Statement clock(
+        file_->sql(),
+        "SELECT value FROM counters WHERE name = 'game_minutes' AND value BETWEEN 0 AND 1e11");
+    if (clock.executeStep()) {
+        world.game_minutes = clock.getColumn(0).getInt64();
+    }
     SQLite::Statement corpses(file_->sql(), "SELECT id, record FROM corpses");
     while (corpses.executeStep()) {
         const auto id = static_cast<std::uint64_t>(corpses.getColumn(0).getInt64());

@@ -48,6 +48,19 @@ Selector::Selector(std::string_view typed) {
     words_ = distinct_words(typed);
 }
 
+Selector Selector::with_count(std::string_view typed) {
+    const std::size_t end = std::min(typed.find_first_of(" *"), typed.size());
+    const std::string_view rest = trimmed(typed.substr(std::min(end + 1, typed.size())));
+    const std::optional<std::int64_t> count =
+        rest.empty() ? std::nullopt : ordinal_in(typed.substr(0, end));
+    Selector selector{count ? rest : typed};
+    if (count) {
+        selector.all_ = true;
+        selector.most_ = static_cast<std::size_t>(*count);
+    }
+    return selector;
+}
+
 Selector::Fit Selector::fit(const Keywords& keywords) const {
     Fit worst = words_.empty() && !all_ ? Fit::None : Fit::Whole;
     for (const std::string_view word : words_) {

@@ -91,8 +91,7 @@ struct Answer {
         const bool on_foot = by == Travel::Walk || by == Travel::Flight;
         if (on_foot || by == Travel::Recall || by == Travel::Sent) {
             Occasion occasion = about(Cue::Enter, arrival.character);
-            occasion.direction =
-                on_foot ? std::optional{opposite(arrival.passage.direction)} : std::nullopt;
+            occasion.direction = on_foot ? arrival.passage.exit->comes_from() : content::Way{};
             soon(occasion, {event.room, arrival.character});
         }
         wake_timers(world, event.room, arrival.character, agenda);
@@ -101,10 +100,8 @@ struct Answer {
         if (const std::vector<CharacterHandle>& players = world.room(event.room).players;
             !players.empty() && players.front() == arrival.character) {
             wake_timers(world, event.room, {}, agenda);
-            for (const content::Exit& exit : world.content().rooms[event.room].exits.values) {
-                if (exit.to) {
-                    wake_timers(world, exit.to, {}, agenda);
-                }
+            for (const content::Exit& exit : world.content().rooms[event.room].exits) {
+                wake_timers(world, exit.to, {}, agenda);
             }
         }
     }

@@ -7,6 +7,7 @@
 #include "world_changes.hpp"
 
 #include "ninefold/combat/script.hpp"
+#include "ninefold/world/calendar.hpp"
 
 #include <algorithm>
 
@@ -36,8 +37,12 @@ bool should_run(const World& world, const Bearer& bearer, const content::Trigger
     return trigger.on.has(Cue::Timer) &&
            (trigger.always || has_players(bearer.roles.room) ||
             (bearer.kind != Bearer::Kind::area &&
-             std::ranges::any_of(world.content().rooms[bearer.roles.room].exits.values, has_players,
+             std::ranges::any_of(world.content().rooms[bearer.roles.room].exits, has_players,
                                  &content::Exit::to)));
+}
+
+Instant next_due(const World& world, const content::Trigger& trigger) {
+    return trigger.period > Duration{} ? world.now + trigger.period : world::next_hour(world);
 }
 
 /// Calls `visit(bearer, trigger)` for each timer that should be running.
@@ -90,7 +95,7 @@ struct TimerDue {
             world.triggers.timers.erase(use);
             return;
         }
-        world.agenda.at(world.now + own->second->period, {}, TimerDue{occasion.room, use});
+        world.agenda.at(next_due(world, *own->second), {}, TimerDue{occasion.room, use});
         if (const std::optional<world::Firing> firing =
                 consider(world, own->first, *own->second, occasion)) {
             combat::run_trigger(world, *firing, change_world);
@@ -106,7 +111,7 @@ struct StartTimers {
         for_each_timer(world, occasion, [&](const Bearer& bearer, const content::Trigger& trigger) {
             if (const world::TriggerUse use = use_of(bearer, trigger);
                 world.triggers.timers.insert(use).second) {
-                world.agenda.at(world.now + trigger.period, {}, TimerDue{occasion.room, use});
+                world.agenda.at(next_due(world, trigger), {}, TimerDue{occasion.room, use});
             }
         });
     }

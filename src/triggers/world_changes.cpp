@@ -60,7 +60,7 @@ struct WorldChange {
         if (!plan.exits[door.direction].door) {
             return skipped("there is no such door here");
         }
-        play::set_door(world, plan, door.direction, door.state);
+        play::set_door(world, plan, plan.exits[door.direction], door.state);
         return {};
     }
 
@@ -86,6 +86,9 @@ struct WorldChange {
             }
             if (!play::has_room_for_npc(world, roles.room)) {
                 return too_many_npcs(roles.room);
+            }
+            if (play::is_at_limit(world, world.area_of(roles.room), spawn.npc)) {
+                return skipped("the area has as many as it allows");
             }
             Character& npc =
                 world::spawn_npc(world, spawn.npc, roles.room, {}, world::Travel::Sent);

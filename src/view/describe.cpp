@@ -126,10 +126,10 @@ void list_set(const Writer& writer, const content::ItemSet& set) {
 
 void describe(const Writer& writer, const content::Class& character_class) {
     introduce(writer, character_class, "class");
-    writer.row("Health", growth_of(writer, character_class.health));
-    writer.row("Spell points", growth_of(writer, character_class.sp));
+    writer.row(writer.worded("Health"), growth_of(writer, character_class.health));
+    writer.row(writer.worded("Spell points"), growth_of(writer, character_class.sp));
     if (character_class.adrenaline) {
-        writer.row("Adrenaline", writer.phrase("about.adrenaline"_msg));
+        writer.row(writer.worded("Adrenaline"), writer.phrase("about.adrenaline"_msg));
     }
     for (const Id<content::Resource> id : character_class.resources) {
         const content::Resource& resource = writer.content.resources[id];
@@ -186,7 +186,7 @@ void describe(const Writer& writer, const content::Style& style, Power power) {
             value += fmt::format(" ({} at rank {})", modifier_figure(modifier, amount.at(mastered)),
                                  mastered.rank);
         }
-        writer.row(text::capitalised(modifier_name(modifier)), value, style_column);
+        writer.row(text::capitalised(modifier_name(writer, modifier)), value, style_column);
     }
     const content::Traits rest{.resists = style.traits.resists, .states = style.traits.states};
     writer.row("Gives", joined(passive_phrases(writer, rest, power)), style_column);
@@ -250,9 +250,17 @@ void describe(const Writer& writer, const content::ItemKind& item) {
     }
     list_traits(writer, item.traits, power);
     if (item.use) {
-        writer.row(label_of(item.use->command),
-                   actions_phrase(writer, item.use->action_list.actions, power));
+        writer.row(label_of(item.use->command), use_phrase(writer, item));
         list_applied(writer, item.use->action_list, power);
+    }
+    const std::initializer_list<std::pair<bool, MessageKey>> qualities{
+        {item.light, "about.light"_msg},
+        {item.boat, "about.boat"_msg},
+        {item.portal != nullptr, "about.portal"_msg},
+        {item.no_drop, "about.no_drop"_msg},
+        {item.no_trade, "about.no_trade"_msg}};
+    for (const auto& [has, key] : qualities) {
+        writer.row("Note", has ? writer.phrase(key) : "");
     }
     if (const content::ItemSet* set = writer.content.sets.find(item.set)) {
         list_set(writer, *set);

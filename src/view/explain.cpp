@@ -67,9 +67,9 @@ std::string aim_label(const Swing& swing) {
 
 void explain_contest(const Page& page, const rules::SkillContest& contest, double base) {
     step(page, "Weapon skill", figure(contest.weapon_skill));
-    add_step(page, "Agility lead", contest.agility_lead);
-    add_step(page, "Speed lead", contest.speed_lead);
-    add_step(page, "Luck lead", contest.luck_lead);
+    add_step(page, page.worded("Agility lead"), contest.agility_lead);
+    add_step(page, page.worded("Speed lead"), contest.speed_lead);
+    add_step(page, page.worded("Luck lead"), contest.luck_lead);
     if (contest.mitigation != 0) {
         step(page, "Foe's armour", percent(contest.mitigation));
     }
@@ -128,7 +128,7 @@ void explain_roll(const Page& page, const rules::DamageRoll& roll) {
         step(page, "Level", page.phrase("explain.pull"_msg), figure(roll.after_level));
     }
     if (roll.after_luck > std::max(roll.even, roll.after_level)) {
-        step(page, "Luck", page.phrase("explain.pull"_msg), figure(roll.after_luck));
+        step(page, page.worded("Luck"), page.phrase("explain.pull"_msg), figure(roll.after_luck));
     }
 }
 
@@ -136,7 +136,7 @@ void explain_bonuses(const Page& page, const Swing& swing) {
     const rules::BlowBonuses& bonuses = swing.bonuses;
     const auto before = page.out.size();
     percent_step(page, "Bow", bonuses.bow_percent);
-    add_step(page, "Strength", bonuses.strength);
+    add_step(page, page.worded("Strength"), bonuses.strength);
     add_step(page, "Style", bonuses.style);
     add_step(page, "Sharpened edge", bonuses.edge);
     add_step(page, aim_label(swing), bonuses.aim);

@@ -70,7 +70,8 @@ std::vector<std::string> GmcpFeed::take(const Page& page) {
     end_round();
     for (const auto& [topic, body_of] :
          {std::pair{Topic::Room, &room_body}, std::pair{Topic::Status, &status_body},
-          std::pair{Topic::Vitals, &vitals_body}, std::pair{Topic::Party, &party_body}}) {
+          std::pair{Topic::Vitals, &vitals_body}, std::pair{Topic::Party, &party_body},
+          std::pair{Topic::Time, &time_body}}) {
         if (wants(topic)) {
             const std::string body = body_of(page);
             if (std::exchange(sent_[topic], body) != body) {

@@ -16,6 +16,7 @@ namespace ninefold::view {
 [[nodiscard]] std::string effects_body(const Page& page, Instant from);
 [[nodiscard]] std::string party_body(const Page& page);
 [[nodiscard]] std::string room_body(const Page& page);
+[[nodiscard]] std::string time_body(const Page& page);
 struct EventBody {
     std::string json;
     /// The reader, or the hero that it rides, is its actor or its target.

@@ -3,8 +3,10 @@
 
 #include "ninefold/combat/signs.hpp"
 #include "ninefold/content/room_number.hpp"
+#include "ninefold/play/ways.hpp"
 #include "ninefold/rules/progress.hpp"
-#include "ninefold/world/doors.hpp"
+#include "ninefold/world/calendar.hpp"
+#include "ninefold/world/light.hpp"
 #include "ninefold/world/training.hpp"
 
 #include <algorithm>
@@ -145,19 +147,35 @@ std::string party_body(const Page& page) {
 std::string room_body(const Page& page) {
     const content::RoomPlan& plan = page.world.plan_of(page.reader);
     JsonObject exits;
-    for (const content::Direction direction : values_of<content::Direction>) {
-        if (world::is_apparent(page.world, plan, direction)) {
-            exits.number(name_of(direction).substr(0, 1),
-                         map_number(page, plan.exits[direction].to));
+    for (const content::Exit& exit : plan.exits) {
+        if (play::is_apparent(page.world, page.reader, plan, exit)) {
+            exits.number(exit.way.short_name(), map_number(page, exit.to));
         }
     }
     const bool has_shop = std::ranges::any_of(
         plan.npcs, [&](auto npc) { return page.content.npcs[npc].merchant.has_value(); });
     JsonObject body;
-    body.number("num", map_number(page, plan.id)).text("name", plan.name);
+    body.number("num", map_number(page, plan.id)).text("name", room_name(page, plan.id));
     body.text("area", name_in(page.content.areas, plan.area));
     body.text("environment", environment_of(plan)).json("exits", exits.finish());
-    return body.json("details", has_shop ? R"(["shop"])" : "[]").finish();
+    body.json("details", has_shop ? R"(["shop"])" : "[]");
+    if (plan.terrain) {
+        body.text("terrain", page.content.terrains[plan.terrain].name);
+    }
+    if (plan.flags.has(content::RoomFlag::Indoors)) {
+        body.flag("indoors", true);
+    }
+    if (world::is_in_the_dark(page.world, page.reader)) {
+        body.flag("dark", true);
+    }
+    return body.finish();
+}
+
+std::string time_body(const Page& page) {
+    JsonObject body;
+    body.number("day", 1 + (world::hours_passed(page.world) / content::hours_in_a_day));
+    body.number("hour", world::hour_of_day(page.world)).flag("night", world::is_night(page.world));
+    return body.number("hour_ms", page.world.figures().clock.hour.count()).finish();
 }
 
 } // namespace ninefold::view

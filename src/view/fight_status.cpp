@@ -8,6 +8,7 @@
 #include "ninefold/rules/progress.hpp"
 #include "ninefold/view/status.hpp"
 #include "ninefold/world/allegiance.hpp"
+#include "ninefold/world/light.hpp"
 
 #include <cmath>
 
@@ -22,15 +23,24 @@ void write_condition(const Page& page, const Character& character) {
     page.write(condition_of(health), {}, colour_of(health));
 }
 
+/// "SP ", as the game calls it.
+std::string gauge_label(const Page& page, std::string_view usual) {
+    return page.content.words.is_usual() ? std::string(usual)
+                                         : text::capitalised(page.worded(usual));
+}
+
 void write_reserves(const Page& page, const Gauges& gauges) {
     if (gauges.sp.most > 0) {
-        page.out.divide("  ").write("SP ").write(gauges.sp.spelled());
+        page.out.divide("  ").write(gauge_label(page, "SP ")).write(gauges.sp.spelled());
     }
     const bool tired = colour_of(gauges.ep) == Colour::red;
-    page.out.divide("  ").write("EP ").write(gauges.ep.spelled(),
-                                             tired ? Colour::red : Colour::plain);
+    page.out.divide("  ")
+        .write(gauge_label(page, "EP "))
+        .write(gauges.ep.spelled(), tired ? Colour::red : Colour::plain);
     if (gauges.adrenaline > 0) {
-        page.out.divide("  ").write("Adrenaline ").write(std::to_string(gauges.adrenaline));
+        page.out.divide("  ")
+            .write(gauge_label(page, "Adrenaline "))
+            .write(std::to_string(gauges.adrenaline));
     }
     for (const auto& [kind, gauge] : gauges.resources) {
         page.out.divide("  ")
@@ -140,7 +150,7 @@ std::string prompt_code(const world::World& world, const Character& player, cons
         return std::to_string(
             rules::experience_to_go(world.figures().progress, player.level, experience));
     case 'g': return std::to_string(player.coins);
-    case 'r': return world.plan_of(player).name;
+    case 'r': return world::is_in_the_dark(world, player) ? "" : world.plan_of(player).name;
     case '%': return "%";
     default: return {'%', code};
     }
@@ -166,15 +176,19 @@ std::string prompt(const world::World& world, const Character& player) {
     if (!player.player->preferences.prompt.empty()) {
         return own_prompt(world, player, gauges);
     }
+    using content::Term;
+    const content::Vocabulary& words = world.content().words;
     std::string line;
     line.reserve(48);
-    line.append("<").append(gauges.health.spelled()).append("hp ");
+    line.append("<").append(gauges.health.spelled()).append(words[Term::Hp]).append(" ");
     if (gauges.sp.most > 0) {
-        line.append(gauges.sp.spelled()).append("sp ");
+        line.append(gauges.sp.spelled()).append(words[Term::Sp]).append(" ");
     }
-    line.append(gauges.ep.spelled()).append("ep");
+    line.append(gauges.ep.spelled()).append(words[Term::Ep]);
     if (gauges.adrenaline > 0) {
-        line.append(" ").append(std::to_string(gauges.adrenaline)).append("adr");
+        line.append(" ")
+            .append(std::to_string(gauges.adrenaline))
+            .append(words.renames(Term::Adrenaline) ? words[Term::Adrenaline] : "adr");
     }
     if (!gauges.resources.empty()) {
         line.append(" ").append(resources_in(gauges));
@@ -186,9 +200,18 @@ std::string prompt(const world::World& world, const Character& player) {
     return line;
 }
 
+std::string vitals_report(const Page& page) {
+    const Gauges gauges = gauges_of(page.world, page.reader);
+    return page.phrase(gauges.sp.most > 0 ? "speech.report"_msg : "speech.report_without_sp"_msg,
+                       {.amount = gauges.health.spelled(),
+                        .total = gauges.ep.spelled(),
+                        .other = gauges.sp.spelled()});
+}
+
 void write_health(const Page& page) {
     const Gauges gauges = gauges_of(page.world, page.reader);
-    page.out.write("Health: ").write(gauges.health.spelled(), colour_of(gauges.health));
+    page.out.write(gauge_label(page, "Health: "))
+        .write(gauges.health.spelled(), colour_of(gauges.health));
     const bool summary = page.reader.player->preferences.detail == world::CombatDetail::Summary;
     // A summary needs the room, so it has these only when one is running low.
     if (!summary || colour_of(gauges.sp) == Colour::red || colour_of(gauges.ep) == Colour::red) {

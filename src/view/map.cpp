@@ -1,7 +1,9 @@
 #include "spoken_map.hpp"
+#include "wording.hpp"
 
+#include "ninefold/play/ways.hpp"
 #include "ninefold/view/navigation.hpp"
-#include "ninefold/world/doors.hpp"
+#include "ninefold/view/surroundings.hpp"
 
 #include <algorithm>
 #include <array>
@@ -56,12 +58,19 @@ private:
 
 char mark_for(const Page& page, const RoomPlan& room) {
     const auto trades = [&](auto npc) { return page.content.npcs[npc].merchant.has_value(); };
-    const bool up = world::is_apparent(page.world, room, Direction::Up);
-    const bool down = world::is_apparent(page.world, room, Direction::Down);
-    const std::array<std::pair<bool, char>, 6> marks{
+    const auto shows = [&](const content::Exit& exit) {
+        return play::is_apparent(page.world, page.reader, room, exit);
+    };
+    const auto is_named = [&](const content::Exit& exit) {
+        return !exit.way.direction() && shows(exit);
+    };
+    const bool up = shows(room.exits[Direction::Up]);
+    const bool down = shows(room.exits[Direction::Down]);
+    const std::array<std::pair<bool, char>, 7> marks{
         {{room.id == page.reader.room, '@'},
          {room.flags.has(content::RoomFlag::Sanctuary), 'S'},
          {std::ranges::any_of(room.npcs, trades), '$'},
+         {std::ranges::any_of(room.exits, is_named), '*'},
          {up && down, 'x'},
          {up, '^'},
          {down, 'v'}}};
@@ -69,32 +78,49 @@ char mark_for(const Page& page, const RoomPlan& room) {
     return first == marks.end() ? ' ' : first->second;
 }
 
+/// Two diagonals can cross.
+char link_for(Square step, char drawn) {
+    if (step.x == 0 || step.y == 0) {
+        return step.x == 0 ? '|' : '-';
+    }
+    const char slant = step.x == step.y ? '\\' : '/';
+    return drawn == ' ' || drawn == slant ? slant : 'X';
+}
+
 } // namespace
 
 void show_map(const Page& page) {
+    if (is_too_dark_for(page)) {
+        return;
+    }
     if (page.is_spoken()) {
         speak_map(page);
         return;
     }
-    constexpr std::array<std::pair<Direction, Square>, 4> ways{{{Direction::North, {0, -1}},
+    constexpr std::array<std::pair<Direction, Square>, 8> ways{{{Direction::North, {0, -1}},
                                                                 {Direction::East, {1, 0}},
                                                                 {Direction::South, {0, 1}},
-                                                                {Direction::West, {-1, 0}}}};
+                                                                {Direction::West, {-1, 0}},
+                                                                {Direction::Northeast, {1, -1}},
+                                                                {Direction::Northwest, {-1, -1}},
+                                                                {Direction::Southeast, {1, 1}},
+                                                                {Direction::Southwest, {-1, 1}}}};
     Sketch sketch;
     std::deque<std::pair<const RoomPlan*, Square>> frontier{{&page.world.plan_of(page.reader), {}}};
     sketch.draw_room({}, '@');
     for (; !frontier.empty(); frontier.pop_front()) {
         const auto [room, square] = frontier.front();
         for (const auto& [direction, step] : ways) {
-            if (!world::is_apparent(page.world, *room, direction)) {
+            const content::Exit& exit = room->exits[direction];
+            if (!play::is_apparent(page.world, page.reader, *room, exit)) {
                 continue;
             }
-            const bool open = world::is_passable(page.world, *room, direction);
-            const char link = step.x == 0 ? '|' : '-';
-            sketch.at(square, 2 * step.x, step.y) = open ? link : '+';
+            const bool open = play::is_clear(page.world, page.reader, *room, exit);
+            char& link = sketch.at(square, 2 * step.x, step.y);
+            link = open ? link_for(step, link) : '+';
             const Square next{square.x + step.x, square.y + step.y};
             if (open && sketch.has_space_for(next)) {
-                const RoomPlan& beyond = page.content.rooms[room->exits[direction].to];
+                const RoomPlan& beyond = page.content.rooms[exit.to];
                 sketch.draw_room(next, mark_for(page, beyond));
                 frontier.emplace_back(&beyond, next);
             }
@@ -102,6 +128,13 @@ void show_map(const Page& page) {
     }
     sketch.write(page.out);
     page.say("map.legend"_msg);
+    const RoomPlan& here = page.world.plan_of(page.reader);
+    for (const content::Exit& exit : here.exits) {
+        if (!exit.way.direction() && play::is_clear(page.world, page.reader, here, exit)) {
+            page.say("map.named_exit"_msg,
+                     {.name = room_name(page, exit.to), .direction = exit.way.name()});
+        }
+    }
 }
 
 } // namespace ninefold::view

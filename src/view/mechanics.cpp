@@ -36,6 +36,7 @@ ModifierWords words_for(Modifier modifier) {
     case Modifier::Aura: return {"damage stopped", "%"};
     case Modifier::Sunder: return {"armour lost", "%"};
     case Modifier::Upkeep: return {"style upkeep", "%"};
+    case Modifier::Picking: return {"chance to pick a lock"};
     case Modifier::EpRecovery: return {"EP recovery", "%"};
     default: return {name_of(modifier)};
     }
@@ -56,15 +57,17 @@ MessageKey meaning_of(content::State state) {
     case State::ArmWounded: return "about.arm_wounded"_msg;
     case State::Hidden: return "about.hidden"_msg;
     case State::Sneaking: return "about.sneaking"_msg;
+    case State::SeesInDark: return "about.sees_in_dark"_msg;
+    case State::Floating: return "about.floating"_msg;
     case State::RarelyMisses: break;
     }
     return "about.rarely_misses"_msg;
 }
 
-std::string_view vital_name(content::Vital vital) {
+std::string vital_name(const Writer& writer, content::Vital vital) {
     static constexpr EnumMap<content::Vital, std::string_view> names{
         {"health", "SP", "EP", "adrenaline"}};
-    return names[vital];
+    return writer.worded(names[vital]);
 }
 
 /// Visits one action.
@@ -77,7 +80,8 @@ struct ActionWords {
     }
 
     [[nodiscard]] std::string with_stat(std::string words, std::optional<rules::Stat> stat) const {
-        return stat ? writer.phrase("about.with_stat"_msg, {.name = name_of(*stat), .text = words})
+        return stat ? writer.phrase("about.with_stat"_msg,
+                                    {.name = writer.content.words[*stat], .text = words})
                     : std::move(words);
     }
 
@@ -114,8 +118,8 @@ struct ActionWords {
         const double change = restore.amount.at(power);
         return writer.phrase(change < 0 ? "about.take"_msg : "about.restore"_msg,
                              {.name = restore.resource
-                                          ? name_in(writer.content.resources, restore.resource)
-                                          : vital_name(restore.vital),
+                                          ? writer.content.resources[restore.resource].name
+                                          : vital_name(writer, restore.vital),
                               .amount = figure(std::abs(change))});
     }
 
@@ -259,8 +263,8 @@ Phrases limits_of(const Writer& writer, const content::Trigger& proc, Power powe
 
 } // namespace
 
-std::string_view modifier_name(Modifier modifier) {
-    return words_for(modifier).name;
+std::string modifier_name(const Writer& writer, Modifier modifier) {
+    return writer.worded(words_for(modifier).name);
 }
 
 std::string modifier_figure(Modifier modifier, double value) {
@@ -272,8 +276,8 @@ Phrases passive_phrases(const Writer& writer, const content::Traits& traits, Pow
     Phrases phrases;
     for (const auto& [modifier, amount] : traits.modifiers) {
         if (const double value = amount.at(power) * stacks; value != 0) {
-            phrases.push_back(
-                fmt::format("{} {}", modifier_figure(modifier, value), modifier_name(modifier)));
+            phrases.push_back(fmt::format("{} {}", modifier_figure(modifier, value),
+                                          modifier_name(writer, modifier)));
         }
     }
     for (const auto& [type, stopped] : traits.resists) {
@@ -315,6 +319,13 @@ std::string actions_phrase(const Writer& writer, const content::Actions& actions
         phrases.push_back(std::move(words));
     }
     return joined(phrases, "; ");
+}
+
+std::string use_phrase(const Writer& writer, const content::ItemKind& item) {
+    const content::Ability* ability = writer.content.abilities.find(item.use->ability);
+    const std::string does = actions_phrase(
+        writer, (ability ? ability->action_list : item.use->action_list).actions, {item.level});
+    return ability ? fmt::format("{}: {}", ability->name, does) : does;
 }
 
 std::vector<const content::Trigger*> shown_triggers(const content::Traits& traits) {
@@ -401,7 +412,8 @@ std::string cost_phrase(const Writer& writer, const content::Cost& cost, Power p
                                         {&cost.ep, Vital::Ep},
                                         {&cost.adrenaline, Vital::Adrenaline}}) {
         if (!amount->is_zero()) {
-            parts.push_back(fmt::format("{} {}", figure(amount->at(power), 0), vital_name(vital)));
+            parts.push_back(
+                fmt::format("{} {}", figure(amount->at(power), 0), vital_name(writer, vital)));
         }
     }
     for (const auto& [resource, amount] : cost.resources) {

@@ -10,7 +10,7 @@ namespace ninefold::view {
 inline constexpr std::size_t style_column = 20;
 
 /// "damage taken".
-[[nodiscard]] std::string_view modifier_name(content::Modifier modifier);
+[[nodiscard]] std::string modifier_name(const Writer& writer, content::Modifier modifier);
 /// "-8%".
 [[nodiscard]] std::string modifier_figure(content::Modifier modifier, double value);
 
@@ -25,6 +25,9 @@ inline constexpr std::size_t style_column = 20;
                                    content::Power power);
 [[nodiscard]] std::string actions_phrase(const Writer& writer, const content::Actions& actions,
                                          content::Power power);
+/// What an item that has a use does.
+[[nodiscard]] std::string use_phrase(const Writer& writer, const content::ItemKind& item);
+
 /// All that an effect does while it lasts.
 [[nodiscard]] std::string effect_phrase(const Writer& writer, const content::Effect& effect,
                                         content::Power power, int stacks = 1);

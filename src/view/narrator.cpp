@@ -10,6 +10,7 @@
 #include "ninefold/view/surroundings.hpp"
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/events/travel.hpp"
+#include "ninefold/world/light.hpp"
 
 namespace ninefold::view {
 
@@ -50,7 +51,9 @@ void Narrator::observe(const Event& event) {
                     Screen* screen = screens_.find(arrival.character);
                     if (screen && arrival.passage.by != world::Travel::Unannounced) {
                         show_owed_summary(*screen);
-                        show_room(screens_.page(world_.characters[arrival.character]));
+                        const Character& reader = world_.characters[arrival.character];
+                        show_room(screens_.page(reader),
+                                  !arrival.passage.exit || !reader.player->preferences.brief);
                     }
                 });
     if (const Wording wording = word_fact(world_, event)) {
@@ -128,7 +131,8 @@ void Narrator::tell_onlookers(const Event& event, const What& what, Parties part
     const auto is_hidden = [](const Character* one) {
         return one && one->is(content::State::Hidden);
     };
-    const bool same_for_all = !is_hidden(parties.giver) && !is_hidden(parties.receiver);
+    const bool same_for_all = !is_hidden(parties.giver) && !is_hidden(parties.receiver) &&
+                              !world::needs_light(world_, event.room);
     for (text::Output& line : shared_lines_) {
         line.clear();
     }

@@ -18,6 +18,17 @@ std::vector<CharacterHandle> awake_with(const world::World& world, const Charact
     return listeners;
 }
 
+std::vector<CharacterHandle> awake_in_area(const world::World& world, const Character& speaker) {
+    std::vector<CharacterHandle> listeners;
+    for (const Id<content::RoomPlan> room : world.area_of(speaker.room).rooms) {
+        std::ranges::copy_if(
+            world.room(room).players, std::back_inserter(listeners), [&](CharacterHandle handle) {
+                return world.characters[handle].posture != world::Posture::Sleeping;
+            });
+    }
+    return listeners;
+}
+
 struct ChatLine {
     Channel channel = Channel::Say;
     const text::Template& line;
@@ -30,7 +41,7 @@ void deliver(const world::World& world, Screens& screens, const ChatLine& chat,
              std::span<const CharacterHandle> listeners) {
     // A tell can come from anywhere, so "someone" in place of a name would give a hider away.
     Names names;
-    if (chat.channel == Channel::Tell) {
+    if (chat.channel == Channel::Tell || chat.channel == Channel::Shout) {
         names.reveal(&chat.speaker);
         names.reveal(chat.target);
     }
@@ -83,6 +94,18 @@ void Narrator::tell_speech(const world::Event& event, const world::Said& said) {
         break;
     case Channel::Tell:
         tell("speech.tells"_msg, said.words, std::array{said.speaker, said.listener});
+        break;
+    case Channel::Whisper: {
+        std::vector<CharacterHandle> others = awake_with(world_, speaker);
+        std::erase_if(others, [&](CharacterHandle one) {
+            return one == said.speaker || one == said.listener;
+        });
+        tell("speech.whispers"_msg, said.words, std::array{said.speaker, said.listener});
+        tell("speech.is_seen_whispering"_msg, {}, others);
+        break;
+    }
+    case Channel::Shout:
+        tell("speech.shouts"_msg, said.words, awake_in_area(world_, speaker));
         break;
     case Channel::Party:
         tell("speech.tells_party"_msg, said.words, world_.parties[speaker.party].members);

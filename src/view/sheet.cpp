@@ -25,7 +25,7 @@ void show_stats(const Page& page) {
     for (const rules::Stat stat : values_of<rules::Stat>) {
         const int base = page.reader.base_stats[stat];
         const int now = page.reader.stat(stat);
-        page.row(label_of(stat),
+        page.row(page.worded(label_of(stat)),
                  now == base ? figure(now) : fmt::format("{} ({} {:+})", now, base, now - base));
     }
 }
@@ -76,7 +76,9 @@ void show_member(const Page& page, const Character& member, std::string_view ind
     const Gauges gauges = gauges_of(page.world, member);
     page.out.write(indent).write(text::capitalised(member.name), Colour::cyan).tab_to(28);
     page.out.write(fmt::format("level {}", member.level)).tab_to(39);
-    page.out.write(gauges.health.spelled(), colour_of(gauges.health)).write("hp").tab_to(51);
+    page.out.write(gauges.health.spelled(), colour_of(gauges.health))
+        .write(page.content.words[content::Term::Hp])
+        .tab_to(51);
     Phrases notes;
     if (!note.empty()) {
         notes.emplace_back(note);
@@ -130,13 +132,13 @@ void show_score(const Page& page) {
     const Character& reader = page.reader;
     const world::Player& player = *reader.player;
     const Gauges gauges = gauges_of(page.world, reader);
-    page.heading(fmt::format("{}, level {} {} {}", reader.name, reader.level,
-                             name_in(page.content.races, player.race),
-                             name_in(page.content.classes, player.character_class)));
-    page.row("Health", gauges.health.spelled());
-    page.row("Spell points", gauges.sp.most > 0 ? gauges.sp.spelled() : "");
-    page.row("Endurance", gauges.ep.spelled());
-    page.row("Adrenaline", gauges.adrenaline > 0 ? std::to_string(gauges.adrenaline) : "");
+    page.heading(
+        fmt::format("{}, level {} {}", reader.name, reader.level, race_and_class(page, player)));
+    page.row(page.worded("Health"), gauges.health.spelled());
+    page.row(page.worded("Spell points"), gauges.sp.most > 0 ? gauges.sp.spelled() : "");
+    page.row(page.worded("Endurance"), gauges.ep.spelled());
+    page.row(page.worded("Adrenaline"),
+             gauges.adrenaline > 0 ? std::to_string(gauges.adrenaline) : "");
     for (const auto& [kind, gauge] : gauges.resources) {
         page.row(text::capitalised(kind->name), gauge.spelled());
     }
@@ -152,7 +154,7 @@ void show_score(const Page& page) {
     page.row("Skills", fmt::format("weapon {}, dodging {}", figure(std::floor(player.weapon_skill)),
                                    figure(std::floor(player.dodging))));
     page.row("Experience", experience_of(page));
-    page.row("Coins", std::to_string(reader.coins));
+    page.row(page.worded("Coins"), std::to_string(reader.coins));
     page.row("Team", player.team);
     if (player.stat_points > 0) {
         page.say("sheet.stat_points"_msg, {.amount = player.stat_points});

@@ -2,7 +2,7 @@
 
 #include "wording.hpp"
 
-#include "ninefold/world/doors.hpp"
+#include "ninefold/play/ways.hpp"
 
 #include <algorithm>
 
@@ -22,11 +22,10 @@ void speak_landmark(const Page& page, const Landmark& landmark) {
                {.name = room.name, .list = joined(landmark.way)});
     page.mention(room.flags.has(content::RoomFlag::Sanctuary), "spoken.sanctuary"_msg);
     page.mention(std::ranges::any_of(room.npcs, trades), "spoken.shop"_msg);
-    for (const content::Direction direction : values_of<content::Direction>) {
-        if (world::is_apparent(page.world, room, direction) &&
-            !world::is_passable(page.world, room, direction)) {
+    for (const content::Exit& exit : room.exits) {
+        if (is_shut(page, room, exit)) {
             page.out.divide("").write(
-                page.phrase("spoken.shut_door"_msg, {.direction = name_of(direction)}));
+                page.phrase("spoken.shut_door"_msg, {.direction = exit.going}));
         }
     }
     page.out.end_line();
@@ -40,15 +39,15 @@ void speak_map(const Page& page) {
     for (std::size_t next = 0; next < landmarks.size(); ++next) {
         const Landmark from = landmarks[next]; // A copy, since the list grows.
         speak_landmark(page, from);
-        for (const content::Direction direction : values_of<content::Direction>) {
+        for (const content::Exit& exit : from.room->exits) {
             if (from.way.size() == most_steps ||
-                !world::is_passable(page.world, *from.room, direction)) {
+                !play::is_clear(page.world, page.reader, *from.room, exit)) {
                 continue;
             }
-            const content::RoomPlan* beyond = &page.content.rooms[from.room->exits[direction].to];
+            const content::RoomPlan* beyond = &page.content.rooms[exit.to];
             if (std::ranges::count(landmarks, beyond, &Landmark::room) == 0) {
                 landmarks.push_back({beyond, from.way});
-                landmarks.back().way.emplace_back(name_of(direction));
+                landmarks.back().way.emplace_back(exit.way.name());
             }
         }
     }

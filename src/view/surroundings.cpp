@@ -3,10 +3,13 @@
 #include "armour_zones.hpp"
 #include "mechanics.hpp"
 
+#include "ninefold/combat/conditions.hpp"
 #include "ninefold/play/quests.hpp"
+#include "ninefold/play/ways.hpp"
 #include "ninefold/view/describe.hpp"
 #include "ninefold/world/allegiance.hpp"
-#include "ninefold/world/doors.hpp"
+#include "ninefold/world/gear.hpp"
+#include "ninefold/world/light.hpp"
 
 #include <fmt/format.h>
 
@@ -17,7 +20,7 @@
 namespace ninefold::view {
 namespace {
 
-using content::Direction;
+using content::Exit;
 using text::Colour;
 using world::Character;
 
@@ -29,22 +32,37 @@ std::string sentence(const Page& page, MessageKey key, const text::Values& value
 void write_exits_line(const Page& page, const content::RoomPlan& plan) {
     bool any = false;
     page.out.write("Exits: ");
-    for (const Direction direction : values_of<Direction>) {
-        if (world::is_apparent(page.world, plan, direction)) {
-            page.out.write(std::exchange(any, true) ? ", " : "").write(name_of(direction));
+    for (const Exit& exit : plan.exits) {
+        if (play::is_apparent(page.world, page.reader, plan, exit)) {
+            page.out.write(std::exchange(any, true) ? ", " : "").write(exit.way.name());
         }
     }
     page.out.write(any ? "" : "none").end_unwrapped_line();
 }
 
 void list_shut_doors(const Page& page, const content::RoomPlan& plan) {
-    for (const Direction direction : values_of<Direction>) {
-        if (world::is_apparent(page.world, plan, direction) &&
-            !world::is_passable(page.world, plan, direction)) {
-            page.say("door.shut_exit"_msg,
-                     {.name = plan.exits[direction].door->name, .direction = name_of(direction)});
+    for (const Exit& exit : plan.exits) {
+        if (is_shut(page, plan, exit)) {
+            page.say("door.shut_exit"_msg, {.name = exit.door->name, .direction = exit.going});
         }
     }
+}
+
+std::string description_of(const Page& page, const content::RoomPlan& plan) {
+    std::string own = plan.description;
+    std::string more;
+    bool replaced = false;
+    for (const content::Variation& variation : plan.variations) {
+        if (!combat::holds_for(page.world, variation.when, page.reader, plan.id)) {
+            continue;
+        }
+        if (!variation.instead) {
+            more += " " + variation.text;
+        } else if (!std::exchange(replaced, true)) {
+            own = variation.text;
+        }
+    }
+    return own.empty() ? std::string(text::trimmed(more)) : own + more;
 }
 
 void list_contents(const Page& page, const world::Item& container) {
@@ -70,7 +88,10 @@ void list_ground(const Page& page, const world::Room& room) {
                                  {.name = corpse->of}));
     }
     for (const world::Item& item : room.items) {
-        lines.push_back(sentence(page, "look.item"_msg, {.item = page.world.kind_of(item).name}));
+        const content::ItemKind& kind = page.world.kind_of(item);
+        lines.push_back(kind.presence.empty() || item.doused
+                            ? sentence(page, "look.item"_msg, {.item = kind.name})
+                            : kind.presence);
     }
     list_counted(page, lines, "", Colour::green);
 }
@@ -149,26 +170,52 @@ void list_occupants(const Page& page, const world::Room& room) {
     }
 }
 
-std::string race_and_class(const Page& page, const world::Player& player) {
-    return fmt::format("{} {}", name_in(page.content.races, player.race),
-                       name_in(page.content.classes, player.character_class));
-}
-
 } // namespace
 
-void show_room(const Page& page) {
+void show_room(const Page& page, bool described) {
     if (page.reader.posture == world::Posture::Sleeping) {
         page.say("look.asleep"_msg);
         return;
     }
     const content::RoomPlan& plan = page.world.plan_of(page.reader);
     const world::Room& room = page.world.room_of(page.reader);
+    if (is_too_dark_for(page)) {
+        write_exits_line(page, plan);
+        return;
+    }
     page.out.write(plan.name, Colour::cyan).end_unwrapped_line();
-    page.paragraph(plan.description);
+    if (described && plan.variations.empty()) {
+        page.paragraph(plan.description);
+    } else if (described) {
+        page.paragraph(description_of(page, plan));
+    }
     write_exits_line(page, plan);
     list_shut_doors(page, plan);
     list_ground(page, room);
     list_occupants(page, room);
+}
+
+bool is_too_dark_for(const Page& page) {
+    const bool dark = world::is_in_the_dark(page.world, page.reader);
+    if (dark) {
+        page.say("look.too_dark"_msg);
+    }
+    return dark;
+}
+
+void show_exit(const Page& page, const Exit& exit) {
+    const content::RoomPlan& plan = page.world.plan_of(page.reader);
+    if (!play::is_apparent(page.world, page.reader, plan, exit)) {
+        page.say("command.leads_nowhere"_msg);
+        return;
+    }
+    page.paragraph(exit.description);
+    if (is_shut(page, plan, exit)) {
+        page.say("door.shut_exit"_msg, {.name = exit.door->name, .direction = exit.going});
+    } else {
+        page.say("command.leads_to"_msg,
+                 {.name = room_name(page, exit.to), .direction = exit.going});
+    }
 }
 
 std::vector<const world::Corpse*> corpses_in_sight(const Page& page) {
@@ -185,9 +232,9 @@ std::vector<const world::Corpse*> corpses_in_sight(const Page& page) {
 void show_exits(const Page& page) {
     const content::RoomPlan& plan = page.world.plan_of(page.reader);
     write_exits_line(page, plan);
-    for (const Direction direction : values_of<Direction>) {
-        if (world::is_passable(page.world, plan, direction)) {
-            page.row(name_of(direction), name_in(page.content.rooms, plan.exits[direction].to), 9);
+    for (const Exit& exit : plan.exits) {
+        if (play::is_clear(page.world, page.reader, plan, exit)) {
+            page.row(exit.way.name(), room_name(page, exit.to), 9);
         }
     }
     list_shut_doors(page, plan);
@@ -228,6 +275,10 @@ void show_item(const Page& page, const world::Item& item) {
     if (kind.slot) {
         page.row("Condition", percent(std::ceil(item.condition)));
     }
+    if (kind.use && (kind.use->charges > 1 || kind.use->refillable)) {
+        page.row("Uses left",
+                 fmt::format("{} of {}", world::charges_left(page.world, item), kind.use->charges));
+    }
     if (item.edge > 0) {
         page.row("Edge", page.phrase("look.edge"_msg, {.amount = item.edge}));
     }
@@ -236,6 +287,9 @@ void show_item(const Page& page, const world::Item& item) {
     }
     for (const auto rune : item.runes) {
         page.row("Rune", name_in(page.content.runes, rune));
+    }
+    if (!kind.writing.empty()) {
+        page.say("look.has_writing"_msg);
     }
     if (kind.container) {
         list_contents(page, item);

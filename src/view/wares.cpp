@@ -1,5 +1,6 @@
 #include "mechanics.hpp"
 
+#include "ninefold/content/prices.hpp"
 #include "ninefold/play/shops.hpp"
 #include "ninefold/rules/damage.hpp"
 #include "ninefold/text/selector.hpp"
@@ -59,7 +60,7 @@ std::string gist_of(const Page& page, const ItemKind& item) {
         return fmt::format("{}{}armour {}", category, category.empty() ? "" : " ",
                            figure(item.rating));
     }
-    return item.use ? actions_phrase(page, item.use->action_list.actions, {item.level})
+    return item.use ? use_phrase(page, item)
                     : joined(passive_phrases(page, item.traits, {item.level}));
 }
 
@@ -92,6 +93,18 @@ void show_services(const Page& page, const content::Merchant& shop) {
     }
 }
 
+void show_terms(const Page& page, const content::Merchant& shop) {
+    if (shop.buys != EnumSet<content::ItemSort>::all()) {
+        page.row("Buys", text::listed(names_in(shop.buys)), 11);
+    }
+    if (shop.hours != content::Hours{}) {
+        page.row(
+            "Open",
+            page.phrase("wares.hours"_msg, {.amount = shop.hours.from, .total = shop.hours.until}),
+            11);
+    }
+}
+
 } // namespace
 
 void show_wares(const Page& page, const world::Character& merchant, std::string_view words) {
@@ -111,14 +124,20 @@ void show_wares(const Page& page, const world::Character& merchant, std::string_
         page.heading("  Price Level  Name");
     }
     for (const ItemKind* item : goods) {
-        show_offer(page, static_cast<double>(item->value), item->name, item->level,
-                   gist_of(page, *item));
+        std::string gist = gist_of(page, *item);
+        if (const std::optional<int> left = play::left_in_stock(page.world, merchant, item->id)) {
+            gist +=
+                (gist.empty() ? "" : "; ") +
+                page.phrase(*left > 0 ? "wares.left"_msg : "wares.sold_out"_msg, {.amount = *left});
+        }
+        show_offer(page, list_price(shop, *item), item->name, item->level, gist);
     }
     for (const content::Hireling& hireling : hirelings) {
         show_offer(page, hireling.price.at({page.reader.level}),
                    page.content.npcs[hireling.npc].name, page.reader.level, name_of(hireling.bond));
     }
     show_services(page, shop);
+    show_terms(page, shop);
     if (words.empty() && goods.size() < shop.sells.size()) {
         page.say("wares.more"_msg, {.amount = shop.sells.size() - goods.size()});
     }

@@ -1,5 +1,8 @@
 #include "wording.hpp"
 
+#include "ninefold/play/ways.hpp"
+#include "ninefold/world/gear.hpp"
+#include "ninefold/world/light.hpp"
 #include "ninefold/world/vitals.hpp"
 
 #include <fmt/format.h>
@@ -98,6 +101,21 @@ MessageKey condition_of(Gauge health) {
                            : by_fifths[static_cast<std::size_t>(health.share() * by_fifths.size())];
 }
 
+std::string race_and_class(const Page& page, const world::Player& player) {
+    return fmt::format("{}{}{}", name_in(page.content.races, player.race), player.race ? " " : "",
+                       name_in(page.content.classes, player.character_class));
+}
+
+std::string room_name(const Page& page, Id<content::RoomPlan> room) {
+    return world::is_too_dark(page.world, page.reader, room) ? page.phrase("look.darkness"_msg)
+                                                             : page.content.rooms[room].name;
+}
+
+bool is_shut(const Page& page, const content::RoomPlan& plan, const content::Exit& exit) {
+    return exit.door && play::is_apparent(page.world, page.reader, plan, exit) &&
+           !play::is_clear(page.world, page.reader, plan, exit);
+}
+
 std::string item_label(const Page& page, const world::Item& item) {
     Phrases marks;
     if (item.condition <= 99) {
@@ -106,8 +124,16 @@ std::string item_label(const Page& page, const world::Item& item) {
     if (item.edge > 0) {
         marks.push_back(page.phrase("look.sharpened"_msg));
     }
-    if (item.spiked) {
-        marks.push_back(page.phrase("look.spiked"_msg));
+    for (const auto& [shows, key] : {std::pair{item.spiked, "look.spiked"_msg},
+                                     {item.kept, "look.kept"_msg},
+                                     {item.doused, "look.doused"_msg}}) {
+        if (shows) {
+            marks.push_back(page.phrase(key));
+        }
+    }
+    if (item.spent > 0) {
+        marks.push_back(
+            page.phrase("look.charges"_msg, {.amount = world::charges_left(page.world, item)}));
     }
     for (const auto rune : item.runes) {
         if (const auto name = name_in(page.content.runes, rune); !name.empty()) {

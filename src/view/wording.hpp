@@ -74,6 +74,16 @@ struct Gauges {
 /// "unhurt" down to "fallen".
 [[nodiscard]] MessageKey condition_of(Gauge health);
 
+/// "elf mage", or only the class in a game without races.
+[[nodiscard]] std::string race_and_class(const Page& page, const world::Player& player);
+
+/// Or "darkness", for a room that the reader could not see in.
+[[nodiscard]] std::string room_name(const Page& page, Id<content::RoomPlan> room);
+
+/// Whether the reader can see a door across this exit, and it is not open.
+[[nodiscard]] bool is_shut(const Page& page, const content::RoomPlan& plan,
+                           const content::Exit& exit);
+
 /// An item's name, and in brackets whatever sets this one apart.
 [[nodiscard]] std::string item_label(const Page& page, const world::Item& item);
 /// One to a line, in order, with a count in place of repeats.

@@ -1,5 +1,6 @@
 #include "ninefold/world/allegiance.hpp"
 
+#include "ninefold/world/light.hpp"
 #include "ninefold/world/placement.hpp"
 
 #include <algorithm>
@@ -99,8 +100,9 @@ std::vector<const Character*> enemies_present(const World& world, const Characte
 }
 
 bool can_see(const World& world, const Character& viewer, const Character& other) {
-    return !other.is(content::State::Hidden) || other.fight.engaged ||
-           are_allies(world, viewer, other);
+    const bool is_concealed = other.is(content::State::Hidden) ||
+                              (other.room == viewer.room && is_in_the_dark(world, viewer));
+    return !is_concealed || other.fight.engaged || are_allies(world, viewer, other);
 }
 
 void join_party(World& world, Character& joiner, Character& leader) {

@@ -20,8 +20,9 @@ bool wears(const Character& character, Id<content::ItemKind> kind) {
 } // namespace
 
 const content::Weapon* weapon_in(const World& world, const Character& character, Slot hand) {
+    // What an NPC holds is only for show.
     const std::optional<Item>& item = character.equipment[hand];
-    if (!item) {
+    if (!item || !character.is_player()) {
         return nullptr;
     }
     const std::optional<content::Weapon>& weapon = world.kind_of(*item).weapon;
@@ -100,6 +101,36 @@ double armour_class(const World& world, const Character& player) {
 Item* find_carried(Character& character, Uid uid) {
     const auto found = std::ranges::find(character.inventory, uid, &Item::uid);
     return found == character.inventory.end() ? nullptr : &*found;
+}
+
+Item* item_at_hand(World& world, Character& character, Uid uid) {
+    if (Item* carried = find_carried(character, uid)) {
+        return carried;
+    }
+    for (std::optional<Item>& worn : character.equipment.values) {
+        if (worn && worn->uid == uid) {
+            return &*worn;
+        }
+    }
+    std::vector<Item>& ground = world.room_of(character).items;
+    const auto found = std::ranges::find(ground, uid, &Item::uid);
+    return found == ground.end() ? nullptr : &*found;
+}
+
+bool is_held(const Character& character, Uid uid) {
+    return std::ranges::count(character.inventory, uid, &Item::uid) > 0 ||
+           std::ranges::any_of(character.equipment.values,
+                               [&](const auto& worn) { return worn && worn->uid == uid; });
+}
+
+Slot spare_slot(const World& world, Slot slot) {
+    return slot == Slot::Finger && world.figures().gear.rings == 1 ? slot : twin_of(slot);
+}
+
+int charges_left(const World& world, const Item& item) {
+    const std::optional<content::ItemUse>& use = world.kind_of(item).use;
+    // A reload may have cut the charges of an item that only its last use can take away.
+    return use ? std::max(use->charges - item.spent, use->refillable ? 0 : 1) : 0;
 }
 
 Item take_item(std::vector<Item>& items, Uid uid) {

@@ -162,11 +162,24 @@ Character& spawn_npc(World& world, Id<content::NpcKind> kind, Id<content::RoomPl
     const content::NpcKind& plan = world.content().npcs[kind];
     Character& npc = make_character(world, plan.name, level.value_or(plan.level));
     npc.npc.kind = kind;
+    put_on_gear(world, npc);
     refresh_sheet(world, npc);
     refill(world, npc);
     place(world, npc, room, {by});
     world.emit(npc, Spawned{npc.handle});
     return npc;
+}
+
+void put_on_gear(World& world, Character& npc) {
+    npc.equipment = {};
+    for (const content::Drop& worn : world.kind_of(npc)->wears) {
+        const content::Slot own =
+            world.content().items[worn.item].slot.value_or(content::Slot::Body);
+        std::optional<Item>& slot = npc.equipment[npc.equipment[own] ? twin_of(own) : own];
+        if (!slot && world.dice().chance(rules::Roll::Loot, worn.chance)) {
+            slot = world.make_item(worn.item);
+        }
+    }
 }
 
 void place(World& world, Character& character, Id<content::RoomPlan> room, const Passage& passage) {

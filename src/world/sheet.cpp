@@ -103,7 +103,7 @@ std::vector<TraitSource> sources_of(const World& world, const Character& charact
     std::vector<TraitSource> sources;
     sources.reserve(4 + count_of<content::Slot> + character.effects.size());
     if (const Player* player = character.player.get()) {
-        sources.push_back({Source::Nature, &content.races[player->race].traits, own});
+        sources.push_back({Source::Nature, &content.race(player->race).traits, own});
         sources.push_back({Source::Nature, &content.classes[player->character_class].traits, own});
         for (const content::Talent* talent : talents_of(world, character)) {
             sources.push_back({Source::Nature, &talent->traits, own});

@@ -86,7 +86,7 @@ bool has_unlocked(const World& world, const Character& player, const content::St
 
 std::vector<content::Lesson> lessons_of(const World& world, const Character& player) {
     std::vector<content::Lesson> lessons = world.class_of(player)->abilities;
-    const auto& inborn = world.content().races[player.player->race].abilities;
+    const auto& inborn = world.content().race(player.player->race).abilities;
     lessons.insert(lessons.end(), inborn.begin(), inborn.end());
     for (const Id<content::Ability> granted : player.sheet.granted) {
         std::erase_if(lessons,
@@ -139,7 +139,7 @@ bool knows(const World& world, const Character& character, Id<content::Ability> 
         return lesson.ability == ability && lesson.level <= character.level;
     };
     return std::ranges::any_of(world.class_of(character)->abilities, learned) ||
-           std::ranges::any_of(world.content().races[character.player->race].abilities, learned);
+           std::ranges::any_of(world.content().race(character.player->race).abilities, learned);
 }
 
 } // namespace ninefold::world

@@ -1,11 +1,15 @@
 #include "ninefold/world/world.hpp"
 
+#include "ninefold/world/calendar.hpp"
+
 #include <algorithm>
 
 namespace ninefold::world {
 
 World::World(std::shared_ptr<const content::Catalogue> catalogue, rules::Dice& dice)
-    : content_(std::move(catalogue)), dice_(dice) {}
+    : content_(std::move(catalogue)), dice_(dice) {
+    epoch -= figures().clock.hour * figures().clock.starts;
+}
 
 const content::Rules& World::rules_in(Id<content::RoomPlan> room_id) const {
     const content::RoomPlan* plan = content_->rooms.find(room_id);
@@ -15,7 +19,12 @@ const content::Rules& World::rules_in(Id<content::RoomPlan> room_id) const {
 
 std::shared_ptr<const content::Catalogue>
 World::swap_content(std::shared_ptr<const content::Catalogue> catalogue) {
-    return std::exchange(content_, std::move(catalogue));
+    const std::int64_t minutes = minutes_passed(*this);
+    std::swap(content_, catalogue);
+    if (figures().clock.hour != catalogue->game.figures.clock.hour) {
+        set_minutes_passed(*this, minutes);
+    }
+    return catalogue;
 }
 
 Room& World::make_room(Id<content::RoomPlan> id) {

@@ -9,7 +9,7 @@ using namespace ninefold::testing;
 
 TEST_CASE("every command has a page of help in the shipped data") {
     const auto catalogue = shipped_data();
-    for (const std::string_view name : commands::command_names()) {
+    for (const std::string_view name : commands::command_names(catalogue->game)) {
         CAPTURE(name);
         CHECK(std::ranges::any_of(catalogue->help, [&](const content::HelpTopic& topic) {
             return catalogue->spelling(topic.id) == name ||

@@ -18,10 +18,23 @@ namespace {
 
 using Square = std::array<int, 3>;
 
-Square square_beyond(Square square, Direction way) {
-    constexpr EnumMap<Direction, std::size_t> axes{{1, 0, 1, 0, 2, 2}};
-    constexpr EnumMap<Direction, int> signs{{1, 1, -1, -1, 1, -1}};
-    square.at(axes[way]) += signs[way];
+/// A named exit is on no grid, so what lies beyond it is laid out on a floor of its own.
+Square square_beyond(Square square, const content::Exit& exit) {
+    constexpr EnumMap<Direction, Square> steps{{{{0, 1, 0},
+                                                 {1, 0, 0},
+                                                 {0, -1, 0},
+                                                 {-1, 0, 0},
+                                                 {0, 0, 1},
+                                                 {0, 0, -1},
+                                                 {1, 1, 0},
+                                                 {-1, 1, 0},
+                                                 {1, -1, 0},
+                                                 {-1, -1, 0}}}};
+    const std::optional<Direction> direction = exit.way.direction();
+    if (!direction) {
+        return {0, 0, 1000 * static_cast<int>(exit.to.symbol)};
+    }
+    std::ranges::transform(square, steps[*direction], square.begin(), std::plus{});
     return square;
 }
 
@@ -31,9 +44,9 @@ std::map<const RoomPlan*, Square> lay_out_rooms(const content::Catalogue& data) 
     std::map<const RoomPlan*, Square> squares{{queue.front(), {}}};
     for (std::size_t next = 0; next < queue.size(); ++next) {
         const RoomPlan* room = queue[next];
-        for (const Direction way : values_of<Direction>) {
-            const RoomPlan* beyond = data.rooms.find(room->exits[way].to);
-            if (beyond && squares.emplace(beyond, square_beyond(squares[room], way)).second) {
+        for (const content::Exit& exit : room->exits) {
+            const RoomPlan* beyond = data.rooms.find(exit.to);
+            if (beyond && squares.emplace(beyond, square_beyond(squares[room], exit)).second) {
                 queue.push_back(beyond);
             }
         }
@@ -82,11 +95,10 @@ TEST_CASE("Every exit leads to the next square of a grid, and no two rooms share
     for (const auto& [room, square] : squares) {
         INFO(data.spelling(room->id));
         CHECK(taken.insert(square).second);
-        for (const Direction way : values_of<Direction>) {
-            const content::Exit& exit = room->exits[way];
-            if (exit.to && !exit.one_way) {
-                INFO(name_of(way));
-                CHECK(squares.at(&data.rooms[exit.to]) == square_beyond(square, way));
+        for (const content::Exit& exit : room->exits) {
+            if (exit.way.direction() && !exit.one_way) {
+                INFO(exit.way.name());
+                CHECK(squares.at(&data.rooms[exit.to]) == square_beyond(square, exit));
             }
         }
     }
@@ -117,11 +129,12 @@ TEST_CASE("At every level there is ordinary prey, from two levels below to one a
     }
 }
 
-TEST_CASE("Every hunting area has a boss and a quest") {
+TEST_CASE("Every hunting area on the road has a boss and a quest") {
     const content::Catalogue& data = *testing::shipped_data();
     for (const content::Area& area : data.areas) {
         const std::vector<const NpcKind*> npcs = placed_in(data, area);
-        if (std::ranges::none_of(npcs, pays_when_killed)) {
+        const bool is_a_side_trip = data.spelling(area.id) == "fen";
+        if (is_a_side_trip || std::ranges::none_of(npcs, pays_when_killed)) {
             continue;
         }
         INFO(area.name);

@@ -70,6 +70,8 @@ private:
     void hear_confirmation(std::string_view typed);
     void hear_new_password(const std::string& password);
     void hear_repeated_password(const std::string& password);
+    void offer_races();
+    void offer_classes(Id<content::Race> race);
     void hear_race(std::string_view typed);
     void hear_class(std::string_view typed);
 

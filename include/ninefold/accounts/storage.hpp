@@ -33,6 +33,8 @@ struct SavedWorld {
     SavedVariables variables;
     /// Records of rankings, by their NPC's id.
     std::map<std::string, std::string> rankings;
+    /// The game's clock. A new game has none.
+    std::optional<std::int64_t> game_minutes;
 };
 
 /// Everything that changed, as it stood at one instant. It is written whole or not at all.
@@ -43,6 +45,7 @@ struct Batch {
     std::uint64_t next_item_id = 1;
     SavedVariables variables;
     std::map<std::string, std::string> rankings;
+    std::optional<std::int64_t> game_minutes;
 };
 
 /// A character, and the ids of its race and class.

@@ -27,20 +27,22 @@ reachable_area_targets(const world::World& world, const world::Character& user,
                                                      const world::Character& user,
                                                      const content::Ability& ability);
 
-/// Whatever would stop the ability at the room's next round. `target` may be null.
+/// Whatever would stop the ability at the room's next round. `target` may be null. One that comes
+/// from an item has no price, no cooldown and no needs.
 [[nodiscard]] world::Refusal ability_refusal(const world::World& world,
                                              const world::Character& user,
                                              const content::Ability& ability,
-                                             const world::Character* target);
+                                             const world::Character* target,
+                                             bool from_item = false);
 
 /// Queues an ability for phase 1, on `target` or, if null, the default one. A hostile one starts
 /// the fight. A telegraphed one begins its wind-up instead. It says whether it did.
 bool order_ability(world::World& world, world::Character& user, const content::Ability& ability,
-                   const world::Character* target);
+                   const world::Character* target, world::Uid item = 0);
 
-/// Uses up a carried item that has a use: at once, or in a fight in the next phase 1 (R7). An item
-/// that would do nothing is kept.
+/// Uses an item at hand that has a use: at once, or in a fight in the next phase 1 (R7). One that
+/// would do nothing is kept. With no `target` it is for its user, or its ability's default one.
 void use_item(world::World& world, world::Character& user, world::Uid item,
-              world::Character& target);
+              world::Character* target);
 
 } // namespace ninefold::combat

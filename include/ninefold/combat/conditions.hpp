@@ -18,6 +18,11 @@ struct Unmet {
 [[nodiscard]] Unmet first_unmet(const world::World& world, const content::When& when,
                                 const world::Roles& roles, rules::Dice* dice);
 
+/// Whether a room's condition, or that of an NPC in it, holds with this character as the target.
+[[nodiscard]] bool holds_for(const world::World& world, const content::Condition& when,
+                             const world::Character& one, Id<content::RoomPlan> room,
+                             world::CharacterHandle bearer = {});
+
 /// Whether the answer could depend on who the target is.
 [[nodiscard]] bool asks_about_target(const world::World& world, const content::When& when,
                                      const world::Roles& roles);

@@ -22,10 +22,19 @@ struct Context {
     Instant typed_at;
     /// Null where there is no server, and then no one is an admin.
     Administration* administration = nullptr;
+    /// A trigger has answered this line, so a command that finds nothing to do need not say so.
+    bool answered = false;
 
     [[nodiscard]] view::Page page() const { return screens.page(actor); }
     /// To the actor alone.
     void say(MessageKey key, const text::Values& values = {}) const { page().say(key, values); }
+
+    /// Says that the words named nothing that the command could use.
+    void miss(MessageKey key, const text::Values& values = {}) const {
+        if (!answered) {
+            say(key, values);
+        }
+    }
 };
 
 /// Runs one typed line: a command, or the name of an ability.
@@ -34,7 +43,7 @@ void interpret(const Context& context, std::string_view typed);
 /// The same for a line that no one typed, so that it is no alias and `!` does not repeat it.
 void run_line(const Context& context, std::string_view line);
 
-/// Every command's whole name, in order of priority as an abbreviation.
-[[nodiscard]] std::vector<std::string_view> command_names();
+/// The whole name of every command that the game offers, in order of priority as an abbreviation.
+[[nodiscard]] std::vector<std::string_view> command_names(const content::GameSettings& game);
 
 } // namespace ninefold::commands

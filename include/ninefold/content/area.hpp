@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ninefold/content/lock.hpp"
+#include "ninefold/content/detail.hpp"
+#include "ninefold/content/exit.hpp"
 #include "ninefold/content/trigger.hpp"
 #include "ninefold/core/enum.hpp"
 #include "ninefold/core/time.hpp"
@@ -10,25 +11,11 @@
 
 namespace ninefold::content {
 
-struct Door {
-    /// As it reads in mid-sentence: "the iron gate".
-    std::string name = "the door";
-    std::vector<std::string> keywords;
-    Lock lock;
-    /// While it is shut, its exit is not shown until a player searches.
-    bool secret = false;
-    /// Filled in by the loader, for the far side of a door that was written once. It unlocks
-    /// without the key, so that no one is shut in.
-    bool is_inside = false;
-};
-
-/// JSON: `"north": "yard"`, or `"down": {"to": "cellar", "one_way": true}`.
-struct Exit {
-    /// Empty where there is no exit.
-    Id<RoomPlan> to;
-    bool one_way = false;
-    /// Null where there is none.
-    std::shared_ptr<const Door> door;
+/// Section "terrains".
+struct Terrain : Entry<Terrain> {
+    /// Multiplies the EP of a step into it.
+    double cost = 1;
+    bool needs_boat = false;
 };
 
 enum class RoomFlag {
@@ -36,15 +23,22 @@ enum class RoomFlag {
     Peaceful,
     /// The dead wake at the last one that they visited. It is peaceful too.
     Sanctuary,
+    Indoors,
+    Dark,
+    NoRecall,
+    NoMagic,
+    NoNpcs,
 };
 constexpr auto enum_names(RoomFlag /*tag*/) {
-    return spelled("peaceful", "sanctuary");
+    return spelled("peaceful", "sanctuary", "indoors", "dark", "no_recall", "no_magic", "no_npcs");
 }
 
-/// Something in a room's description that can be looked at.
-struct Detail {
-    std::vector<std::string> keywords;
-    std::string description;
+/// Part of a room's description that is read only at times.
+struct Variation {
+    Condition when;
+    std::string text;
+    /// It replaces the room's own description, and does not follow it.
+    bool instead = false;
 };
 
 /// Section "rooms", in a file that has an "area".
@@ -52,7 +46,10 @@ struct RoomPlan : Entry<RoomPlan> {
     /// Filled in by the loader.
     Id<Area> area;
     EnumSet<RoomFlag> flags;
-    EnumMap<Direction, Exit> exits;
+    /// The loader gives it the area's if it has none. It may still be empty.
+    Id<Terrain> terrain;
+    Exits exits;
+    std::vector<Variation> variations;
     std::vector<Detail> details;
     /// An id given twice places two. Each returns after the area's delay.
     std::vector<Id<NpcKind>> npcs;
@@ -72,6 +69,17 @@ struct Area : Entry<Area> {
     int lowest_level = 1;
     int highest_level = 1;
     Duration respawn{120'000};
+    Id<Terrain> terrain;
+    /// Whether its rooms are dark at night, other than those indoors.
+    bool dark_nights = false;
+    /// What those outdoors read as the day and the night begin. Either may be empty.
+    std::string dawn;
+    std::string dusk;
+    /// The most of each kind that it may have at once.
+    std::vector<std::pair<Id<NpcKind>, int>> npc_limits;
+    std::string credits;
+    /// Filled in by the loader.
+    std::vector<Id<RoomPlan>> rooms;
     std::vector<Trigger> triggers;
 };
 

@@ -6,18 +6,25 @@
 
 namespace ninefold::content {
 
-// The build writes the first two functions: see src/content/built_in.cmake.
+// The build writes all but the last of these functions: see src/content/built_in.cmake.
 
 /// Every key that the code names with a `_msg` literal, sorted.
 [[nodiscard]] std::vector<std::string_view> message_keys_in_code();
+
+/// The name of every command that a player can type.
+[[nodiscard]] std::vector<std::string_view> command_names_in_code();
 
 struct BuiltInFile {
     std::string_view name;
     std::string_view text;
 };
 
-/// The shipped `data/messages/`, which stand in for any key that a data folder lacks.
-[[nodiscard]] std::vector<BuiltInFile> built_in_messages();
+/// What a game has unless it says otherwise: `defaults/`, and the shipped messages, help and
+/// socials.
+[[nodiscard]] std::vector<BuiltInFile> built_in_defaults();
+
+/// What `ninefold new game` writes: `templates/game/`.
+[[nodiscard]] std::vector<BuiltInFile> built_in_game();
 
 /// Every key that has built-in text, sorted.
 [[nodiscard]] std::vector<std::string> built_in_message_keys();

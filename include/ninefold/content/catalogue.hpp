@@ -7,12 +7,14 @@
 #include "ninefold/content/quest.hpp"
 #include "ninefold/content/server_settings.hpp"
 #include "ninefold/content/table.hpp"
+#include "ninefold/content/vocabulary.hpp"
 #include "ninefold/content/walkthrough.hpp"
 #include "ninefold/core/message_key.hpp"
 #include "ninefold/core/symbols.hpp"
 #include "ninefold/rules/world_rules.hpp"
 
 #include <memory>
+#include <set>
 #include <unordered_map>
 
 namespace ninefold::content {
@@ -58,7 +60,7 @@ struct GameSettings {
     Id<Rules> default_rules;
     Id<Style> default_style;
     Id<Tier> default_tier;
-    /// The simulator's neutral race.
+    /// The simulator's neutral race. It may be empty.
     Id<Race> default_race;
     std::int64_t starting_coins = 0;
     Verb fist_verb;
@@ -66,6 +68,16 @@ struct GameSettings {
     Id<DamageType> spike_damage_type;
     RuleEffects effects;
     rules::WorldRules figures;
+
+    /// Optional: plain lines, above the login's own welcome.
+    std::string greeting;
+    EnumMap<Term, std::string> words;
+    /// In lower case. Socials count as commands.
+    std::vector<std::string> disabled_commands;
+
+    [[nodiscard]] bool offers(std::string_view command) const {
+        return std::ranges::count(disabled_commands, command) == 0;
+    }
 };
 
 /// All of the data, checked and never changed. A reload swaps in another.
@@ -75,6 +87,7 @@ struct Catalogue {
     /// As an entry's `digest`.
     std::uint64_t game_digest = 0;
     ServerSettings server;
+    Vocabulary words;
 
     Table<Rules> rule_sets;
     Table<DamageType> damage_types;
@@ -94,6 +107,7 @@ struct Catalogue {
     Table<Rune> runes;
     Table<Tier> tiers;
     Table<NpcKind> npcs;
+    Table<Terrain> terrains;
     Table<Area> areas;
     Table<RoomPlan> rooms;
     Table<Quest> quests;
@@ -108,6 +122,10 @@ struct Catalogue {
     std::unordered_map<std::uint64_t, Actions> action_lists;
     /// What any item has a trigger for, so that other events need not go through every pack.
     EnumSet<Cue> item_cues;
+    /// Whether any NPC is restless or keeps hours, or any area tells of dawn or dusk.
+    bool has_daily_life = false;
+    /// The name of every exit that is no direction.
+    std::set<Way> named_ways;
     /// By `MessageKey::hash`.
     std::unordered_map<std::uint64_t, text::Template> messages;
 
@@ -115,6 +133,12 @@ struct Catalogue {
     [[nodiscard]] const text::Template* message(MessageKey key) const {
         const auto found = messages.find(key.hash());
         return found == messages.end() ? nullptr : &found->second;
+    }
+
+    /// In a game without races, everyone's is one with no name and no traits.
+    [[nodiscard]] const Race& race(Id<Race> id) const {
+        static const Race none;
+        return id ? races[id] : none;
     }
 
     template <class Kind>
@@ -150,6 +174,7 @@ void for_each_table(Visit visit, Catalogues&... catalogues) {
     visit(catalogues.runes...);
     visit(catalogues.tiers...);
     visit(catalogues.npcs...);
+    visit(catalogues.terrains...);
     visit(catalogues.areas...);
     visit(catalogues.rooms...);
     visit(catalogues.quests...);

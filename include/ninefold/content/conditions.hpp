@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ninefold/content/direction.hpp"
+#include "ninefold/content/hours.hpp"
 #include "ninefold/content/lock.hpp"
 
 #include <cstdint>
@@ -129,7 +130,9 @@ struct When {
     Counts<NpcKind> npcs_here;
     Counts<ItemKind> items_here;
     Bounds players_here;
-    std::vector<std::pair<Direction, Latch>> doors;
+    std::vector<std::pair<Way, Latch>> doors;
+    std::optional<Hours> hour;
+    std::optional<bool> night;
 
     /// JSON: `not`. It may be null.
     std::shared_ptr<const When> unless;

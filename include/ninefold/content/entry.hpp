@@ -33,6 +33,7 @@ struct Rune;
 struct Social;
 struct Style;
 struct Talent;
+struct Terrain;
 struct Tier;
 struct Variable;
 struct WeaponKind;

@@ -43,6 +43,19 @@ public:
         visit(key, field, description, range, false);
     }
 
+    /// The field has a default in `defaults/`, and what is written is read over that.
+    template <class T>
+    void built_in(std::string_view key, T&& field, std::string_view description, Range range = {}) {
+        if (shapes_) {
+            visit(key, field, description, range, false);
+            mark_built_in();
+            return;
+        }
+        const bool amending = std::exchange(reader_->amending, true);
+        visit(key, field, description, range, true);
+        reader_->amending = amending;
+    }
+
     /// Whether the object that is being read has this key.
     [[nodiscard]] bool given(std::string_view key) const;
 
@@ -73,6 +86,7 @@ private:
 
     const Value* ask(std::string_view key, bool needed);
     void add(std::string_view key, std::string_view description, bool needed, Shape shape);
+    void mark_built_in();
     void report_unknown_keys();
 
     Reader* reader_ = nullptr;

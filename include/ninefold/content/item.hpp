@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ninefold/content/detail.hpp"
+#include "ninefold/content/exit.hpp"
 #include "ninefold/content/lock.hpp"
 #include "ninefold/content/traits.hpp"
 
@@ -7,10 +9,57 @@
 
 namespace ninefold::content {
 
-enum class Slot { MainHand, OffHand, Head, Body, Arms, Hands, Legs, Feet, Neck, Finger };
+enum class Slot {
+    MainHand,
+    OffHand,
+    Head,
+    Body,
+    Arms,
+    Hands,
+    Legs,
+    Feet,
+    Neck,
+    Finger,
+    Shoulders,
+    Waist,
+    Wrist,
+    Light,
+    OtherFinger,
+    OtherWrist
+};
 constexpr auto enum_names(Slot /*tag*/) {
     return spelled("main_hand", "off_hand", "head", "body", "arms", "hands", "legs", "feet", "neck",
-                   "finger");
+                   "finger", "shoulders", "waist", "wrist", "light", "other_finger", "other_wrist");
+}
+
+/// Where a second ring or bracelet goes. Any other slot gives itself.
+[[nodiscard]] constexpr Slot twin_of(Slot slot) {
+    switch (slot) {
+    case Slot::Finger: return Slot::OtherFinger;
+    case Slot::Wrist: return Slot::OtherWrist;
+    default: return slot;
+    }
+}
+
+/// What a merchant goes by in choosing what to buy.
+enum class ItemSort {
+    Weapon,
+    Armour,
+    Potion,
+    Food,
+    Drink,
+    Wand,
+    Scroll,
+    Light,
+    Container,
+    Key,
+    Boat,
+    Treasure,
+    Other
+};
+constexpr auto enum_names(ItemSort /*tag*/) {
+    return spelled("weapon", "armour", "potion", "food", "drink", "wand", "scroll", "light",
+                   "container", "key", "boat", "treasure", "other");
 }
 
 /// JSON: `["slash", "slashes"]`.
@@ -41,21 +90,31 @@ struct Weapon {
     Id<DamageType> damage_type;
 };
 
-enum class UseCommand { Quaff, Bandage };
+enum class UseCommand { Quaff, Bandage, Eat, Drink, Zap, Recite };
 constexpr auto enum_names(UseCommand /*tag*/) {
-    return spelled("quaff", "bandage");
+    return spelled("quaff", "bandage", "eat", "drink", "zap", "recite");
 }
 
-/// What using up an item does to its user. Amounts use the item's level.
+/// What using an item does to its user. Amounts use the item's level.
 struct ItemUse {
     UseCommand command = UseCommand::Quaff;
     Requirement requirement;
     ActionList action_list;
+    /// In place of the actions. It costs nothing, and has no cooldown.
+    Id<Ability> ability;
+    int charges = 1;
+    /// It is never used up, and can be used where it lies.
+    bool endless = false;
+    /// It outlasts its charges, and gets them back at an endless drink.
+    bool refillable = false;
 };
 
+/// JSON: an item's id will do for one that is certain.
 struct Drop {
     Id<ItemKind> item;
     double chance = 100;
+
+    bool operator==(const Drop&) const = default;
 };
 
 /// It holds anything but another container.
@@ -73,7 +132,7 @@ struct ItemKind : Entry<ItemKind> {
     /// The least level that can use it.
     int level = 1;
     std::int64_t value = 0;
-    /// The loader gives a weapon the main hand, and a shield the off hand.
+    /// The loader gives a weapon, a shield and a light their usual ones.
     std::optional<Slot> slot;
     std::optional<Weapon> weapon;
     bool shield = false;
@@ -85,6 +144,21 @@ struct ItemKind : Entry<ItemKind> {
     std::optional<Container> container;
     /// It can't be picked up.
     bool fixed = false;
+    /// Optional: its line in a room.
+    std::string presence;
+    std::vector<Detail> details;
+    /// Optional: what `read` shows.
+    std::string writing;
+    bool light = false;
+    bool boat = false;
+    /// It turns into this many coins in a player's hands.
+    std::int64_t coins = 0;
+    bool no_drop = false;
+    bool no_trade = false;
+    /// The loader works it out where it is not given.
+    std::optional<ItemSort> sort;
+    /// JSON: `leads_to`. Null unless it can be entered.
+    std::shared_ptr<const Exit> portal;
     /// Filled in by the loader: whether it unlocks some door or container.
     bool is_key = false;
     /// Filled in by the loader, from the set that lists this item.

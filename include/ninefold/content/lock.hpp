@@ -3,6 +3,8 @@
 #include "ninefold/content/entry.hpp"
 #include "ninefold/core/enum.hpp"
 
+#include <optional>
+
 namespace ninefold::content {
 
 /// Only a door can be barred. No key opens it then, from either side.
@@ -16,6 +18,8 @@ struct Lock {
     Latch starts = Latch::Closed;
     /// Without one only a trigger can lock it. Unlocking does not use it up.
     Id<ItemKind> key;
+    /// The level at which picking it is an even chance. Without one it can't be picked.
+    std::optional<int> pick_level;
 };
 
 } // namespace ninefold::content

@@ -53,6 +53,7 @@ template <> inline constexpr KindWords words_for<Rune>{"runes", "rune"};
 template <> inline constexpr KindWords words_for<Social>{"socials", "social"};
 template <> inline constexpr KindWords words_for<Style>{"styles", "style"};
 template <> inline constexpr KindWords words_for<Talent>{"talents", "talent"};
+template <> inline constexpr KindWords words_for<Terrain>{"terrains", "terrain"};
 template <> inline constexpr KindWords words_for<Tier>{"tiers", "tier"};
 template <> inline constexpr KindWords words_for<Variable>{"variables", "variable"};
 template <> inline constexpr KindWords words_for<Walkthrough>{"walkthroughs", "walkthrough"};

@@ -48,10 +48,17 @@ enum class NpcFlag {
     Resets,
     /// Can be called to a rematch. It resets too.
     Rematch,
+    /// Walks anywhere in its area.
+    Roams,
+    Scavenges,
+    /// Joins its kin's fights in its room.
+    HelpsKin,
+    HelpsAll,
 };
 constexpr auto enum_names(NpcFlag /*tag*/) {
     return spelled("aggressive", "protected", "passive", "indestructible", "no_reward", "sparring",
-                   "tameable", "wanders", "resets", "rematch");
+                   "tameable", "wanders", "resets", "rematch", "roams", "scavenges", "helps_kin",
+                   "helps_all");
 }
 
 /// What an NPC is to the player who owns it (W6).
@@ -91,7 +98,18 @@ struct Merchant {
     std::vector<Id<ItemKind>> sells;
     int lowest_level = 0;
     int highest_level = 1000;
-    bool buys = true;
+    /// JSON: a list, or `true` for all and `false` for none.
+    EnumSet<ItemSort> buys = EnumSet<ItemSort>::all();
+    /// How many it has of the wares that can run out. One of each returns every `restock`.
+    std::vector<std::pair<Id<ItemKind>, int>> stock;
+    Duration restock{300'000};
+    /// What it asks and what it pays, in percent of an item's value.
+    double asks = 100;
+    std::optional<double> pays;
+    /// In place of `asks`.
+    std::vector<std::pair<Id<ItemKind>, std::int64_t>> prices;
+    Hours hours;
+    Requirement requirement;
     EnumSet<Service> services;
     std::vector<Hireling> hires;
 };
@@ -117,11 +135,26 @@ struct NpcKind : Entry<NpcKind> {
     Traits traits;
     std::vector<Tactic> tactics;
     std::vector<Drop> loot;
+    /// They are for show, and are left in its corpse.
+    std::vector<Drop> wears;
+    /// It is in the world only at these times.
+    Hours hours;
+    /// The rooms that it walks between, in turn.
+    std::vector<Id<RoomPlan>> patrol;
+    /// In place of the game's wait between an NPC's moves.
+    std::optional<Duration> pace;
+    /// Whom it helps, besides its own kind.
+    std::vector<Id<NpcKind>> kin;
     std::optional<Merchant> merchant;
     /// What it answers to `talk`, one at random.
     std::vector<std::string> says;
     /// What it does now and then while a player is there. The NPC is `{actor}`.
     std::vector<text::Template> idles;
+
+    /// Whether it roams, patrols or scavenges.
+    [[nodiscard]] bool is_restless() const {
+        return !patrol.empty() || flags.has_any({NpcFlag::Roams, NpcFlag::Scavenges});
+    }
 };
 
 } // namespace ninefold::content

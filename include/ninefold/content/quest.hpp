@@ -21,6 +21,8 @@ struct QuestStep {
     /// Brought to the quest's giver, who keeps them.
     Id<ItemKind> fetch;
     Id<RoomPlan> visit;
+    /// For a visit: who must be brought along.
+    Id<NpcKind> escort;
     Id<NpcKind> talk;
     /// JSON: `do`.
     std::optional<Feat> feat;

@@ -3,6 +3,7 @@
 #include "ninefold/content/actions.hpp"
 #include "ninefold/content/names.hpp"
 #include "ninefold/content/shape.hpp"
+#include "ninefold/core/symbols.hpp"
 #include "ninefold/text/template.hpp"
 
 #include <map>
@@ -49,6 +50,9 @@ public:
     std::string_view area;
     /// The file being read, within the data folder.
     std::string_view file;
+    /// Where the names of exits are kept. Only what reads rooms or triggers needs it.
+    Symbols* symbols = nullptr;
+
     /// While it is set, objects are read over earlier values, so no key is required.
     bool amending = false;
     /// While it is set, those earlier values are faulty, so checks between fields are skipped.
@@ -60,6 +64,9 @@ public:
     };
     /// Every reference that has been resolved.
     std::vector<Mention> mentions;
+
+    /// Every reference to an exit by its name, which can be judged only once all rooms are read.
+    std::vector<std::pair<Way, Place>> named_ways;
 
     /// Every list of actions that has been read.
     std::vector<Actions> action_lists;

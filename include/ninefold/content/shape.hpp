@@ -69,6 +69,7 @@ struct FieldShape {
     std::string description;
     bool required = false;
     Shape shape;
+    bool built_in = false;
 };
 
 struct TypeShape {

@@ -42,12 +42,14 @@ enum class Modifier {
     /// Percent more.
     Upkeep,
     EpRecovery,
+    /// Points of chance.
+    Picking,
 };
 constexpr auto enum_names(Modifier /*tag*/) {
     return spelled("strength", "agility", "constitution", "luck", "speed", "intelligence", "wisdom",
                    "health", "sp", "hit", "critical", "block", "avoid", "off_hand", "primary_hit",
                    "flat_damage", "weapon_damage", "ability_damage", "healing", "damage_taken",
-                   "aura", "armour", "sunder", "upkeep", "ep_recovery");
+                   "aura", "armour", "sunder", "upkeep", "ep_recovery", "picking");
 }
 
 [[nodiscard]] constexpr Modifier modifier_of(rules::Stat stat) {
@@ -80,11 +82,14 @@ enum class State {
     Sneaking,
     /// Has a higher ceiling on its hit chance (H4).
     RarelyMisses,
+    SeesInDark,
+    /// Needs no boat.
+    Floating,
 };
 constexpr auto enum_names(State /*tag*/) {
     return spelled("stunned", "knocked_down", "petrified", "steadied", "blinded", "silenced",
                    "lamed", "rooted", "afraid", "arm_wounded", "hidden", "sneaking",
-                   "rarely_misses");
+                   "rarely_misses", "sees_in_dark", "floating");
 }
 
 /// R6: the states in which a fighter can do nothing.
@@ -107,7 +112,8 @@ struct Traits {
     std::vector<Trigger> triggers;
 };
 
-/// When an ability or an item can be used. In JSON its keys stand directly in the owner's object.
+/// When an ability, an item, an exit or a shop can be used. In JSON its keys stand directly in the
+/// owner's object.
 struct Requirement {
     Condition when;
     /// Optional: what its user reads when that does not hold.

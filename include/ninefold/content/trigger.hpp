@@ -39,6 +39,7 @@ enum class Cue {
     Death,
     EffectStart,
     EffectEnd,
+    Hour,
 };
 
 constexpr auto enum_names(Cue /*tag*/) {
@@ -46,7 +47,7 @@ constexpr auto enum_names(Cue /*tag*/) {
                    "leave", "say", "command", "social", "open", "quest_step", "give", "get", "drop",
                    "wear", "remove", "use", "timer", "spawn", "fight_start", "round", "fight_end",
                    "health", "telegraph_landed", "telegraph_missed", "staggered", "kill", "death",
-                   "effect_start", "effect_end");
+                   "effect_start", "effect_end", "hour");
 }
 
 /// A trigger for one of these is a proc, which the round itself sets off.
@@ -83,7 +84,7 @@ struct Filters {
     /// Each in lower case, with one space between its words and one at each end.
     std::vector<std::string> words;
     std::vector<std::string> verbs;
-    std::optional<Direction> direction;
+    Way direction;
     Id<ItemKind> item;
     /// With this, `give` is for a gift of at least so many coins.
     std::int64_t coins = 0;
@@ -105,7 +106,7 @@ struct Trigger {
     /// Not empty.
     EnumSet<Cue> on;
     Filters filters;
-    /// JSON: `seconds`. A timer's.
+    /// JSON: `seconds`. A timer's. The loader makes an `hour` trigger a timer with none.
     Duration period{};
     /// Whether a timer runs with no player near.
     bool always = false;

@@ -36,6 +36,8 @@ struct WalkthroughStep {
 /// Section "walkthroughs": an admin's own test, which `ninefold test` plays.
 struct Walkthrough : Entry<Walkthrough> {
     std::uint64_t seed = 1;
+    /// By default, the one that the game starts at.
+    std::optional<int> hour;
     /// Not empty.
     std::vector<WalkthroughPlayer> players;
     std::vector<WalkthroughStep> steps;

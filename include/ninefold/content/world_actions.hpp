@@ -14,7 +14,7 @@ namespace ninefold::content {
 
 /// "door"
 struct SetDoor {
-    Direction direction = Direction::North;
+    Way direction;
     Latch state = Latch::Open;
 };
 
@@ -78,7 +78,7 @@ struct RunCommand {
 
 /// "walk"
 struct Walk {
-    Direction direction = Direction::North;
+    Way direction;
 };
 
 /// "follow"

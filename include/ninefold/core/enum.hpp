@@ -69,6 +69,14 @@ public:
         }
     }
 
+    [[nodiscard]] static constexpr EnumSet all() {
+        EnumSet every;
+        for (const E member : values_of<E>) {
+            every.add(member);
+        }
+        return every;
+    }
+
     [[nodiscard]] constexpr bool has(E member) const { return (bits_ & bit(member)) != 0; }
     [[nodiscard]] constexpr bool has_any(EnumSet others) const {
         return (bits_ & others.bits_) != 0;

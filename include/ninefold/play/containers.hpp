@@ -6,9 +6,6 @@
 
 namespace ninefold::play {
 
-/// Finds an item that the actor carries or wears, or that lies in its room. It may be null.
-world::Item* item_at_hand(world::World& world, world::Character& actor, world::Uid uid);
-
 /// Why nothing can go into or come out of this item: it is not a container, or it is shut.
 [[nodiscard]] world::Refusal container_refusal(const world::World& world,
                                                const world::Character& actor,

@@ -17,6 +17,14 @@ namespace ninefold::play {
 [[nodiscard]] world::Refusal
 ground_refusal(const world::World& world, const world::Character& holder, const world::Item& item);
 
+enum class Parting { Drop, Trade };
+
+/// Why a player can't part with this item in that way: it, or something inside it, is kept, can't
+/// be dropped or traded, or is needed for a quest.
+[[nodiscard]] world::Refusal parting_refusal(const world::World& world,
+                                             const world::Character& holder,
+                                             const world::Item& item, Parting how);
+
 bool pick_up(world::World& world, world::Character& taker, world::Uid item);
 bool drop(world::World& world, world::Character& holder, world::Uid item);
 bool give(world::World& world, world::Character& giver, world::Uid item,

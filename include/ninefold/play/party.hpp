@@ -25,6 +25,9 @@ void invite_to_party(world::World& world, world::Character& leader, world::Chara
 /// Sends away a member of the party, or a follower.
 void expel(world::World& world, world::Character& leader, world::Character& member);
 
+/// Sends away every follower who is not in its party.
+void shake_off_followers(world::World& world, world::Character& leader);
+
 /// Attacks whomever the ally is fighting.
 void assist(world::World& world, world::Character& helper, const world::Character& ally);
 

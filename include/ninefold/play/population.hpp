@@ -14,7 +14,8 @@ void populate_room(world::World& world, const content::RoomPlan& plan);
 /// The same, less its NPCs.
 void furnish_room(world::World& world, const content::RoomPlan& plan);
 
-/// Brings back an NPC, if the room's plan has more of that kind than the world does.
+/// Brings back an NPC, if the room's plan has more of that kind than the world does, and its hours
+/// and the area's limit allow.
 void respawn(world::World& world, Id<content::RoomPlan> room, Id<content::NpcKind> npc);
 
 /// A reactor: when an NPC's home falls vacant, it sets the timer for another.
@@ -36,6 +37,10 @@ world::Item make_filled(world::World& world, Id<content::ItemKind> kind);
 
 /// Whether a trigger may bring another NPC into the room.
 [[nodiscard]] bool has_room_for_npc(const world::World& world, Id<content::RoomPlan> room);
+
+/// Whether the area has as many of this NPC as its `npc_limits` allow.
+[[nodiscard]] bool is_at_limit(const world::World& world, const content::Area& area,
+                               Id<content::NpcKind> kind);
 
 /// Puts an item on the ground, where it will decay.
 void leave_on_ground(world::World& world, world::Room& room, world::Item item);

@@ -17,8 +17,9 @@ world::Item take_held(world::World& world, world::Character& player, Id<content:
 
 /// Why the holder can't sell, drop, give away or use up this item: a quest needs it, or something
 /// inside it.
-[[nodiscard]] world::Refusal
-parting_refusal(const world::World& world, const world::Character& holder, const world::Item& item);
+[[nodiscard]] world::Refusal quest_item_refusal(const world::World& world,
+                                                const world::Character& holder,
+                                                const world::Item& item);
 
 /// The items that were handed to the player, that this quest still needs, and that have gone.
 [[nodiscard]] std::vector<Id<content::ItemKind>>

@@ -4,7 +4,7 @@
 
 namespace ninefold::play {
 
-// Trade with merchants (W5). A merchant's stock never runs out, and what it buys is gone. Each
+// Trade with merchants (W5). What a merchant buys is gone. Each
 // `merchant` must be an NPC whose kind has a shop.
 
 [[nodiscard]] const content::Merchant* shop_of(const world::World& world,
@@ -19,8 +19,19 @@ namespace ninefold::play {
 [[nodiscard]] std::int64_t price_for(const world::World& world, const world::Character& customer,
                                      double price);
 
-/// What a merchant pays. It is never more than the item could be bought for.
-[[nodiscard]] std::int64_t offer_for(const world::World& world, const world::Item& item);
+/// What a shop pays: nothing for a sort of thing that it does not buy.
+[[nodiscard]] std::int64_t offer_for(const world::World& world, const content::Merchant& shop,
+                                     const world::Item& item);
+
+/// Why the merchant will not trade with this customer now: its hours, or its condition.
+[[nodiscard]] world::Refusal trade_refusal(const world::World& world,
+                                           const world::Character& customer,
+                                           const world::Character& merchant);
+
+/// How many it has left of a ware; nothing for one that never runs out.
+[[nodiscard]] std::optional<int> left_in_stock(const world::World& world,
+                                               const world::Character& merchant,
+                                               Id<content::ItemKind> ware);
 
 void buy(world::World& world, world::Character& customer, const world::Character& merchant,
          const content::ItemKind& kind, std::int64_t count);

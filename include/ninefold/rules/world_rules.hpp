@@ -22,6 +22,23 @@ struct TimingRules {
     /// up to `longest_idle`, for as long as the room has a player.
     Duration idle{30'000};
     Duration longest_idle{480'000};
+    /// The usual wait between the moves of an NPC that roams, patrols or scavenges.
+    Duration pace{};
+};
+
+/// The game's own day, of 24 hours.
+struct ClockRules {
+    Duration hour{1};
+    /// The hour of a new game's first day.
+    int starts = 0;
+    int dawn = 0;
+    int dusk = 0;
+};
+
+struct PickingRules {
+    Duration takes{};
+    /// By the picker's level less the lock's.
+    Curve chance;
 };
 
 struct StatRules {
@@ -118,6 +135,9 @@ struct GearRules {
     int runes_per_item = 0;
     int carried_items = 0;
     int ground_items = 500;
+    int rings = 1;
+    /// What `sacrifice` pays for an NPC's corpse.
+    int sacrifice_coins = 0;
 };
 
 /// The limits on parties and followers (W6).
@@ -169,6 +189,8 @@ struct RematchRules {
 
 struct WorldRules {
     TimingRules timing;
+    ClockRules clock;
+    PickingRules picking;
     StatRules stats;
     RecoveryRules recovery;
     ProgressRules progress;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <limits>
 #include <span>
 #include <string>
 #include <string_view>
@@ -19,6 +21,9 @@ using Keywords = std::vector<std::string_view>;
 class Selector {
 public:
     explicit Selector(std::string_view typed);
+
+    /// For a command that also takes `5 tail` or `5*tail`, which is `all.tail` up to that many.
+    [[nodiscard]] static Selector with_count(std::string_view typed);
 
     [[nodiscard]] bool is_all() const { return all_; }
 
@@ -62,6 +67,7 @@ public:
     template <class Thing>
     [[nodiscard]] std::vector<Thing> counted(std::vector<Thing> found) const {
         if (all_) {
+            found.resize(std::min(found.size(), most_));
             return found;
         }
         if (ordinal_ < 1 || ordinal_ > std::ssize(found)) {
@@ -78,6 +84,7 @@ public:
 
 private:
     bool all_ = false;
+    std::size_t most_ = std::numeric_limits<std::size_t>::max();
     std::int64_t ordinal_ = 1;
     Keywords words_;
 };

@@ -9,22 +9,16 @@
 
 namespace ninefold::view {
 
-enum class Topic : std::uint8_t { Vitals, Status, Effects, Party, Combat, Room, Chat };
+enum class Topic : std::uint8_t { Vitals, Status, Effects, Party, Combat, Room, Chat, Time };
 
 constexpr auto enum_names(Topic /*tag*/) {
     return spelled("Char.Vitals", "Char.Status", "Char.Effects", "Char.Party", "Char.Combat",
-                   "Room.Info", "Comm.Channel.Text");
+                   "Room.Info", "Comm.Channel.Text", "Game.Time");
 }
 
 using Topics = EnumSet<Topic>;
 
-inline constexpr Topics every_topic = [] {
-    Topics topics;
-    for (const Topic topic : values_of<Topic>) {
-        topics.add(topic);
-    }
-    return topics;
-}();
+inline constexpr Topics every_topic = Topics::all();
 
 /// The GMCP messages for one player's client, each a name, a space and JSON.
 class GmcpFeed {

@@ -7,7 +7,13 @@
 namespace ninefold::view {
 
 /// The reader's room: its name first, then its description, exits, things and people.
-void show_room(const Page& page);
+void show_room(const Page& page, bool described = true);
+
+/// Says whether the reader's room is too dark to see in, and tells the reader if so.
+bool is_too_dark_for(const Page& page);
+
+/// What lies one way. The exit may lead nowhere.
+void show_exit(const Page& page, const content::Exit& exit);
 /// The corpses in the reader's room as it sees them listed: its own first, and then the newest.
 [[nodiscard]] std::vector<const world::Corpse*> corpses_in_sight(const Page& page);
 /// Each exit and where it leads.

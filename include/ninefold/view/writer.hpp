@@ -26,6 +26,11 @@ public:
     /// As plain words, to go inside another message.
     [[nodiscard]] std::string phrase(MessageKey key, const text::Values& values = {}) const;
 
+    /// A label that names a stat, a vital or the currency, in the game's own words.
+    [[nodiscard]] std::string worded(std::string_view label) const {
+        return content.words.applied_to(label);
+    }
+
     /// For a screen reader only: puts in brackets what others are told by colour.
     void mention(bool applies, MessageKey key) const;
     [[nodiscard]] bool is_spoken() const { return out.terminal.screen_reader; }

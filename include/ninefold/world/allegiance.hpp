@@ -35,7 +35,8 @@ void forget_enemies(World& world, Character& character);
 [[nodiscard]] std::vector<const Character*> enemies_present(const World& world,
                                                             const Character& character);
 
-/// Whether the viewer can pick the other out. The hidden are seen by allies and in a fight.
+/// Whether the viewer can pick the other out. Those who hide, or share a dark room with it, are
+/// seen by allies and in a fight.
 [[nodiscard]] bool can_see(const World& world, const Character& viewer, const Character& other);
 
 void join_party(World& world, Character& joiner, Character& leader);

@@ -85,12 +85,15 @@ struct Sheet {
     double max_ep = 0;
 };
 
-enum class TimedAction { Dress, Undress, Recall, Hide };
+enum class TimedAction { Dress, Undress, Recall, Hide, Pick };
 
 /// A timed action. Being attacked, or moving, interrupts it.
 struct Busy {
     TimedAction action = TimedAction::Dress;
     Instant ends;
+    /// The door, or else the container, whose lock is being picked.
+    content::Way way;
+    Uid item = 0;
 };
 
 struct Mastery {
@@ -123,6 +126,9 @@ struct Preferences {
     bool bell = false;
     bool autoloot = false;
     bool autosplit = false;
+    /// Whether a room's description is left out on arriving.
+    bool brief = false;
+    bool no_follow = false;
     bool gossip = true;
     /// Whether GMCP reports experience, which takes the gauge that Mudlet would give the enemy.
     bool xp_gauge = true;
@@ -215,6 +221,9 @@ struct Npc {
     bool at_heel = false;
     /// It raised its guard against a telegraphed blow by itself, and so will lower it too.
     bool braced = false;
+    /// Whether the timer for its next move is set, and which room of its patrol is next.
+    bool pacing = false;
+    std::size_t waypoint = 0;
     /// The names of all the players who have faced it in this fight, if it grows to meet them.
     std::vector<std::string> challengers;
     /// Above 0 during a rematch.

@@ -17,6 +17,8 @@ using CharacterHandle = Handle<Character>;
 struct AbilityOrder {
     Id<content::Ability> ability;
     CharacterHandle target;
+    /// The wand or the like that it comes from, if any.
+    Uid item = 0;
 };
 
 struct FleeOrder {};
@@ -25,7 +27,7 @@ struct RescueOrder {
     CharacterHandle ally;
 };
 
-/// A potion or a bandage.
+/// An item whose use has actions of its own, such as a potion.
 struct ItemOrder {
     Uid item = 0;
     CharacterHandle target;

@@ -38,6 +38,18 @@ namespace ninefold::world {
 /// Null when it is not carried.
 Item* find_carried(Character& character, Uid uid);
 
+/// Finds an item that the character carries or wears, or that lies in its room. It may be null.
+Item* item_at_hand(World& world, Character& character, Uid uid);
+
+/// Whether it is in the character's pack, or worn.
+[[nodiscard]] bool is_held(const Character& character, Uid uid);
+
+/// Where else something for this slot may go, as a second ring may; or else the slot itself.
+[[nodiscard]] content::Slot spare_slot(const World& world, content::Slot slot);
+
+/// For an item with a use. One that is endless always has one.
+[[nodiscard]] int charges_left(const World& world, const Item& item);
+
 /// Takes an item, which must be there, out of a list.
 Item take_item(std::vector<Item>& items, Uid uid);
 

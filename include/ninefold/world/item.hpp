@@ -22,10 +22,16 @@ struct Item {
     /// The hits left on a sharpened edge.
     int edge = 0;
     bool spiked = false;
+    /// Its holder has typed `keep`, and so can't part with it.
+    bool kept = false;
+    /// For a light.
+    bool doused = false;
     std::vector<Id<content::Rune>> runes;
     /// For a container. The catalogue has the kind of each, and none is itself a container.
     std::vector<Item> contents;
     content::Latch latch = content::Latch::Open;
+    /// The charges that have been used.
+    int spent = 0;
     /// When it goes, if it is lying on the ground.
     Instant decays = never;
     std::vector<VariableValue> variables;
@@ -43,6 +49,8 @@ struct Corpse {
     Instant decays = never;
     std::int64_t coins = 0;
     std::vector<Item> items;
+    /// Whether it was of an NPC that gives a reward.
+    bool rewarded = false;
 
     bool operator==(const Corpse&) const = default;
 };

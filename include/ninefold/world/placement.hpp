@@ -30,6 +30,9 @@ void enrol(World& world, const Character& player);
 Character& spawn_npc(World& world, Id<content::NpcKind> kind, Id<content::RoomPlan> room,
                      std::optional<int> level = {}, Travel by = Travel::Unannounced);
 
+/// Gives an NPC what its kind `wears`, in place of all that it had. The first for each slot wins.
+void put_on_gear(World& world, Character& npc);
+
 /// Takes a character out of any room and fight that it is in, and puts it in this one.
 /// Not during phases 2 to 7, which count on no one leaving.
 void place(World& world, Character& character, Id<content::RoomPlan> room,

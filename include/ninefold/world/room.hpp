@@ -3,6 +3,8 @@
 #include "ninefold/content/area.hpp"
 #include "ninefold/world/fight.hpp"
 
+#include <map>
+
 namespace ninefold::world {
 
 /// R2 and R3. Both times are scheduled ones, whenever the round really ran.
@@ -33,7 +35,8 @@ struct Room {
     RoomClock clock;
     /// The NPCs whose home this is, wherever they are.
     std::vector<CharacterHandle> residents;
-    EnumMap<content::Direction, DoorState> doors;
+    /// Only those that have been worked.
+    std::map<content::Way, DoorState> doors;
     /// When the timer that clears away corpses and litter is next due.
     Instant next_decay = never;
     /// Whether these timers are set.

@@ -26,7 +26,7 @@ struct Occasion {
     CharacterHandle other;
     /// The subject's kind, since it may have gone by the time that this is answered.
     Id<content::NpcKind> npc;
-    std::optional<content::Direction> direction;
+    content::Way direction;
     Uid item = 0;
     Id<content::ItemKind> item_kind;
     std::int64_t coins = 0;

@@ -58,6 +58,22 @@ private:
 /// Answers events by adding to the agenda. Like an observer, it can't change the world itself.
 using Reactor = void (*)(const World& world, const Event& event, Agenda& agenda);
 
+/// An area's NPCs move and keep their hours only while it is awake, which takes a player in it.
+struct AreaLife {
+    bool awake = false;
+    /// The `hours_passed` when it was last brought up to date.
+    std::int64_t hour = 0;
+};
+
+/// How many of one ware a merchant was short of, as of a time. They come back one by one.
+struct Shortfall {
+    int count = 0;
+    Instant since;
+};
+/// A merchant's home and kind, and a ware. The stock outlasts the merchant's own comings and
+/// goings.
+using WareKey = std::tuple<Id<content::RoomPlan>, Id<content::NpcKind>, Id<content::ItemKind>>;
+
 /// Everything live. It only holds: the functions beside it in this module do the work.
 /// Nothing can be changed through a `const World`, and no dice can be rolled.
 class World {
@@ -104,6 +120,9 @@ public:
     }
     /// Null for an NPC.
     [[nodiscard]] const content::Class* class_of(const Character& character) const;
+    [[nodiscard]] const content::Area& area_of(Id<content::RoomPlan> room_id) const {
+        return content_->areas[content_->rooms[room_id].area];
+    }
     [[nodiscard]] const content::ItemKind& kind_of(const Item& item) const {
         return content_->items[item.kind];
     }
@@ -151,6 +170,10 @@ public:
     TriggerState triggers;
     /// Tell `changes` of any that is altered.
     std::map<Id<content::NpcKind>, Ranking> rankings;
+    std::map<Id<content::Area>, AreaLife> areas;
+    std::map<WareKey, Shortfall> shortfalls;
+    /// When the game's clock read 00:00 on its first day.
+    Instant epoch;
     Uid next_uid = 1;
     /// Set by the simulator's drills, in which no one falls, learns or wears out gear.
     bool drill = false;

@@ -23,6 +23,7 @@ constexpr auto admin_table = std::to_array<AdminCommand>({
     {"trace", do_trace, "admin.help.trace"_msg},
     {"restore", do_restore, "admin.help.restore"_msg},
     {"peace", do_peace, "admin.help.peace"_msg},
+    {"clock", do_clock, "admin.help.clock"_msg, true},
     {"announce", do_announce, "admin.help.announce"_msg, true},
     {"kick", do_kick, "admin.help.kick"_msg, true},
     {"mute", do_mute, "admin.help.mute"_msg, true},

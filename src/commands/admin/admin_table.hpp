@@ -22,7 +22,7 @@ struct AdminCommand {
 void run_admin_command(const Context& context, const AdminCommand& command, std::string_view words);
 
 // world_edits.cpp
-Handler do_goto, do_summon, do_spawn, do_purge, do_restore, do_peace;
+Handler do_goto, do_summon, do_spawn, do_purge, do_restore, do_peace, do_clock;
 // set.cpp and stat.cpp
 Handler do_set, do_stat;
 // triggers.cpp

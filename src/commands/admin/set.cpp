@@ -40,6 +40,7 @@ void set_level(const world::World& world, world::Character& character, int level
 
 std::vector<SettableFigure> player_settables(const world::World& world,
                                              world::Character& character) {
+    const content::Vocabulary& words = world.content().words;
     constexpr int most_points = 10'000;
     const rules::WorldRules& figures = world.figures();
     const rules::ProgressRules& progress = figures.progress;
@@ -48,8 +49,8 @@ std::vector<SettableFigure> player_settables(const world::World& world,
         set_practice(world, character, character.sheet.style,
                      rules::practice_for_rank(progress, rank));
     };
-    return {settable_for("sp", character.vitals.sp, 0, character.sheet.max_sp),
-            settable_for("coins", character.coins, 0, largest_amount),
+    return {settable_for(words[content::Term::Sp], character.vitals.sp, 0, character.sheet.max_sp),
+            settable_for(words[content::Term::Coins], character.coins, 0, largest_amount),
             settable_for("experience", player.experience, 0,
                          rules::experience_to_next_level(progress, character.level) - 1),
             settable_for("points", player.stat_points, 0, most_points),
@@ -60,17 +61,19 @@ std::vector<SettableFigure> player_settables(const world::World& world,
 }
 
 std::vector<SettableFigure> settables_of(const world::World& world, world::Character& character) {
+    const content::Vocabulary& words = world.content().words;
     std::vector<SettableFigure> settables{
         {"level", 1, world.figures().progress.max_level,
          [&world, &character](int level) { set_level(world, character, level); }},
-        settable_for("health", character.vitals.health, 1, character.sheet.max_health),
-        settable_for("ep", character.vitals.ep, 0, character.sheet.max_ep)};
+        settable_for(words[content::Term::Health], character.vitals.health, 1,
+                     character.sheet.max_health),
+        settable_for(words[content::Term::Ep], character.vitals.ep, 0, character.sheet.max_ep)};
     if (character.player) {
         std::ranges::move(player_settables(world, character), std::back_inserter(settables));
     }
     for (const rules::Stat stat : values_of<rules::Stat>) {
         settables.push_back(
-            settable_for(name_of(stat), character.base_stats[stat], 1, world.figures().stats.cap));
+            settable_for(words[stat], character.base_stats[stat], 1, world.figures().stats.cap));
     }
     return settables;
 }

@@ -66,10 +66,10 @@ void stat_room(const view::Page& page, const content::RoomPlan& plan) {
     stat_entry(page, plan);
     stat_triggers(page, page.content.areas[plan.area].triggers);
     page.row("Rules", page.content.spelling(page.world.rules_in(plan.id).id));
-    for (const content::Direction direction : values_of<content::Direction>) {
-        page.row(text::capitalised(name_of(direction)),
-                 page.content.spelling(plan.exits[direction].to));
+    for (const content::Exit& exit : plan.exits) {
+        page.row(text::capitalised(exit.way.name()), page.content.spelling(exit.to));
     }
+    page.row("Terrain", page.content.spelling(plan.terrain));
     page.row("NPCs", ids_in(page, plan.npcs));
     page.row("Items", ids_in(page, plan.items));
 }
@@ -80,13 +80,13 @@ void stat_figures(const view::Page& page, const world::Character& character) {
     std::vector<std::string> stats;
     stats.reserve(count_of<rules::Stat>);
     for (const rules::Stat stat : values_of<rules::Stat>) {
-        stats.push_back(fmt::format("{} {}", name_of(stat), character.stat(stat)));
+        stats.push_back(fmt::format("{} {}", page.content.words[stat], character.stat(stat)));
     }
     page.row("Level", std::to_string(character.level));
-    page.row("Vitals",
-             fmt::format("{:.0f}/{:.0f} health, {:.0f}/{:.0f} SP, {:.0f}/{:.0f} EP",
-                         std::ceil(vitals.health), sheet.max_health, std::floor(vitals.sp),
-                         sheet.max_sp, std::floor(vitals.ep), sheet.max_ep));
+    page.row("Vitals", page.worded(fmt::format(
+                           "{:.0f}/{:.0f} health, {:.0f}/{:.0f} SP, {:.0f}/{:.0f} EP",
+                           std::ceil(vitals.health), sheet.max_health, std::floor(vitals.sp),
+                           sheet.max_sp, std::floor(vitals.ep), sheet.max_ep)));
     page.row("Stats", fmt::format("{}", fmt::join(stats, ", ")));
     page.row("Room", page.content.spelling(character.room));
     page.row("Effects", ids_in(page, character.effects, &world::ActiveEffect::kind));
@@ -110,7 +110,7 @@ void stat_character(const view::Page& page, const world::Character& character) {
     page.row("Class", page.content.spelling(player.character_class));
     page.row("Style", page.content.spelling(player.style));
     stat_figures(page, character);
-    page.row("Coins", std::to_string(character.coins));
+    page.row(page.worded("Coins"), std::to_string(character.coins));
     page.row("Shelved", ids_in(page, player.shelved, &world::Item::kind));
     page.row("Quests", ids_in(page, player.quests, &world::QuestProgress::quest));
 }

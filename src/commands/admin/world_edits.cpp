@@ -1,11 +1,15 @@
 // The admin commands that move, make, remove and heal things.
 
+#include "../arguments.hpp"
 #include "admin_table.hpp"
 #include "lookup.hpp"
 
+#include "ninefold/play/daily_life.hpp"
 #include "ninefold/play/movement.hpp"
 #include "ninefold/play/population.hpp"
+#include "ninefold/view/navigation.hpp"
 #include "ninefold/world/allegiance.hpp"
+#include "ninefold/world/calendar.hpp"
 #include "ninefold/world/clock.hpp"
 #include "ninefold/world/effects.hpp"
 #include "ninefold/world/engagement.hpp"
@@ -142,6 +146,17 @@ void do_peace(const Context& context, std::string_view /*words*/) {
         forget_enemies(world, occupant);
     }
     world.show(context.actor, "admin.peace"_msg);
+}
+
+void do_clock(const Context& context, std::string_view words) {
+    const std::int64_t hour = words == "0" ? 0 : positive_number(words).value_or(-1);
+    if (hour < 0 || hour >= content::hours_in_a_day) {
+        context.say("admin.help.clock"_msg);
+        return;
+    }
+    world::skip_to_hour(context.world, static_cast<int>(hour));
+    view::show_time(context.page());
+    play::follow_the_clock(context.world);
 }
 
 } // namespace ninefold::commands

@@ -2,54 +2,24 @@
 
 namespace ninefold::content {
 
-void lock_fields(Fields& f, Lock& lock) {
-    f.optional("starts", lock.starts,
-               "How it is found, and how it returns after the area's delay.");
-    f.optional("key", lock.key, "The item that locks and unlocks it, which is not used up.");
+void describe(Fields& f, Terrain& terrain) {
+    entry_fields(f, terrain, "A kind of ground.");
+    f.optional("cost", terrain.cost, "Multiplies the EP of a step into it.", multiplier);
+    f.optional("needs_boat", terrain.needs_boat,
+               "Only those who carry a `boat`, or are `floating`, can step into it.");
 }
 
-void describe(Fields& f, Door& door) {
-    f.type("door", "A door across an exit. Write it on one side: the other gets it too, in plain "
-                   "sight, and unlocks without the key.");
-    f.optional("name", Label{door.name}, "As it reads in mid-sentence: \"the iron gate\".");
-    f.optional("keywords", Keywords{door.keywords}, "Words for it, besides those of its name.");
-    lock_fields(f, door.lock);
-    f.optional("secret", door.secret, "While it is shut, only `search` shows that it is there.");
-}
-
-namespace {
-
-struct ExitInFull {
-    Exit exit;
-    std::optional<Door> door;
-};
-
-void describe(Fields& f, ExitInFull& full) {
-    f.type("exit", "An exit, written in full.");
-    f.required("to", full.exit.to, "Where it leads.");
-    f.optional("one_way", full.exit.one_way, "Says that having no way back is intended.");
-    f.optional("door", full.door, "A door across it.");
-    if (full.door) {
-        full.exit.door = std::make_shared<Door>(*full.door);
-    }
-}
-
-} // namespace
-
-template <>
-void Codec<Exit>::read(Reader& reader, const Value& value, Exit& into, Range) {
-    into = value.is(Value::Kind::object) ? read_afresh<ExitInFull>(reader, value).exit
-                                         : Exit{read_afresh<Id<RoomPlan>>(reader, value)};
-}
-
-template <>
-Shape Codec<Exit>::shape(TypeShapes& shapes, Exit&, Range) {
-    return {.kind = Shape::Kind::either,
-            .parts = {shape_of<Id<RoomPlan>>(shapes), shape_of<ExitInFull>(shapes)}};
+void describe(Fields& f, Variation& variation) {
+    f.type("variation", "Part of a room's description that is read only at times.");
+    f.required("when", variation.when,
+               "When it is read. The target is the reader, and no `chance` is rolled.");
+    f.required("text", Prose{variation.text}, "What is read.");
+    f.optional("instead", variation.instead,
+               "It replaces the room's description, and does not follow it.");
 }
 
 void describe(Fields& f, Detail& detail) {
-    f.type("detail", "Something in a room's description that can be looked at.");
+    f.type("detail", "Something in a room's or an item's description that can be looked at.");
     f.required("keywords", Keywords{detail.keywords}, "The words that name it.");
     f.required("description", Prose{detail.description}, "What a player sees.");
     f.check(!detail.keywords.empty(), "keywords", "a detail needs at least one keyword");
@@ -57,9 +27,11 @@ void describe(Fields& f, Detail& detail) {
 
 void describe(Fields& f, RoomPlan& room) {
     entry_fields(f, room, "A room, in a file that has an `area`.", "The first line of `look`.");
-    f.optional("flags", room.flags,
-               "Both forbid violence. The dead wake at the last sanctuary that they visited.");
-    f.optional("exits", room.exits, "Where each direction leads.");
+    f.optional("flags", room.flags, "What is special about it.");
+    f.optional("terrain", room.terrain, "Its ground; by default, the area's.");
+    f.optional("variations", room.variations,
+               "How its description follows the hour, or anything else.");
+    f.optional("exits", room.exits, "Where each direction, or each word such as `ladder`, leads.");
     f.optional("details", room.details, "What else can be looked at.");
     f.optional("npcs", room.npcs, "Who stands here. An id given twice places two.");
     f.optional("items", room.items, "What lies here.");
@@ -73,6 +45,15 @@ void describe(Fields& f, Area& area) {
                "The lowest and highest levels that it is meant for.");
     f.optional("respawn_seconds", area.respawn, "How long its NPCs and items take to return.",
                {1, a_while.most});
+    f.optional("terrain", area.terrain, "The ground of those of its rooms that are not `indoors`.");
+    f.optional("dark_nights", area.dark_nights,
+               "Its rooms are dark at night, other than those `indoors`.");
+    f.optional("dawn", Prose{area.dawn}, "What those outdoors read as the day begins.");
+    f.optional("dusk", Prose{area.dusk}, "What they read as the night begins.");
+    f.optional("npc_limits", keyed(area.npc_limits),
+               "The most of each NPC that it has at once, whether rooms place them or triggers do.",
+               figure);
+    f.optional("credits", Prose{area.credits}, "Who made it, for the `credits` command.");
     f.optional("triggers", area.triggers,
                "What it does when something happens in any of its rooms.");
 }

@@ -97,6 +97,45 @@ Shape Codec<Keywords>::shape(TypeShapes&, Keywords&, Range) {
 }
 
 template <>
+void Codec<Lines>::read(Reader& reader, const Value& value, Lines& into, Range) {
+    into.text =
+        value.is(Value::Kind::list)
+            ? fmt::to_string(fmt::join(read_afresh<std::vector<std::string>>(reader, value), "\n"))
+            : read_afresh<std::string>(reader, value);
+}
+
+template <>
+Shape Codec<Lines>::shape(TypeShapes&, Lines&, Range) {
+    return {.kind = Shape::Kind::either, .parts = {Shape{}, list_of({})}};
+}
+
+template <>
+void Codec<Hours>::read(Reader& reader, const Value& value, Hours& into, Range) {
+    if (!value.is(Value::Kind::list)) {
+        const int hour = read_afresh<int>(reader, value, any_hour);
+        into = {hour, hour + 1};
+        return;
+    }
+    const std::size_t faults = reader.faults();
+    const auto ends = read_afresh<std::vector<int>>(reader, value, {0, hours_in_a_day});
+    if (ends.size() == 2 && ends[0] % hours_in_a_day != ends[1]) {
+        into = {ends[0] % hours_in_a_day, ends[1]};
+    } else if (reader.faults() == faults) {
+        reader.error(
+            value.place,
+            "this must be one hour, or two that differ, such as [8, 20] for from 8 until 20");
+    }
+}
+
+template <>
+Shape Codec<Hours>::shape(TypeShapes& shapes, Hours&, Range) {
+    return {.kind = Shape::Kind::either,
+            .name = "hours",
+            .parts = {shape_of<int>(shapes, any_hour),
+                      list_of(shape_of<int>(shapes, {0, hours_in_a_day}), 2)}};
+}
+
+template <>
 void Codec<Label>::read(Reader& reader, const Value& value, Label& into, Range) {
     if (const std::string* text = reader.text(value)) {
         if (text::trimmed(*text).empty() || text->find('\n') != std::string::npos) {

@@ -95,6 +95,8 @@ void describe(Fields& f, When& when) {
                "How many of each item lie in the room, in its containers too.");
     f.optional("players_here", when.players_here, "How many players are in the room.");
     f.optional("doors", keyed(when.doors), "The state of each of the room's doors.");
+    f.optional("hour", when.hour, "The game's clock is within these hours.");
+    f.optional("night", when.night, "Whether it is between dusk and dawn.");
     f.optional("not", when.unless, "This does not hold.");
     f.optional("any", when.any, "At least one of these holds.");
     f.optional("chance", when.chance, "The percent chance, rolled when the rest holds.", percent);
@@ -103,9 +105,9 @@ void describe(Fields& f, When& when) {
     f.check(!f.given("any") || !when.any.empty(), "any", R"("any" needs at least one condition)");
 }
 
-void requirement_fields(Fields& f, Requirement& requirement) {
+void requirement_fields(Fields& f, Requirement& requirement, std::string_view unmet) {
     f.optional("when", requirement.when, "When it can be used. No `chance` is rolled here.");
-    f.optional("unmet", requirement.unmet, "What its user, {actor}, reads when it can't.");
+    f.optional("unmet", requirement.unmet, unmet);
 }
 
 void describe(Fields& f, Variable& variable) {

@@ -10,6 +10,7 @@
 namespace ninefold::content {
 
 inline constexpr Range player_level{1, 1000};
+inline constexpr Range any_hour{0, hours_in_a_day - 1};
 inline constexpr Range multiplier{0, 1000};
 inline constexpr Range divisor{0.001, Range::vast};
 /// Wide enough for any game, and small enough that sums and products of them fit an `int`.
@@ -27,6 +28,11 @@ struct LevelSpan {
 
 /// Text on one line, that is not blank.
 struct Label {
+    std::string& text;
+};
+
+/// Text that may be written as a list of its lines.
+struct Lines {
     std::string& text;
 };
 
@@ -51,6 +57,18 @@ template <> void Codec<Action>::read(Reader&, const Value&, Action&, Range);
 template <> Shape Codec<Action>::shape(TypeShapes&, Action&, Range);
 template <> void Codec<Amount>::read(Reader&, const Value&, Amount&, Range);
 template <> Shape Codec<Amount>::shape(TypeShapes&, Amount&, Range);
+template <> void Codec<Drop>::read(Reader&, const Value&, Drop&, Range);
+template <> Shape Codec<Drop>::shape(TypeShapes&, Drop&, Range);
+template <> void Codec<Exit>::read(Reader&, const Value&, Exit&, Range);
+template <> Shape Codec<Exit>::shape(TypeShapes&, Exit&, Range);
+template <> void Codec<Exits>::read(Reader&, const Value&, Exits&, Range);
+template <> Shape Codec<Exits>::shape(TypeShapes&, Exits&, Range);
+template <> void Codec<Hours>::read(Reader&, const Value&, Hours&, Range);
+template <> Shape Codec<Hours>::shape(TypeShapes&, Hours&, Range);
+template <> void Codec<Lines>::read(Reader&, const Value&, Lines&, Range);
+template <> Shape Codec<Lines>::shape(TypeShapes&, Lines&, Range);
+template <> void Codec<Way>::read(Reader&, const Value&, Way&, Range);
+template <> Shape Codec<Way>::shape(TypeShapes&, Way&, Range);
 template <> void Codec<Keywords>::read(Reader&, const Value&, Keywords&, Range);
 template <> Shape Codec<Keywords>::shape(TypeShapes&, Keywords&, Range);
 template <> void Codec<Label>::read(Reader&, const Value&, Label&, Range);
@@ -83,10 +101,11 @@ void entry_fields(Fields& f, Entry<Kind>& entry, std::string_view description,
 void action_list_fields(Fields& f, ActionList& action_list, std::string_view message_description);
 void fighter_fields(Fields& f, Fighter& fighter);
 void lock_fields(Fields& f, Lock& lock);
-void requirement_fields(Fields& f, Requirement& requirement);
+void requirement_fields(Fields& f, Requirement& requirement,
+                        std::string_view unmet = "What its user, {actor}, reads when it can't.");
 void trait_fields(Fields& f, Traits& traits);
 
-void describe(Fields& f, Drop& drop);
+void describe(Fields& f, Detail& detail);
 void describe(Fields& f, Needs& needs);
 void describe(Fields& f, ActionList& action_list);
 void describe(Fields& f, Trigger& trigger);
@@ -128,6 +147,7 @@ void describe(Fields& f, Talent& talent);
 void describe(Fields& f, rules::Growth& it);
 /// For an NPC, or an effect on one.
 void zone_field(Fields& f, Traits& traits);
+void describe(Fields& f, Terrain& terrain);
 void describe(Fields& f, Tier& tier);
 void describe(Fields& f, Variable& variable);
 void describe(Fields& f, Walkthrough& walkthrough);

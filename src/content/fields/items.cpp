@@ -62,7 +62,18 @@ void gear_fields(Fields& f, ItemKind& item, bool is_weapon) {
     f.optional("category", item.category,
                "Its armour category. Without one, any class can wear it.");
     trait_fields(f, item.traits);
-    f.optional("use", item.use, "What using it up does.");
+    f.optional("use", item.use, "What using it does.");
+    f.optional("presence", item.presence, "Its line in a room, when it lies there.");
+    f.optional("details", item.details, "What else about it can be looked at.");
+    f.optional("writing", Prose{item.writing}, "What `read` shows.");
+    f.optional("light", item.light,
+               "It lights the room where it is carried or lies, unless it is doused or in a bag.");
+    f.optional("boat", item.boat, "Whoever carries it can cross a terrain that `needs_boat`.");
+    f.optional("no_drop", item.no_drop, "It can't be left anywhere.");
+    f.optional("no_trade", item.no_trade, "It can't be given away or sold.");
+    f.optional("sort", item.sort, "What merchants take it for; by default, what it plainly is.");
+    f.check(item.slot != Slot::OtherFinger && item.slot != Slot::OtherWrist, "slot",
+            R"(write "finger" or "wrist"; a second one goes on the other hand by itself)");
     const bool in_hand = item.slot == Slot::MainHand || item.slot == Slot::OffHand;
     f.check(!is_weapon || !item.shield, "shield", "an item cannot be both a weapon and a shield");
     f.check(!is_weapon || !item.slot || in_hand, "slot", "a weapon goes in a hand");
@@ -90,18 +101,30 @@ void describe(Fields& f, LineWeapon& line) {
 }
 
 void describe(Fields& f, ItemUse& use) {
-    f.type("use", "What using up an item does to its user, at the item's level.");
-    f.optional("command", use.command, "The command that uses it.");
+    f.type("use", "What using an item does, at the item's level.");
+    f.optional("command", use.command, "The command that uses it. `use` always does.");
     requirement_fields(f, use.requirement);
     action_list_fields(f, use.action_list, "Its line. The user is {actor}.");
+    f.optional("ability", use.ability,
+               "In place of `actions`: it uses this, with no cost and no cooldown.");
+    f.optional("charges", use.charges, "How often it can be used.", {1, 1000});
+    f.optional("endless", use.endless,
+               "It is never used up, and can be used where it lies, as a fountain is.");
+    f.optional("refillable", use.refillable,
+               "It outlasts its charges, and `fill` renews them at an endless `drink`.");
+    f.check(!use.ability || use.action_list.actions.empty(), "ability",
+            R"(this has "ability" or "actions", not both)");
+    f.check(!use.endless || (use.charges == 1 && !use.refillable), "endless",
+            "what is endless has no charges, and needs no filling");
 }
 
 void describe(Fields& f, Container& container) {
     f.type("container", "What lets an item hold others. No container goes inside another.");
     f.optional("holds", container.holds, "How many items it has room for.", {1, 200});
     lock_fields(f, container.lock);
-    f.check(container.lock.starts != Latch::Locked || container.lock.key, "starts",
-            R"(a lock needs a "key")");
+    f.check(container.lock.starts != Latch::Locked || container.lock.key ||
+                container.lock.pick_level,
+            "starts", R"(a lock needs a "key" or a "pick_level")");
     f.check(container.lock.starts != Latch::Barred, "starts", "only a door can be barred");
     f.optional("contents", container.contents,
                "What it is found with in a room, each rolled apart.");
@@ -115,6 +138,14 @@ void describe(Fields& f, ItemKind& item) {
     f.optional("weapon", item.weapon, "Makes it a weapon.");
     f.optional("container", item.container, "Makes it a container.");
     f.optional("fixed", item.fixed, "It can't be picked up.");
+    f.optional("coins", item.coins,
+               "Makes it a pile of this many, which a player who takes it gets in its place.",
+               not_negative);
+    f.optional("leads_to", item.portal,
+               "Lets it be entered. A room that places a `fixed` one has it as an exit.");
+    f.check(!item.portal || !item.portal->door, "leads_to",
+            "a thing to enter can't have a door; write it as a named exit");
+    f.check(item.coins == 0 || !item.container, "coins", "a pile of coins can't be a container");
     gear_fields(f, item, item.weapon.has_value());
 }
 

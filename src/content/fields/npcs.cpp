@@ -15,6 +15,20 @@ std::vector<Id<To>> recast(const std::vector<Id<From>>& ids) {
     return same;
 }
 
+struct DropInFull {
+    Drop drop;
+};
+
+void describe(Fields& f, DropInFull& full) {
+    f.type("drop", "Something that may be found. An item's id in its place is certain.");
+    f.required("item", full.drop.item, "What it is.");
+    f.optional("chance", full.drop.chance, "The chance, in percent.", percent);
+}
+
+struct SortsBought {
+    EnumSet<ItemSort>& sorts;
+};
+
 } // namespace
 
 void describe(Fields& f, Tier& tier) {
@@ -39,11 +53,35 @@ void describe(Fields& f, NpcAttack& attack) {
     f.optional("ranged", attack.ranged, "Whether it shoots.");
 }
 
-void describe(Fields& f, Drop& drop) {
-    f.type("drop", "Something that may be found in a corpse or a container.");
-    f.required("item", drop.item, "What it is.");
-    f.optional("chance", drop.chance, "The chance, in percent.", percent);
+template <>
+void Codec<Drop>::read(Reader& reader, const Value& value, Drop& into, Range) {
+    into = value.is(Value::Kind::text) ? Drop{read_afresh<Id<ItemKind>>(reader, value)}
+                                       : read_afresh<DropInFull>(reader, value).drop;
 }
+
+template <>
+Shape Codec<Drop>::shape(TypeShapes& shapes, Drop&, Range) {
+    Shape id = shape_of<Id<ItemKind>>(shapes);
+    id.nullable = false;
+    return {.kind = Shape::Kind::either, .parts = {id, shape_of<DropInFull>(shapes)}};
+}
+
+template <>
+struct Codec<SortsBought> {
+    static void read(Reader& reader, const Value& value, SortsBought& into, Range /*range*/) {
+        if (value.is(Value::Kind::list)) {
+            read_value(reader, value, into.sorts);
+        } else if (reader.expect(value, Value::Kind::boolean,
+                                 R"(true, false, or a list like ["weapon"])")) {
+            into.sorts = value.truth ? EnumSet<ItemSort>::all() : EnumSet<ItemSort>{};
+        }
+    }
+    static Shape shape(TypeShapes& shapes, SortsBought& /*fallback*/, Range /*range*/) {
+        return {.kind = Shape::Kind::either,
+                .parts = {shape_of<bool>(shapes), shape_of<EnumSet<ItemSort>>(shapes)},
+                .fallback = "true"};
+    }
+};
 
 void describe(Fields& f, Hireling& hireling) {
     f.type("hireling", "An ally for sale. It comes at its buyer's level.");
@@ -59,7 +97,22 @@ void describe(Fields& f, Merchant& merchant) {
     f.optional("sells", wares, "Its stock. A line or kit stands for its items within `levels`.");
     f.optional("levels", LevelSpan{merchant.lowest_level, merchant.highest_level},
                "The lowest and highest grades that it stocks.");
-    f.optional("buys", merchant.buys, "Whether it buys from players.");
+    f.optional("stock", keyed(merchant.stock), "Wares that run out, and how many of each it has.",
+               {1, 1000});
+    f.optional("restock_seconds", merchant.restock, "How long one of each takes to come back.",
+               some_time);
+    f.optional("asks", merchant.asks, "Its prices, in percent of an item's value.", {0, 100'000});
+    f.optional("prices", keyed(merchant.prices), "Wares that it sells at a price of its own.",
+               not_negative);
+    f.optional("buys", SortsBought{merchant.buys},
+               "Whether it buys from players, or which sorts of thing.");
+    f.optional("pays", merchant.pays,
+               "What it pays, in percent of an item's value; by default, the game's `resale`.",
+               {0, 1000});
+    f.optional("hours", merchant.hours, "When it trades; by default, always.");
+    requirement_fields(
+        f, merchant.requirement,
+        "What a customer, {actor}, reads who is turned away. The merchant is {target}.");
     f.optional("services", merchant.services, "The work that it does on gear.");
     f.optional("hires", merchant.hires, "The allies that it sells.");
     merchant.sells = recast<ItemKind>(wares);
@@ -84,6 +137,17 @@ void describe(Fields& f, NpcKind& npc) {
     trait_fields(f, npc.traits);
     f.optional("tactics", npc.tactics, "The abilities that it uses; the first that applies.");
     f.optional("loot", npc.loot, "What it may leave, each rolled apart.");
+    f.optional("wears", npc.wears,
+               "What it is seen in, and leaves in its corpse. A weapon lends its verb, but no gear "
+               "changes its figures.");
+    f.optional("hours", npc.hours, "When it is in the world; by default, always.");
+    f.optional("patrol", npc.patrol,
+               "Rooms of one area that it walks to in turn, by the shortest way.");
+    f.optional("pace_seconds", npc.pace, "The wait between its moves; by default, the game's.",
+               {1, a_while.most});
+    f.optional("kin", npc.kin, "Whom `helps_kin` means, besides its own kind.");
+    f.check(npc.patrol.empty() || !npc.flags.has_any({NpcFlag::Roams, NpcFlag::Wanders}), "patrol",
+            "an NPC that patrols can't also roam or wander");
     f.optional("merchant", npc.merchant, "Makes it a merchant.");
     f.optional("says", npc.says, "What it answers to `talk`, one at random.");
     f.optional("idles", npc.idles,

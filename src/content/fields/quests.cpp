@@ -8,6 +8,10 @@ void describe(Fields& f, QuestStep& step) {
     f.optional("kill", step.kill, "Kill these. Everyone who shares in a kill counts it.");
     f.optional("fetch", step.fetch, "Bring these to the quest's giver, who keeps them.");
     f.optional("visit", step.visit, "Go to this room.");
+    f.optional("escort", step.escort,
+               "For `visit`: bring this NPC, which follows a player who talks to it.");
+    f.check(!step.escort || step.visit, "escort",
+            R"("escort" needs a "visit", the room to bring it to)");
     f.optional("talk", step.talk, "Talk to this NPC.");
     f.optional("do", step.feat,
                "Do this, as a guided start asks. Only `advance_quest` passes a `trigger` step.");

@@ -78,7 +78,8 @@ void describe(Fields& f, Trigger& trigger) {
     f.required("on", trigger.on, "What sets it off.");
     filter_fields(f, trigger.filters, trigger.on);
     f.optional("seconds", trigger.period, "For `timer`: how often.", some_time);
-    f.optional("always", trigger.always, "For `timer`: it runs even with no player near.");
+    f.optional("always", trigger.always,
+               "For `timer` and `hour`: it runs even with no player near.");
     f.optional("when", trigger.when, "When it runs; by default, always.");
     f.optional("chance", trigger.chance, "Its chance, in percent.", percent);
     f.optional("from_level", trigger.from_level, "The least level at which it works.", any_level);
@@ -89,9 +90,17 @@ void describe(Fields& f, Trigger& trigger) {
                "Whether it falls on each of the actor's foes in the room.");
     outcome_fields(f, trigger);
     f.check(!trigger.on.empty(), "on", "a trigger needs at least one thing that sets it off");
-    f.check(!trigger.on.has(Cue::Timer) || f.given("seconds"), "on", R"("timer" needs "seconds")");
-    for (const std::string_view key : {"seconds", "always"}) {
-        f.check(trigger.on.has(Cue::Timer) || !f.given(key), key, R"(this is only for a "timer")");
+    const bool is_hourly = trigger.on.has(Cue::Hour);
+    const bool is_timer = trigger.on.has(Cue::Timer);
+    f.check(!is_timer || f.given("seconds"), "on", R"("timer" needs "seconds")");
+    f.check(!is_timer || !is_hourly, "on",
+            R"("timer" and "hour" each need a trigger of their own)");
+    f.check(is_timer || !f.given("seconds"), "seconds", R"(this is only for a "timer")");
+    f.check(is_timer || is_hourly || !f.given("always"), "always",
+            R"(this is only for a "timer" or an "hour")");
+    if (is_hourly) {
+        trigger.on.remove(Cue::Hour);
+        trigger.on.add(Cue::Timer);
     }
 
     if (Reader* reader = f.reader()) {

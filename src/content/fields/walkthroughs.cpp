@@ -88,6 +88,8 @@ void describe(Fields& f, Walkthrough& walkthrough) {
     constexpr std::size_t most_players = 50;
     entry_fields(f, walkthrough, "A test of the world, which `ninefold test` plays.");
     f.optional("seed", walkthrough.seed, "Fixes the dice.");
+    f.optional("hour", walkthrough.hour,
+               "The hour at which it begins; by default, the game's first.", any_hour);
     f.required("players", walkthrough.players, "Who plays it.");
     f.required("steps", walkthrough.steps, "What they do, in order.");
     f.check(!walkthrough.players.empty() && walkthrough.players.size() <= most_players, "players",

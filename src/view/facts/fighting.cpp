@@ -34,8 +34,7 @@ Wording word_fighting(const world::World& world, const world::Event& event) {
         },
         [](const world::StoppedFighting& stop) { return to_room("stop.stops"_msg, stop.fighter); },
         [](const world::Fled& flight) {
-            return to_room("move.flees"_msg, flight.runner, {},
-                           {.direction = name_of(flight.direction)});
+            return to_room("move.flees"_msg, flight.runner, {}, {.direction = flight.exit->going});
         },
         [](const world::Stepped& step) {
             return to_room("step.steps"_msg, step.fighter, {}, {.spot = name_of(step.spot)});

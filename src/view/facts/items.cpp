@@ -19,7 +19,7 @@ MessageKey equip_key(const content::ItemKind& kind, Slot slot) {
     if (kind.weapon) {
         return slot == Slot::OffHand ? "gear.wields_off_hand"_msg : "gear.wields"_msg;
     }
-    return is_hand(slot) ? "gear.holds"_msg : "gear.wears"_msg;
+    return is_hand(slot) || slot == Slot::Light ? "gear.holds"_msg : "gear.wears"_msg;
 }
 
 MessageKey service_key(content::Service service) {
@@ -82,6 +82,22 @@ Wording word_items(const world::World& world, const world::Event& event) {
         [&](const world::Unequipped& gear) {
             return to_room(is_hand(gear.slot) ? "gear.puts_away"_msg : "gear.takes_off"_msg,
                            gear.wearer, {}, {.item = name(gear.item)});
+        },
+        [&](const world::LightChanged& light) {
+            return to_room(light.lit ? "light.lights"_msg : "light.douses"_msg, light.holder, {},
+                           {.item = name(light.item)});
+        },
+        [&](const world::Refilled& refill) {
+            return to_room("fill.fills"_msg, refill.holder, {},
+                           {.item = name(refill.item), .name = name(refill.source)});
+        },
+        [](const world::CoinsCounted& pile) {
+            return to_actor("item.counted"_msg, pile.holder, {}, {.amount = pile.coins});
+        },
+        [&](const world::Sacrificed& offering) {
+            return to_room(offering.item ? "sacrifice.item"_msg : "sacrifice.corpse"_msg,
+                           offering.player, {},
+                           {.item = name(offering.item), .name = offering.corpse_of});
         },
         [&](const world::LidChanged& lid) {
             return to_room((lid.actor ? latch_key : unaided_latch_key)(lid.from, lid.to), lid.actor,

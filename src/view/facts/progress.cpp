@@ -22,7 +22,7 @@ Wording word_progress(const world::World& world, const world::Event& event) {
         },
         [&](const world::StatTrained& gain) {
             return to_actor("progress.trained"_msg, gain.player, {},
-                            {.name = name_of(gain.stat),
+                            {.name = content.words[gain.stat],
                              .amount = world.characters[gain.player].player->stat_points,
                              .total = gain.value});
         },

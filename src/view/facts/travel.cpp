@@ -11,15 +11,19 @@ namespace {
 using content::Direction;
 using world::Travel;
 
-Wording on_foot(const world::Character& mover, MessageKey key, Direction direction) {
+Wording on_foot(const world::Character& mover, MessageKey key, std::string_view direction) {
     if (mover.is(content::State::Sneaking)) {
         return std::nullopt;
     }
-    return to_others(key, mover.handle, mover.mount, {.direction = name_of(direction)});
+    return to_others(key, mover.handle, mover.mount, {.direction = direction});
 }
 
-MessageKey arrival_from(Direction direction) {
-    switch (direction) {
+MessageKey arrival_from(content::Way way) {
+    const std::optional<Direction> direction = way.direction();
+    if (!direction) {
+        return "move.returns"_msg;
+    }
+    switch (*direction) {
     case Direction::Up: return "move.arrives_from_above"_msg;
     case Direction::Down: return "move.arrives_from_below"_msg;
     default: return "move.arrives"_msg;
@@ -30,13 +34,14 @@ Wording departure(const world::Character& mover, const world::Passage& passage) 
     switch (passage.by) {
     case Travel::Walk:
         return on_foot(mover, mover.mount ? "move.rides"_msg : "move.leaves"_msg,
-                       passage.direction);
+                       passage.exit->going);
     case Travel::Recall: return to_room("chore.vanishes"_msg, mover.handle);
     case Travel::Teleport: return to_others("admin.vanishes"_msg, mover.handle);
     case Travel::Sent: return to_others("trigger.vanishes"_msg, mover.handle);
     case Travel::Logout: return to_others("move.leaves_world"_msg, mover.handle);
     case Travel::Homecoming: return to_room("ai.heads_home"_msg, mover.handle);
     case Travel::CallForHelp: return to_room("ai.rushes_off"_msg, mover.handle);
+    case Travel::OffDuty: return to_room("ai.goes_off_duty"_msg, mover.handle);
     case Travel::Expiry: return to_room("retinue.fades"_msg, mover.handle);
     case Travel::Reload: return to_others("reload.vanishes"_msg, mover.handle);
     default: return std::nullopt;
@@ -44,10 +49,10 @@ Wording departure(const world::Character& mover, const world::Passage& passage) 
 }
 
 Wording arrival(const world::Character& mover, const world::Passage& passage) {
-    const Direction from = opposite(passage.direction);
+    const content::Way from = passage.exit ? passage.exit->comes_from() : content::Way{};
     switch (passage.by) {
     case Travel::Walk:
-    case Travel::Flight: return on_foot(mover, arrival_from(from), from);
+    case Travel::Flight: return on_foot(mover, arrival_from(from), from.name());
     case Travel::Recall: return to_others("chore.appears"_msg, mover.handle);
     case Travel::Teleport: return to_others("admin.appears"_msg, mover.handle);
     case Travel::Sent: return to_others("trigger.appears"_msg, mover.handle);
@@ -69,7 +74,7 @@ MessageKey key_from_behind(content::Latch from, content::Latch to) {
 }
 
 Wording door_change(const content::Door& door, const world::DoorChanged& change) {
-    const text::Values values{.name = door.name, .direction = name_of(change.direction)};
+    const text::Values values{.name = door.name, .direction = change.direction.name()};
     if (change.actor && !change.from_behind) {
         return to_room(latch_key(change.from, change.to), change.actor, {}, values);
     }
@@ -94,6 +99,11 @@ Wording word_travel(const world::World& world, const world::Event& event) {
         [&](const world::DoorChanged& change) {
             return door_change(*world.content().rooms[event.room].exits[change.direction].door,
                                change);
+        },
+        [&](const world::SkyChanged& sky) {
+            const content::Area& area = world.area_of(event.room);
+            const std::string& line = sky.night ? area.dusk : area.dawn;
+            return line.empty() ? std::nullopt : to_room("time.sky"_msg, {}, {}, {.text = line});
         },
         [](const world::LinkChanged& link) {
             return to_others(link.lost ? "session.link_lost"_msg : "session.link_regained"_msg,

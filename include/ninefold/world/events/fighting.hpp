@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ninefold/content/area.hpp"
+#include "ninefold/content/exit.hpp"
 #include "ninefold/world/fight.hpp"
 
 // The course of a fight, and what fighters choose to do in it.
@@ -42,7 +43,7 @@ struct StoppedFighting {
 /// `Left` and `Arrived` follow.
 struct Fled {
     CharacterHandle runner;
-    content::Direction direction = content::Direction::North;
+    const content::Exit* exit = nullptr;
 };
 
 /// What the ability does follows.

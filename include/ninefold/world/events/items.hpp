@@ -100,10 +100,36 @@ struct Unequipped {
     content::Slot slot = content::Slot::MainHand;
 };
 
-/// A potion or a bandage was used up. What it does follows.
+/// An item was used, and may have been used up. What it does follows.
 struct ItemUsed {
     CharacterHandle user;
     ItemRef item;
+};
+
+/// A light was lit or doused.
+struct LightChanged {
+    CharacterHandle holder;
+    ItemRef item;
+    bool lit = false;
+};
+
+struct Refilled {
+    CharacterHandle holder;
+    ItemRef item;
+    ItemRef source;
+};
+
+/// A pile has turned into the coins that it stood for.
+struct CoinsCounted {
+    CharacterHandle holder;
+    std::int64_t coins = 0;
+};
+
+/// It has one of `item` and `corpse_of`.
+struct Sacrificed {
+    CharacterHandle player;
+    std::optional<ItemRef> item;
+    std::string_view corpse_of;
 };
 
 /// A container was opened, closed, locked or unlocked.

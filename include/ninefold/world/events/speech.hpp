@@ -5,11 +5,11 @@
 
 namespace ninefold::world {
 
-enum class Channel { Say, Emote, Tell, Party, Gossip, Announce };
+enum class Channel { Say, Emote, Tell, Party, Gossip, Announce, Whisper, Shout };
 
 /// As GMCP names them.
 constexpr auto enum_names(Channel /*tag*/) {
-    return spelled("say", "emote", "tell", "party", "gossip", "announce");
+    return spelled("say", "emote", "tell", "party", "gossip", "announce", "whisper", "shout");
 }
 
 /// A player or an NPC spoke.
@@ -18,7 +18,7 @@ struct Said {
     Channel channel = Channel::Say;
     /// Only ever text: it is never parsed as markup.
     std::string_view words;
-    /// Whom a tell is for, or the one player that an NPC is answering.
+    /// Whom a tell or a whisper is for, or the one player that an NPC is answering.
     CharacterHandle listener;
     /// As an NPC does in its tactics.
     bool shouted = false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ninefold/content/area.hpp"
+#include "ninefold/content/exit.hpp"
 #include "ninefold/world/fight.hpp"
 
 // Coming and going.
@@ -27,6 +28,8 @@ enum class Travel {
     Homecoming,
     CallForHelp,
     Respawn,
+    /// An NPC's hours are over.
+    OffDuty,
     /// A minion's time is up.
     Expiry,
     /// The data no longer has a place for it.
@@ -35,8 +38,8 @@ enum class Travel {
 
 struct Passage {
     Travel by = Travel::Unannounced;
-    /// The exit taken, for a walk or a flight.
-    content::Direction direction = content::Direction::North;
+    /// The exit taken, for a walk or a flight; otherwise null.
+    const content::Exit* exit = nullptr;
     /// Who called for help.
     CharacterHandle caller;
 };
@@ -69,11 +72,16 @@ struct HomeVacated {
 struct DoorChanged {
     /// Empty when the door went back by itself.
     CharacterHandle actor;
-    content::Direction direction = content::Direction::North;
+    content::Way direction;
     content::Latch from = content::Latch::Open;
     content::Latch to = content::Latch::Open;
     /// Whether the actor is in the other room.
     bool from_behind = false;
+};
+
+/// Dawn or dusk has come to a room that is outdoors and has a player in it.
+struct SkyChanged {
+    bool night = false;
 };
 
 /// A player's connection has dropped, or it has a new one.
