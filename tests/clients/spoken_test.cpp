@@ -12,7 +12,7 @@ TEST_CASE("no command shows a screen reader a drawing, a bar or a column", "[spo
     auto& ann = arena.player("Ann").level(20);
     ann.types("screenreader on");
     std::vector<std::string> lines{"kill dummy", "explain", "style info normal", "help warrior"};
-    for (const std::string_view name : commands::command_names()) {
+    for (const std::string_view name : commands::command_names(arena.content().game)) {
         if (name != "screenreader" && name != "sleep") {
             lines.emplace_back(name);
         }

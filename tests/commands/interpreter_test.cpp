@@ -36,7 +36,7 @@ TEST_CASE("commands abbreviate as Diku players expect, in any case") {
 }
 
 TEST_CASE("no command is in the table twice") {
-    const auto names = commands::command_names();
+    const auto names = commands::command_names(frozen_data()->game);
     CHECK(std::set(names.begin(), names.end()).size() == names.size());
 }
 
@@ -46,7 +46,7 @@ TEST_CASE("every command answers, whatever follows it") {
                  "99999999999999999999.rat", "{red} %s {0}", "to from in");
     Arena arena;
     arena.npc("merchant");
-    for (const std::string_view name : commands::command_names()) {
+    for (const std::string_view name : commands::command_names(arena.content().game)) {
         CAPTURE(name, words);
         auto& ann = arena.player("Ann").carries("sword");
         CHECK_FALSE(ann.types(std::string(name) + " " + words).empty());

@@ -6,6 +6,10 @@
 
 namespace ninefold::testing {
 
+void look(const view::Page& page) {
+    view::show_room(page);
+}
+
 TEST_CASE("a stacked effect shows its stacks, and what they come to", "[view]") {
     Arena arena{R"({"effects": [{"id": "bleed", "modifiers": {"hit": -4}}]})"};
     auto& ann = arena.player("Ann").under("bleed").under("bleed").under("bleed");
@@ -20,7 +24,7 @@ TEST_CASE("a room gives its name first, and its exits on one line at any width",
     Arena arena;
     auto& ann = arena.player("Ann");
     arena.text_game().screens().find(ann.handle())->client.width = 20;
-    CHECK_THAT(shown(arena, ann, view::show_room),
+    CHECK_THAT(shown(arena, ann, look),
                Catch::StartsWith("The Yard\n") && Contains("\nExits: north, east, south, west\n"));
 }
 
@@ -31,7 +35,7 @@ TEST_CASE("a room counts those alike, shows stances, and leaves out the hidden",
     arena.npc("rat");
     arena.player("Bob")->stance.ready = true;
     arena.player("Cat").under("hidden");
-    CHECK_THAT(shown(arena, ann, view::show_room),
+    CHECK_THAT(shown(arena, ann, look),
                InOrder({"The rat is here. (x2)", "Bob stands here, ready to fight."}) &&
                    !Contains("Cat") && !Contains("Ann"));
 }

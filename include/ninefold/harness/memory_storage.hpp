@@ -92,6 +92,7 @@ private:
     void write(const accounts::Batch& batch) {
         commits.push_back(batch);
         world.next_item_id = batch.next_item_id;
+        world.game_minutes = batch.game_minutes;
         for (const auto& [npc, record] : batch.rankings) {
             world.rankings[npc] = record;
         }
