@@ -17,6 +17,9 @@ ninefold_module(rules USES core)
 ninefold_module(content USES rules text LIBRARIES nlohmann_json::nlohmann_json PkgConfig::utf8proc)
 include(content/built_in.cmake)
 
+# The importer. The game does not use it.
+ninefold_module(diku USES content LIBRARIES nlohmann_json::nlohmann_json)
+
 ninefold_module(world USES content)
 
 ninefold_module(combat USES world)
@@ -54,13 +57,13 @@ set_target_properties(ninefold_harness PROPERTIES EXCLUDE_FROM_ALL ON)
 file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
 add_executable(ninefold ${app_sources})
 target_link_libraries(ninefold PRIVATE
-    ninefold_playthrough ninefold_store ninefold_net spdlog::spdlog CLI11::CLI11)
+    ninefold_diku ninefold_playthrough ninefold_store ninefold_net spdlog::spdlog CLI11::CLI11)
 set_target_properties(ninefold PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # The quick release build, which a newcomer waits for.
 if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT NINEFOLD_OPTIMISE)
     # A round spends next to no time in these.
-    foreach(module content accounts store playthrough)
+    foreach(module content diku accounts store playthrough)
         target_compile_options(ninefold_${module} PRIVATE -O1)
     endforeach()
     target_compile_options(ninefold PRIVATE -O1)
@@ -93,10 +96,13 @@ target_link_libraries(ninefold_bench_week PRIVATE ninefold_game ninefold_harness
 add_executable(ninefold_bench_triggers EXCLUDE_FROM_ALL bench/triggers.cpp)
 target_link_libraries(ninefold_bench_triggers PRIVATE ninefold_game)
 
+add_executable(ninefold_bench_import EXCLUDE_FROM_ALL bench/import.cpp)
+target_link_libraries(ninefold_bench_import PRIVATE ninefold_diku ninefold_sim)
+
 # These link only under clang, as scripts/fuzz builds them.
 add_library(fuzz_common OBJECT EXCLUDE_FROM_ALL fuzz/entry.cpp fuzz/playing.cpp)
-target_link_libraries(fuzz_common PUBLIC ninefold_game ninefold_net nlohmann_json::nlohmann_json)
-foreach(target commands loader markup telnet)
+target_link_libraries(fuzz_common PUBLIC ninefold_diku ninefold_game ninefold_net nlohmann_json::nlohmann_json)
+foreach(target commands import loader markup telnet)
     add_executable(fuzz_${target} EXCLUDE_FROM_ALL fuzz/${target}.cpp)
     target_link_libraries(fuzz_${target} PRIVATE fuzz_common)
     target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)

@@ -26,6 +26,7 @@ struct Arguments {
     SimOptions sim;
     BalanceOptions balance;
     PlaythroughOptions playthrough;
+    diku::ImportOptions import;
 };
 
 /// CLI11 by itself reads "-1" as a huge number, and "010" as eight.
@@ -60,6 +61,7 @@ public:
         add_schema();
         add_new();
         add_defaults();
+        add_import();
         add_sim();
         add_balance();
         add_playthrough();
@@ -147,6 +149,43 @@ private:
         add("defaults", "Print what every game has built in", [this] {
             return print_defaults(given_.name);
         }).add_option("FILE", given_.name, "One of the files that it lists");
+    }
+
+    void add_import() {
+        diku::ImportOptions& options = given_.import;
+        CLI::App& command =
+            add("import", "Add a CircleMUD, tbaMUD, Merc or ROM world to the data", [this] {
+                return import_areas(given_.name, given_.data, given_.import, given_.json);
+            });
+        command
+            .add_option("SOURCE", given_.name,
+                        "A world folder, a folder with an area.lst, or an .are file")
+            ->required();
+        add_data(command);
+        command.add_flag("--json", given_.json, "Print the counts and the report as JSON");
+        const auto choose_format = [&options](const std::string& word) {
+            options.format = value_named<diku::Family>(word);
+        };
+        command
+            .add_option_function<std::string>("--format", choose_format,
+                                              "By default, told from the files")
+            ->check(CLI::IsMember({"circle", "merc", "rom"}));
+        command.add_option("--encoding", options.encoding, "Of the source, such as latin1")
+            ->type_name("NAME");
+        command.add_option("--stretch", options.stretch, "Multiplies every level")
+            ->type_name("FACTOR")
+            ->check(CLI::Range(0.1, 10.0).description(""));
+        command.add_option("--join", options.join, "Add an exit from this room of the game")
+            ->type_name("ROOM");
+        command.add_flag("--start", options.start, "Have new characters begin in the new world");
+        command
+            .add_option("--entrance", options.entrance,
+                        "The room for those two; by default 3001, or the first")
+            ->type_name("N")
+            ->transform(decimal<std::uint32_t>());
+        command.add_option("--prefix", options.prefix, "Goes before each area's id")
+            ->type_name("WORD");
+        command.add_flag("--force", options.force, "Replace the files of an earlier import");
     }
 
     void add_sim() {

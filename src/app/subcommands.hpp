@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ninefold/content/catalogue.hpp"
+#include "ninefold/diku/import.hpp"
 #include "ninefold/net/server.hpp"
 #include "ninefold/playthrough/playthrough.hpp"
 #include "ninefold/sim/balance.hpp"
@@ -67,6 +68,9 @@ struct PlaythroughOptions {
 [[nodiscard]] int print_field_reference();
 [[nodiscard]] int create_area(const std::string& name, const std::filesystem::path& data);
 [[nodiscard]] int create_game(const std::filesystem::path& folder);
+[[nodiscard]] int import_areas(const std::filesystem::path& source,
+                               const std::filesystem::path& data,
+                               const diku::ImportOptions& options, bool as_json);
 [[nodiscard]] int print_defaults(const std::string& file);
 [[nodiscard]] int print_map(const std::string& area_id, const std::filesystem::path& data);
 [[nodiscard]] int set_admin(const std::string& name, bool admin,

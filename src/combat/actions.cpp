@@ -131,8 +131,10 @@ struct ActionRunner : FightAction {
             amount += std::max(0.0, damage.up_to->at(cause.power) - amount) *
                       scene.world.dice().fraction(rules::Roll::Damage);
         }
-        const int dealt = rules::damage_dealt(
-            rules::plus_percent(amount, -world::resistance(recipient, damage.type)), false);
+        const int dealt = allowed(
+            damage, recipient,
+            rules::damage_dealt(
+                rules::plus_percent(amount, -world::resistance(recipient, damage.type)), false));
         scene.emit(world::Ticked{.bearer = recipient.handle, .amount = dealt});
         world::wound(scene.world, recipient, dealt, {});
     }

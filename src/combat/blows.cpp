@@ -82,6 +82,11 @@ void exert(Scene& scene, Character& fighter, double adrenaline) {
     }
 }
 
+int allowed(const content::Damage& damage, const Character& victim, int dealt) {
+    const auto spare = static_cast<int>(victim.vitals.health) - 1;
+    return damage.spares ? std::clamp(spare, 0, dealt) : dealt;
+}
+
 void strike(Scene& scene, Character& attacker, Character& defender, const content::Damage& damage,
             const Cause& cause, const text::Template* line) {
     World& world = scene.world;
@@ -97,7 +102,7 @@ void strike(Scene& scene, Character& attacker, Character& defender, const conten
                       .type = damage.type,
                       .special_factor = special ? damage.special->multiplier : 1};
     roll_strike(scene, attacker, damage, cause, hit);
-    hit.damage = meet_strike(scene, attacker, defender, hit);
+    hit.damage = allowed(damage, defender, meet_strike(scene, attacker, defender, hit));
     scene.emit(hit);
     if (special) {
         world.send({.line = &damage.special->message,

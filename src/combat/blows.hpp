@@ -21,6 +21,9 @@ void close_in(Scene& scene, const Character& attacker, Character& target);
 /// Adds adrenaline, and puts off its draining (K4).
 void exert(Scene& scene, Character& fighter, double adrenaline);
 
+/// What is dealt, once damage that `spares` has left its victim standing.
+[[nodiscard]] int allowed(const content::Damage& damage, const Character& victim, int dealt);
+
 /// Deals the damage of an ability or a proc, which makes no hit roll (C4, C5 and C8).
 void strike(Scene& scene, Character& attacker, Character& defender, const content::Damage& damage,
             const Cause& cause, const text::Template* line);

@@ -41,7 +41,8 @@ const Action* carrier_of(const content::ActionList& action_list, content::Power 
 bool concerns_each_target(const Action& action) {
     const auto* message = action.as<content::ShowMessage>();
     return action.kind().is(ActionKind::steers) ||
-           (message && message->to != content::Readers::Room) ||
+           (message &&
+            (message->to == content::Readers::Target || message->to == content::Readers::Others)) ||
            (action.kind().is(ActionKind::falls_on_someone) &&
             action.on == content::Recipient::Target);
 }

@@ -61,6 +61,7 @@ embed(defaults data messages/*.json)
 embed(defaults data help/*.json)
 embed(defaults data socials.json)
 embed(game templates/game *.json)
+embed(import templates/import *.json)
 
 file(WRITE ${OUTPUT}.new "#include \"ninefold/content/built_in.hpp\"
 namespace ninefold::content {
@@ -68,6 +69,7 @@ std::vector<std::string_view> message_keys_in_code() { return {\n${keys}}; }
 std::vector<std::string_view> command_names_in_code() { return {\n${commands}}; }
 std::vector<BuiltInFile> built_in_defaults() { return {\n${defaults}}; }
 std::vector<BuiltInFile> built_in_game() { return {\n${game}}; }
+std::vector<BuiltInFile> built_in_import() { return {\n${import}}; }
 }
 ")
 file(COPY_FILE ${OUTPUT}.new ${OUTPUT} ONLY_IF_DIFFERENT)

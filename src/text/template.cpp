@@ -42,6 +42,7 @@ std::string_view Template::words_for(const Piece& piece, const Values& values,
             return forms_for(person).themself;
         }
         return person.is_reader ? "you" : person.name;
+    case Kind::own_name: return person.name;
     case Kind::possessive:
         if (reflexive || person.is_reader) {
             return forms_for(person).their;

@@ -46,6 +46,7 @@ private:
             {"verb", Kind::verb},
             {"target", Kind::name, true},
             {"target's", Kind::possessive, true},
+            {"target:name", Kind::own_name, true},
             {"target:their", Kind::their, true},
             {"target:them", Kind::them, true},
             {"target:themself", Kind::themself, true},

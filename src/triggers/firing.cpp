@@ -130,10 +130,19 @@ std::vector<Firing> firings_for(World& world, const std::vector<Bearer>& bearers
                                 const Occasion& occasion) {
     std::vector<Firing> firings;
     for (const Bearer& bearer : bearers) {
+        bool claimed = false;
         for (const Trigger& trigger : *bearer.triggers) {
-            if (std::optional<Firing> firing = is_for(trigger, bearer, occasion)
-                                                   ? consider(world, bearer, trigger, occasion)
-                                                   : std::nullopt) {
+            if (!is_for(trigger, bearer, occasion)) {
+                continue;
+            }
+            if (claimed && trigger.filters.otherwise) {
+                combat::trace(world, occasion.room, trigger.origin,
+                              "not run: a trigger before it was for this");
+                continue;
+            }
+            claimed = claimed || (!trigger.filters.otherwise &&
+                                  failed_filter(trigger.filters, occasion).empty());
+            if (std::optional<Firing> firing = consider(world, bearer, trigger, occasion)) {
                 firings.push_back(std::move(*firing));
             }
         }

@@ -103,6 +103,9 @@ struct ActionWords {
         if (damage.drain > 0) {
             parts.push_back(writer.phrase("about.drain"_msg, {.amount = figure(damage.drain)}));
         }
+        if (damage.spares) {
+            parts.push_back(writer.phrase("about.spares"_msg));
+        }
         if (damage.special) {
             parts.push_back(special(*damage.special));
         }

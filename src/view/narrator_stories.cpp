@@ -12,8 +12,25 @@ using content::Readers;
 using world::Character;
 using world::CharacterHandle;
 
-std::vector<CharacterHandle> players_in(const world::World& world, const world::Roles& roles) {
-    if (!roles.whole_area) {
+std::vector<CharacterHandle> players_next_to(const world::World& world,
+                                             Id<content::RoomPlan> room) {
+    std::vector<Id<content::RoomPlan>> seen{room};
+    std::vector<CharacterHandle> players;
+    for (const content::Exit& exit : world.content().rooms[room].exits) {
+        if (std::ranges::count(seen, exit.to) == 0) {
+            seen.push_back(exit.to);
+            std::ranges::copy(world.room(exit.to).players, std::back_inserter(players));
+        }
+    }
+    return players;
+}
+
+std::vector<CharacterHandle> players_in(const world::World& world, const world::Roles& roles,
+                                        Readers to) {
+    if (to == Readers::Nearby) {
+        return players_next_to(world, roles.room);
+    }
+    if (!roles.whole_area && to != Readers::Area) {
         return world.room(roles.room).players;
     }
     std::vector<CharacterHandle> players;
@@ -33,7 +50,7 @@ std::vector<CharacterHandle> readers_of(const world::World& world, const world::
     if (story.to == Readers::Target && roles.target) {
         return target ? std::vector{target->handle} : std::vector<CharacterHandle>{};
     }
-    std::vector<CharacterHandle> readers = players_in(world, roles);
+    std::vector<CharacterHandle> readers = players_in(world, roles, story.to);
     std::erase_if(readers, [&](CharacterHandle handle) {
         return world.characters[handle].posture == world::Posture::Sleeping ||
                (story.to == Readers::Others && target && handle == target->handle);

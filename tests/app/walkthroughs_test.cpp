@@ -43,7 +43,7 @@ TEST_CASE("the shipped walkthroughs, a new area's and every recipe's all pass", 
     CAPTURE(output);
     CHECK(code == 0);
     const auto results = nlohmann::json::parse(output.substr(output.rfind("{\"passed\"")));
-    CHECK(recipes == 9);
+    CHECK(recipes == 10);
     CHECK(results["passed"] >= 3 + 1 + recipes);
     CHECK_THAT(output, Contains("crypt:first-steps") && Contains("millford:bell-rope") &&
                            !Contains("can't work"));

@@ -52,7 +52,7 @@ TEST_CASE("an area with no player in it does nothing, and falls asleep again", "
     Arena arena{with_peasant(R"("flags": ["roams"])")};
     arena.populate();
     CHECK(haunts(arena, 100) == std::set<std::string>{"The Yard"});
-    CHECK(arena.world().agenda.timers.empty());
+    CHECK(arena.world().agenda.timers.size() == 0);
     auto& ann = arena.player("Ann");
     CHECK(haunts(arena, 100).size() > 1);
     ann.in("sand");
@@ -110,9 +110,10 @@ TEST_CASE("an escort follows whoever talks to it, and must come along", "[npcs][
         {"id": "home", "name": "Home", "giver": "priest", "steps": [
           {"visit": "den", "escort": "peasant", "hint": "Take him.", "done": "He is home."}]}],)")};
     arena.populate();
-    arena.npc("priest");
-    auto& ann = arena.player("Ann");
+    arena.npc("priest").in("market");
+    auto& ann = arena.player("Ann").in("market");
     ann.types("talk priest");
+    ann.in("yard");
     CHECK_THAT(ann.types("2e"), !Contains("He is home."));
     ann.types("2w");
     ann.types("talk peasant");

@@ -41,7 +41,8 @@ std::string every_page(Arena& arena) {
 
 std::string first_match(const std::string& text, const char* pattern) {
     std::smatch found;
-    return std::regex_search(text, found, std::regex(pattern, std::regex::icase)) ? found.str() : "";
+    return std::regex_search(text, found, std::regex(pattern, std::regex::icase)) ? found.str()
+                                                                                  : "";
 }
 
 TEST_CASE("a name, a class and a room are a game, with no word of the valley", "[own game]") {
@@ -60,7 +61,7 @@ TEST_CASE("a game's words reach every command, message and page", "[own game]") 
     CHECK_THAT(cat.types("give 5 credits bob"), Contains("5 credits"));
     CHECK(bob->coins == 5);
     cat->player->stat_points = 1;
-    CHECK_THAT(cat.types("train muscle"), Contains("Muscle"));
+    CHECK_THAT(cat.types("train muscle"), Contains("Your muscle is now"));
     CHECK_THAT(cat.types("say my coins"), Contains("my coins"));
 }
 

@@ -32,7 +32,7 @@ TEST_CASE("deep water takes a boat", "[places]") {
     Arena arena{countryside};
     auto& ann = arena.player("Ann");
     CHECK_THAT(ann.types("east"), Contains("need a boat"));
-    ann.carries("raft").types("east");
+    ann.carries("arena:raft").types("east");
     CHECK(ann.is_in("lane"));
 }
 
@@ -41,7 +41,7 @@ TEST_CASE("the dark shows only exits, until anyone there has a light out", "[pla
     auto& ann = arena.player("Ann").in("cell");
     arena.npc("rat").in("cell");
     CHECK_THAT(ann.types("look"), Contains("too dark") && Contains("up") && !Contains("rat"));
-    auto& bob = arena.player("Bob").in("cell").carries("lamp").carries("sack");
+    auto& bob = arena.player("Bob").in("cell").carries("arena:lamp").carries("arena:sack");
     CHECK_THAT(ann.types("look"), Contains("rat"));
     bob.types("douse lamp");
     CHECK_THAT(ann.types("look"), Contains("too dark"));
@@ -69,7 +69,7 @@ TEST_CASE("night falls outdoors, and descriptions follow it", "[places]") {
 
 TEST_CASE("a room can forbid recall and spells, but not skills", "[places]") {
     Arena arena{countryside};
-    auto& ann = arena.player("Ann").in("cell").carries("lamp");
+    auto& ann = arena.player("Ann").in("cell").carries("arena:lamp");
     arena.npc("post").in("cell");
     CHECK_THAT(ann.types("recall"), Contains("can't recall from here"));
     CHECK_THAT(ann.types("bolt post"), Contains("smothers"));
@@ -94,8 +94,8 @@ TEST_CASE("the clock is saved, is set by an admin, and is sent by GMCP", "[place
     ann.gmcp();
     ann.types("clock 22");
     server.wait(1s);
-    CHECK_THAT(ann.gmcp().at(0), Contains("Game.Time") && Contains(R"("hour":22)") &&
-                                     Contains(R"("night":true)"));
+    CHECK_THAT(ann.gmcp().at(0),
+               Contains("Game.Time") && Contains(R"("hour":22)") && Contains(R"("night":true)"));
     server.restart();
     CHECK_THAT(server.log_in("Ann").types("time").saw(), Contains("22:00 on day 1"));
 }

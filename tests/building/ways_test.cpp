@@ -25,7 +25,7 @@ TEST_CASE("se and sw move only where there is such an exit", "[ways]") {
     auto& ann = arena.player("Ann");
     Arena plain;
     auto& bob = plain.player("Bob");
-    CHECK(ann.types("se") == bob.types("search"));
+    CHECK(ann.types("se") == bob.types("sell"));
     CHECK(ann.types("sw") == bob.types("swing"));
     CHECK_THAT(ann.types("ne"), Contains("The Knoll"));
     CHECK_THAT(ann.types("sw"), Contains("The Yard"));
@@ -82,7 +82,7 @@ TEST_CASE("a door on one side leaves the way back clear", "[ways]") {
     auto& ann = arena.player("Ann").in("field");
     ann.types("south");
     REQUIRE(ann.is_in("yard"));
-    CHECK_THAT(ann.types("north"), Contains("The flap is closed"));
+    CHECK_THAT(ann.types("north"), Contains("The door is closed"));
 }
 
 TEST_CASE("picking takes time, and a lock far above the picker is beyond them", "[ways]") {

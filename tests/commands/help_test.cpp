@@ -39,11 +39,11 @@ TEST_CASE("help covers every class, race, style, ability and effect") {
 TEST_CASE("help takes abbreviations, and searches or suggests on a miss") {
     Arena arena{R"({"help": [
         {"id": "attack", "keywords": ["kill"], "description": "Starts a brawl."},
-        {"id": "weather", "description": "It rains."}, {"id": "weaving", "description": "Looms."}]})"};
+        {"id": "weather", "description": "It rains."}, {"id": "weathering", "description": "Looms."}]})"};
     auto& ann = arena.player("Ann");
     CHECK_THAT(ann.types("help k"), Contains("Starts a brawl."));
-    CHECK_THAT(ann.types("help weath"), Contains("It rains."));
-    CHECK_THAT(ann.types("help wea"), Contains("weather or weaving"));
+    CHECK_THAT(ann.types("help weather"), Contains("It rains."));
+    CHECK_THAT(ann.types("help weath"), Contains("weather or weathering"));
     CHECK_THAT(ann.types("help brawl"), Contains("comes up under attack"));
     CHECK_THAT(ann.types("help waether"), Contains("Did you mean weather?"));
     CHECK_THAT(ann.types("help races"), Contains("gnome and human"));

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <deque>
 #include <map>
 #include <set>
 
@@ -39,15 +40,17 @@ Square square_beyond(Square square, const content::Exit& exit) {
 }
 
 /// Every room that can be walked to from the start, and where the first way there puts it.
+/// A named exit is taken only when no direction leads anywhere new.
 std::map<const RoomPlan*, Square> lay_out_rooms(const content::Catalogue& data) {
-    std::vector<const RoomPlan*> queue{&data.rooms[data.game.start_room]};
-    std::map<const RoomPlan*, Square> squares{{queue.front(), {}}};
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        const RoomPlan* room = queue[next];
-        for (const content::Exit& exit : room->exits) {
-            const RoomPlan* beyond = data.rooms.find(exit.to);
-            if (beyond && squares.emplace(beyond, square_beyond(squares[room], exit)).second) {
-                queue.push_back(beyond);
+    std::deque<std::pair<const RoomPlan*, Square>> queue{{&data.rooms[data.game.start_room], {}}};
+    std::map<const RoomPlan*, Square> squares;
+    while (!queue.empty()) {
+        const auto [room, square] = queue.front();
+        queue.pop_front();
+        if (squares.emplace(room, square).second) {
+            for (const content::Exit& exit : room->exits) {
+                queue.emplace(exit.way.direction() ? queue.begin() : queue.end(),
+                              &data.rooms[exit.to], square_beyond(square, exit));
             }
         }
     }

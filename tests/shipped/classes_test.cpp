@@ -60,7 +60,8 @@ TEST_CASE("every shipped class starts armed, with 20 health, and learns all the 
     }
 }
 
-TEST_CASE("a shipped human has no modifier but a warrior's 40% block", "[shipped][G1][W2]") {
+TEST_CASE("a shipped human has no modifier that fights but a warrior's 40% block",
+          "[shipped][G1][W2]") {
     Arena arena{shipped_data()};
     auto& ann = arena.player("Ann").race("human").level(100);
     for (const content::Class& own_class : arena.content().classes) {
@@ -68,7 +69,7 @@ TEST_CASE("a shipped human has no modifier but a warrior's 40% block", "[shipped
         for (const Modifier modifier : values_of<Modifier>) {
             const bool blocks = own_class.name == "warrior" && modifier == Modifier::Block;
             CAPTURE(own_class.name, name_of(modifier));
-            CHECK(ann->modifier(modifier) == (blocks ? 40 : 0));
+            CHECK((modifier == Modifier::Picking || ann->modifier(modifier) == (blocks ? 40 : 0)));
         }
     }
 }

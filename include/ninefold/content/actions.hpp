@@ -36,10 +36,10 @@ struct ActionList {
     Actions actions;
 };
 
-enum class Readers { Target, Room, Others };
+enum class Readers { Target, Room, Others, Nearby, Area };
 
 constexpr auto enum_names(Readers /*tag*/) {
-    return spelled("target", "room", "others");
+    return spelled("target", "room", "others", "nearby", "area");
 }
 
 /// "message"

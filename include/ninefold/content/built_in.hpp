@@ -26,6 +26,9 @@ struct BuiltInFile {
 /// What `ninefold new game` writes: `templates/game/`.
 [[nodiscard]] std::vector<BuiltInFile> built_in_game();
 
+/// What `ninefold import` makes of spells and specials: `templates/import/`.
+[[nodiscard]] std::vector<BuiltInFile> built_in_import();
+
 /// Every key that has built-in text, sorted.
 [[nodiscard]] std::vector<std::string> built_in_message_keys();
 

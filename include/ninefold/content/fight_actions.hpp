@@ -45,6 +45,8 @@ struct Damage {
     std::optional<rules::Stat> stat;
     /// The percent of the damage dealt that heals its dealer.
     double drain = 0;
+    /// It leaves its victim at least one point of health.
+    bool spares = false;
     std::optional<SpecialCritical> special;
     Scale scale;
 };

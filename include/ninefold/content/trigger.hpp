@@ -96,6 +96,8 @@ struct Filters {
     int step = 0;
     /// The percent of health that `health` waits for a fall under.
     double below = 0;
+    /// It stands aside when the occasion passed the filters of one before it in its list.
+    bool otherwise = false;
 };
 
 /// Text as `Filters::words` holds it, so that a search for one finds only whole words.

@@ -25,6 +25,7 @@ struct MarkupFault {
 /// One sentence for the actor, the target and onlookers alike.
 ///
 ///     {actor} {target}          you, Ann, the ogre; "yourself" or "itself" for one and the same
+///     {target:name}           Ann, even when Ann is the reader
 ///     {actor's} {target's}      your, Ann's, the ogre's
 ///     {hit|hits}                agrees with the actor: the first for "you", else the second.
 ///                               In a sentence that has named only the target, with the target
@@ -69,6 +70,7 @@ private:
     enum class Kind : std::uint8_t {
         literal,
         name,
+        own_name,
         possessive,
         their,
         them,

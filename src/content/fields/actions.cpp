@@ -14,9 +14,9 @@ constexpr auto action_words = [] {
 void action_fields(Fields& f, ActionHeading heading, ShowMessage& message) {
     heading("message action", "Shows a line.");
     f.required("text", WithVariables{message.text}, "The line.");
-    f.optional(
-        "to", message.to,
-        "Who reads it. `others` is the room less the target. With no target, the room does.");
+    f.optional("to", message.to,
+               "Who reads it. `others` is the room less the target, and `nearby` the rooms that "
+               "its exits lead to. With no target, the room does.");
 }
 
 void action_fields(Fields& f, ActionHeading heading, Say& say) {

@@ -32,6 +32,7 @@ void action_fields(Fields& f, ActionHeading heading, Damage& damage) {
     f.optional("stat", damage.stat, "The stat that raises it.");
     f.optional("drain", damage.drain, "The percent of the damage that heals its dealer.",
                {0, 1000});
+    f.optional("spares", damage.spares, "It never takes the last point of health.");
     f.optional("special", damage.special, "A critical of its own.");
     scale_fields(f, damage.scale);
 }

@@ -40,6 +40,9 @@ void filter_fields(Fields& f, Filters& filters, EnumSet<Cue> on) {
     filter("step", filters.step, {QuestStep}, "Only for this step, from 1.", {1, 1000});
     filter("below", filters.below, {Health}, "For `health`: the percent that it falls under.",
            percent);
+    filter("otherwise", filters.otherwise, acts,
+           "Only when no trigger before it in this list was for these words, this direction or "
+           "this item.");
 
     if (filters.npc && !f.given("by")) {
         filters.by = Doers::Npcs;
