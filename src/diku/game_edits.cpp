@@ -69,6 +69,10 @@ void set_start_room(FileTexts& edited, const std::filesystem::path& data, std::s
         if (start) {
             const std::size_t first = start->place.offset + 1;
             text.replace(first, text.find('"', first) - first, room);
+            // Its hints are for the old start.
+            if (game->find("first_quest") && !game->find("skip_first_quest")) {
+                add_member(text, *game, R"("skip_first_quest": true)");
+            }
         }
         return start != nullptr;
     };

@@ -324,7 +324,11 @@ void guide(World& world, Character& player) {
         } else {
             begin_step(world, player, *quest);
         }
-    } else if (!has_finished(player, quest->id)) {
+    } else if (has_finished(player, quest->id)) {
+        return;
+    } else if (world.content().game.skip_first_quest) {
+        player.player->finished_quests.push_back(quest->id);
+    } else {
         begin_quest(world, player, *quest, true);
     }
 }

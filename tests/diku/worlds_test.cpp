@@ -2,6 +2,8 @@
 
 #include "importing.hpp"
 
+#include "ninefold/sim/walkthrough.hpp"
+
 namespace ninefold::testing {
 namespace {
 
@@ -109,6 +111,22 @@ TEST_CASE("levels can be stretched", "[import]") {
     const Data game = Importing().game("rom.are", {.stretch = 1.5});
     CHECK(game->npcs[game->intern<content::NpcKind>("rom:900")].level == 18);
     CHECK(game->items[game->intern<content::ItemKind>("rom:900")].level == 15);
+}
+
+TEST_CASE("a game that now starts elsewhere leaves out its guided start", "[import]") {
+    const Importing importing;
+    std::filesystem::remove_all(importing.data);
+    std::filesystem::copy(checkout_path("data"), importing.data,
+                          std::filesystem::copy_options::recursive);
+    const Data game = importing.game("merc.are", {.start = true});
+    sim::BoutBuilder builder(*game);
+    const content::Walkthrough newcomer{
+        .players =
+            {{.fighter = {.name = "Ann", .character_class = game->classes.begin()->id, .level = 1},
+              .guided = true}},
+        .steps = {{.type = "look", .see = {"On the Weir"}},
+                  {.type = "skip", .not_see = {"on your own"}}}};
+    CHECK_FALSE(sim::walk_through(builder, newcomer));
 }
 
 TEST_CASE("the new world can be joined to a room, or be the start", "[import]") {

@@ -87,7 +87,9 @@ void Arena::observe(const world::Event& event) {
 }
 
 Id<content::RoomPlan> Arena::yard() const {
-    return content().rooms[content().game.start_room].exits[content::Direction::North].to;
+    const content::RoomPlan& start = content().rooms[content().game.start_room];
+    const Id<content::RoomPlan> north = start.exits[content::Direction::North].to;
+    return north ? north : start.id;
 }
 
 } // namespace ninefold::testing

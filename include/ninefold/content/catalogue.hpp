@@ -57,6 +57,8 @@ struct GameSettings {
     Id<RoomPlan> start_room;
     /// The guided start. Optional.
     Id<Quest> first_quest;
+    /// A new character counts as having finished it.
+    bool skip_first_quest = false;
     Id<Rules> default_rules;
     Id<Style> default_style;
     Id<Tier> default_tier;

@@ -231,6 +231,9 @@ void describe(Fields& f, GameSettings& game) {
                "unless it is listed too.");
     f.optional("first_quest", game.first_quest,
                "The guided start, which every new character is on.");
+    f.optional(
+        "skip_first_quest", game.skip_first_quest,
+        "New characters count as having finished it, as suits a game that now starts elsewhere.");
     f.built_in("default_rules", game.default_rules, "The rule set of an area that names none.");
     f.built_in("default_style", game.default_style, "A new character's style.");
     f.built_in("default_tier", game.default_tier, "The tier of an NPC that names none.");

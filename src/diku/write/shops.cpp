@@ -57,6 +57,9 @@ Json write_merchant(const Conversion& conversion, const Npc& keeper, const Loado
                 std::min<std::ptrdiff_t>(std::ranges::count(loadout.carries, item), 1000);
         }
     }
+    // So that `buy bread` is not taken for the dearer waybread.
+    std::ranges::stable_sort(wares, {},
+                             [&](Vnum item) { return conversion.world.items.at(item).cost; });
     Json merchant = Json::object();
     put(merchant, "sells", conversion.item_ids(wares, keeper.area));
     put(merchant, "stock", std::move(stock));
