@@ -5,11 +5,11 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # shellcheck disable=SC2034 # The scripts that source this use it.
 build_packages=(g++ cmake ninja-build ccache pkgconf catch2 libasio-dev libcli11-dev libfmt-dev
-    libsodium-dev libspdlog-dev libsqlite3-dev libsqlitecpp-dev libssl-dev libutf8proc-dev
-    nlohmann-json3-dev zlib1g-dev)
+    libhttp-parser-dev libsodium-dev libspdlog-dev libsqlite3-dev libsqlitecpp-dev libssl-dev
+    libutf8proc-dev libwslay-dev nlohmann-json3-dev zlib1g-dev)
 # The real clients that the tests play through.
 # shellcheck disable=SC2034
-test_packages=(inetutils-telnet openssl tintin++)
+test_packages=(chromium fonts-dejavu-core haproxy inetutils-telnet openssl tintin++)
 # shellcheck disable=SC2034
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
 
@@ -28,6 +28,15 @@ need_packages() {
     "${as_root[@]}" apt-get update -qq
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}"
+} >&2 </dev/null
+
+# Installs the tools that check and test the browser page, unless they are as the lock file has them.
+need_node_tools() {
+    command -v npm >/dev/null || need_packages nodejs npm
+    if ! cmp -s "$root/package-lock.json" "$root/node_modules/installed-lock.json"; then
+        npm ci --prefix "$root" --ignore-scripts --no-audit --no-fund --loglevel=error
+        cp "$root/package-lock.json" "$root/node_modules/installed-lock.json"
+    fi
 } >&2 </dev/null
 
 # configure NAME [CMAKE OPTIONS] sets up build/NAME.

@@ -8,7 +8,7 @@ function(ninefold_module name)
     target_link_libraries(ninefold_${name} PUBLIC ${arg_USES} fmt::fmt PRIVATE ${arg_LIBRARIES})
 endfunction()
 
-ninefold_module(core)
+ninefold_module(core LIBRARIES Threads::Threads)
 
 ninefold_module(text USES core LIBRARIES PkgConfig::utf8proc)
 
@@ -42,7 +42,8 @@ ninefold_module(game USES accounts ai)
 
 ninefold_module(store USES accounts LIBRARIES SQLiteCpp PkgConfig::sodium Threads::Threads)
 
-ninefold_module(net USES core LIBRARIES OpenSSL::SSL PkgConfig::utf8proc ZLIB::ZLIB Threads::Threads)
+ninefold_module(net USES core
+    LIBRARIES OpenSSL::SSL PkgConfig::utf8proc ZLIB::ZLIB http_parser wslay Threads::Threads)
 target_include_directories(ninefold_net SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
 target_compile_definitions(ninefold_net PRIVATE ASIO_NO_DEPRECATED)
 
@@ -102,7 +103,7 @@ target_link_libraries(ninefold_bench_import PRIVATE ninefold_diku ninefold_sim)
 # These link only under clang, as scripts/fuzz builds them.
 add_library(fuzz_common OBJECT EXCLUDE_FROM_ALL fuzz/entry.cpp fuzz/playing.cpp)
 target_link_libraries(fuzz_common PUBLIC ninefold_diku ninefold_game ninefold_net nlohmann_json::nlohmann_json)
-foreach(target commands import loader markup telnet)
+foreach(target commands import loader markup telnet web)
     add_executable(fuzz_${target} EXCLUDE_FROM_ALL fuzz/${target}.cpp)
     target_link_libraries(fuzz_${target} PRIVATE fuzz_common)
     target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)

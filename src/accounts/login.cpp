@@ -261,12 +261,37 @@ bool Login::asks_for_secret() const {
     return step_ == Step::password || step_ == Step::new_password || step_ == Step::repeat_password;
 }
 
+std::string Login::question_body() const {
+    static constexpr auto steps =
+        spelled("name", "password", "create", "new_password", "repeat_password", "race", "class");
+    std::vector<std::string> choices;
+    const auto offer = [&](const auto& entries) {
+        for (const auto& entry : entries) {
+            choices.push_back(view::JsonObject{}
+                                  .text("name", entry.name)
+                                  .text("description", entry.description)
+                                  .finish());
+        }
+    };
+    if (step_ == Step::race) {
+        offer(catalogue().races);
+    } else if (step_ == Step::character_class) {
+        offer(catalogue().classes);
+    }
+    view::JsonObject body;
+    body.text("asks", steps.at(static_cast<std::size_t>(step_))).flag("secret", asks_for_secret());
+    return body.text("name", step_ == Step::name ? "" : name_)
+        .json("choices", view::json_list(choices))
+        .finish();
+}
+
 void Login::ask(Step step) {
     static constexpr std::array questions{"login.ask_name"_msg,   "login.ask_password"_msg,
                                           "login.ask_create"_msg, "login.ask_new_password"_msg,
                                           "login.ask_repeat"_msg, "login.ask_race"_msg,
                                           "login.ask_class"_msg};
     step_ = step;
+    ++questions_asked_;
     link_.hide_input(asks_for_secret());
     const MessageKey question = questions.at(static_cast<std::size_t>(step));
     text::Output out;

@@ -1,9 +1,19 @@
 // What passes between a session and the client program itself, unseen by the player.
 
 #include "ninefold/accounts/sessions.hpp"
+#include "ninefold/commands/interpreter.hpp"
 #include "ninefold/core/overloaded.hpp"
+#include "ninefold/view/json_object.hpp"
 
 namespace ninefold::accounts {
+
+namespace {
+
+std::string game_message(const content::Catalogue& catalogue) {
+    return "View.Game " + view::game_body(catalogue, commands::command_names(catalogue.game));
+}
+
+} // namespace
 
 void Sessions::serve(Handle<Session> handle) {
     fit_screen(sessions_[handle]);
@@ -25,7 +35,12 @@ void Sessions::hear_client(Session& session, std::string_view message) {
                    [&](const Hello& hello) { session.client = hello.client; },
                    [&](Ping) { session.link->send_gmcp("Core.Ping"); },
                    [&](const Supports& supports) {
-                       session.topics = supports.applied_to(session.topics);
+                       const view::Topics before =
+                           std::exchange(session.topics, supports.applied_to(session.topics));
+                       if (session.topics.has(view::Topic::Game) &&
+                           !before.has(view::Topic::Game)) {
+                           session.link->send_gmcp(game_message(catalogue()));
+                       }
                        fit_screen(session);
                        send_feed(session);
                        if (session.login && supports.login &&
@@ -43,7 +58,32 @@ void Sessions::hear_client(Session& session, std::string_view message) {
                read_client_message(message));
 }
 
+void Sessions::describe_game() {
+    const std::string message = game_message(catalogue());
+    for (const Handle<Session> handle : sessions_.handles()) {
+        if (sessions_[handle].topics.has(view::Topic::Game)) {
+            sessions_[handle].link->send_gmcp(message);
+        }
+    }
+}
+
+void Sessions::send_question(Session& session) {
+    if (!session.topics.has(view::Topic::Prompt) || session.status == Session::Status::closed) {
+        return;
+    }
+    const int in_play = session.secrets ? -2 : -1;
+    const int question = session.login ? session.login->questions_asked() : in_play;
+    if (std::exchange(session.question_told, question) != question) {
+        view::JsonObject body;
+        body.text("asks", session.secrets ? "password" : "command")
+            .flag("secret", session.secrets != nullptr);
+        session.link->send_gmcp("View.Prompt " +
+                                (session.login ? session.login->question_body() : body.finish()));
+    }
+}
+
 void Sessions::send_feed(Session& session) {
+    send_question(session);
     constexpr Duration refresh_time{1000};
     const view::Screen* screen = screens_.find(session.character);
     if (!screen || !screen->feed) {

@@ -30,6 +30,11 @@ Handle<Session> Sessions::open(Link& link) {
     return session.handle;
 }
 
+Handle<Session> Sessions::rejoin(Handle<Session> handle, Link& link) {
+    sessions_[handle].link = &link;
+    return handle;
+}
+
 void Sessions::turn_away(Session& session) {
     if (services_.world.now >= next_full_warning_) {
         next_full_warning_ = services_.world.now + std::chrono::minutes{1};
@@ -60,6 +65,7 @@ void Sessions::begin_login(Session& session) {
             [this, handle] {
                 sessions_[handle].last_heard = services_.world.now;
                 run_lines(handle, true);
+                send_question(sessions_[handle]);
             },
         .admit = [this,
                   handle](const std::string& name,

@@ -1,6 +1,10 @@
 #include "game_service.hpp"
 
+#include "web_page.hpp"
+
 #include <fmt/core.h>
+
+#include <bit>
 
 namespace ninefold::app {
 namespace {
@@ -13,7 +17,9 @@ text::Terminal terminal_of(const net::Profile& profile) {
     } else if (profile.colours == net::Colours::true_colour) {
         terminal.palette = text::Palette::true_colour;
     }
-    if (profile.width > 0) {
+    if (profile.wraps) {
+        terminal.width = 0;
+    } else if (profile.width > 0) {
         terminal.width = std::max<std::size_t>(profile.width, view::narrowest_terminal);
     }
     if (profile.height > 0) {
@@ -25,9 +31,14 @@ text::Terminal terminal_of(const net::Profile& profile) {
 class Player final : public net::Client, accounts::Link {
 public:
     Player(net::Connection& connection, game::Game& game, const ListingFacts& facts,
-           accounts::Log& log)
+           accounts::Log& log, Handle<accounts::Session> earlier = {})
         : connection_(connection), game_(game), facts_(facts), log_(log),
-          session_(game.sessions().open(*this)) {}
+          session_(earlier ? game.sessions().rejoin(earlier, *this) : game.sessions().open(*this)) {
+    }
+
+    [[nodiscard]] std::uint64_t number() const override {
+        return std::bit_cast<std::uint64_t>(session_);
+    }
 
     void lines_arrived() override { game_.sessions().serve(session_); }
     [[nodiscard]] net::Listing listing() const override { return listing_of(game_, facts_); }
@@ -75,6 +86,23 @@ std::unique_ptr<net::Client> GameService::accept(net::Connection& connection) {
 
 void GameService::accept_failed(std::string_view reason) {
     log_.error(fmt::format("cannot accept a connection: {}", reason));
+}
+
+std::unique_ptr<net::Client> GameService::rejoin(net::Connection& connection,
+                                                 std::uint64_t number) {
+    return std::make_unique<Player>(connection, game_, facts_, log_,
+                                    std::bit_cast<Handle<accounts::Session>>(number));
+}
+
+net::Response GameService::answer(net::Protocol /*port*/, const net::Request& request) {
+    return page_file(request.path);
+}
+
+void GameService::refused(std::string_view kind, const std::string& address) {
+    // Anyone can cause these, and must not be able to fill the log.
+    if (refusals_logged_.allow(game_.world().now, {1, std::chrono::seconds{10}, 10})) {
+        log_.warn(fmt::format("refused a connection from {}: {}", address, kind));
+    }
 }
 
 } // namespace ninefold::app

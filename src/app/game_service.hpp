@@ -17,11 +17,15 @@ public:
     std::unique_ptr<net::Client> accept(net::Connection& connection) override;
     Instant end_turn(Load load) override { return game_.settle(load); }
     void accept_failed(std::string_view reason) override;
+    std::unique_ptr<net::Client> rejoin(net::Connection& connection, std::uint64_t number) override;
+    net::Response answer(net::Protocol port, const net::Request& request) override;
+    void refused(std::string_view kind, const std::string& address) override;
 
 private:
     game::Game& game_;
     ListingFacts facts_;
     accounts::Log& log_;
+    Throttle refusals_logged_;
 };
 
 } // namespace ninefold::app

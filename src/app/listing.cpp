@@ -5,14 +5,14 @@ namespace ninefold::app {
 net::Listing listing_of(game::Game& game, const ListingFacts& facts) {
     const content::Catalogue& content = game.world().content();
     const content::Listing& given = content.server.listing;
-    const std::optional<std::uint16_t> tls = facts.tls.port();
+    const std::optional<std::uint16_t> tls = facts.ports.tls();
     const std::string tls_port = tls ? std::to_string(*tls) : "";
     net::Listing listing{
         {"NAME", content.game.name},
         {"PLAYERS", std::to_string(game.sessions().connected_players())},
         {"UPTIME", std::to_string(facts.started)},
         {"HOSTNAME", given.hostname},
-        {"PORT", std::to_string(facts.port)},
+        {"PORT", std::to_string(facts.ports.plain())},
         {"SSL", tls_port},
         {"TLS", tls_port},
         {"CONTACT", given.contact},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tls_port.hpp"
+#include "ports.hpp"
 
 #include "ninefold/game/game.hpp"
 
@@ -11,8 +11,7 @@ namespace ninefold::app {
 /// What a listing needs to know that the game does not.
 struct ListingFacts {
     std::time_t started = 0;
-    std::uint16_t port = 0;
-    const TlsPort& tls;
+    const Ports& ports;
 };
 
 /// MSSP's answer to a site that lists games.

@@ -14,14 +14,12 @@ namespace {
 struct Arguments {
     std::string data = default_folders(NINEFOLD_HOME).data;
     std::string state = default_folders(NINEFOLD_HOME).state;
-    std::string log;
-    net::Endpoint endpoint{"127.0.0.1", 4000};
-    std::optional<std::uint64_t> seed;
+    ServeOptions serve{.endpoint = {"127.0.0.1", 4000}};
     std::string name;
     std::vector<std::string> ids;
     bool json = false;
     bool reference = false;
-    bool watch = false;
+
     int threads = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
     SimOptions sim;
     BalanceOptions balance;
@@ -87,23 +85,31 @@ public:
 private:
     void add_serve() {
         CLI::App& command = add("serve", "Run the game", [this] {
-            return serve({given_.data, given_.state, given_.endpoint, given_.seed, given_.log,
-                          given_.watch});
+            given_.serve.data = given_.data;
+            given_.serve.state = given_.state;
+            return serve(given_.serve);
         });
         add_data(command);
         add_state(command);
-        command.add_option("--bind", given_.endpoint.address, "The IP address to listen on")
+        command.add_option("--bind", given_.serve.endpoint.address, "The IP address to listen on")
             ->type_name("ADDR")
             ->check(check_address);
-        command.add_option("--port", given_.endpoint.port, "The port, or 0 for any free one")
+        command.add_option("--port", given_.serve.endpoint.port, "The port, or 0 for any free one")
             ->type_name("N")
             ->transform(decimal<std::uint16_t>());
-        command.add_option("--log", given_.log, "Also log to this file, which rotates at 10 MiB")
+        command
+            .add_option("--web-port", given_.serve.web_port,
+                        "The port for browsers, in place of the settings'")
+            ->type_name("N")
+            ->transform(decimal<std::uint16_t>());
+        command
+            .add_option("--log", given_.serve.log, "Also log to this file, which rotates at 10 MiB")
             ->type_name("FILE");
-        command.add_option("--seed", given_.seed, "Fixes the dice, which are otherwise random")
+        command
+            .add_option("--seed", given_.serve.seed, "Fixes the dice, which are otherwise random")
             ->type_name("N")
             ->transform(decimal<std::uint64_t>());
-        command.add_flag("--watch", given_.watch, "Reload the data whenever a file is saved");
+        command.add_flag("--watch", given_.serve.watch, "Reload the data whenever a file is saved");
     }
 
     void add_check() {

@@ -49,13 +49,6 @@ void block_sighup(bool blocked) {
     ::pthread_sigmask(blocked ? SIG_BLOCK : SIG_UNBLOCK, &signals, nullptr);
 }
 
-void announce(const net::Endpoint& bound, accounts::Log& log) {
-    const bool everywhere = bound.address == "0.0.0.0" || bound.address == "::";
-    log.info("listening on " + bound.text());
-    log.info(fmt::format("to play, run: telnet {} {}", everywhere ? "localhost" : bound.address,
-                         bound.port));
-}
-
 } // namespace
 
 int serve(const ServeOptions& options) {
@@ -78,11 +71,11 @@ int serve(const ServeOptions& options) {
 
     ConsoleLog log(options.log);
     net::Server server(limits_from(catalogue->server));
-    store::Store store(options.state, log, [&](store::Job job) { server.post(std::move(job)); });
+    store::Store store(options.state, log, [&](Job job) { server.post(std::move(job)); });
     const std::uint64_t seed = options.seed ? *options.seed : std::random_device{}();
     rules::SeededDice dice(seed);
-    TlsPort tls(server, options.endpoint.address, options.data, log);
-    ServerPlatform platform(server, tls, options.data);
+    Ports ports(server, options, log);
+    ServerPlatform platform(server, ports, options.data);
     game::Game game(std::move(catalogue), dice, store, store.load_world(), log, platform);
     game.sessions().limit_to(most_connections);
     store.on_outside_write([&] { game.refresh_rights(); });
@@ -100,12 +93,10 @@ int serve(const ServeOptions& options) {
     platform.on_stop(save_and_stop);
     server.on_signal(SIGHUP, [&] { game.reload(); });
 
-    tls.renew(game.world().content().server);
-    const net::Endpoint bound = server.listen(options.endpoint);
     log.info(fmt::format("data in {}, state in {}, seed {}", options.data.string(),
                          options.state.string(), seed));
-    announce(bound, log);
-    GameService service(game, {std::time(nullptr), bound.port, tls}, log);
+    ports.open(game.world().content().server);
+    GameService service(game, {std::time(nullptr), ports}, log);
     block_sighup(false);
     server.run(service);
     block_sighup(true);

@@ -3,10 +3,20 @@
 namespace ninefold::app {
 
 net::Limits limits_from(const content::ServerSettings& settings) {
+    const content::TlsSettings tls = settings.tls.value_or(content::TlsSettings{});
+    // A browser opens several connections at once to fetch the page.
+    constexpr int openings_per_connection = 3;
     return {.output_bytes = static_cast<std::size_t>(settings.output_buffer_bytes),
             .queued_lines = static_cast<std::size_t>(settings.queued_commands),
-            .lines_per_second = settings.commands_per_second,
-            .line_burst = settings.command_burst};
+            .lines = {.count = settings.commands_per_second, .burst = settings.command_burst},
+            .opening_time = tls.handshake_time,
+            .openings_per_address = openings_per_connection * settings.connections_per_address,
+            .handshakes = {.count = tls.handshakes_per_second, .burst = tls.handshakes_per_second},
+            .handshakes_per_address = {tls.handshakes_per_address, std::chrono::minutes{1},
+                                       tls.handshakes_per_address / 2},
+            .trusted = settings.trusted_addresses,
+            .proxies = settings.proxies,
+            .origins = settings.web.value_or(content::WebSettings{}).origins};
 }
 
 void ServerPlatform::in_background(Job work, Job then) {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "tls_port.hpp"
+#include "ports.hpp"
 
+#include "ninefold/core/workers.hpp"
 #include "ninefold/game/platform.hpp"
 #include "ninefold/net/server.hpp"
-#include "ninefold/store/workers.hpp"
 
 #include <filesystem>
 
@@ -15,8 +15,8 @@ namespace ninefold::app {
 /// The real process, as the game sees it.
 class ServerPlatform final : public game::Platform {
 public:
-    ServerPlatform(net::Server& server, TlsPort& tls, std::filesystem::path data)
-        : server_(server), tls_(tls), data_(std::move(data)) {}
+    ServerPlatform(net::Server& server, Ports& ports, std::filesystem::path data)
+        : server_(server), ports_(ports), data_(std::move(data)) {}
 
     void on_stop(Job action) { stop_ = std::move(action); }
     /// Waits for the job under way, which may be reading the game's data.
@@ -26,16 +26,16 @@ public:
     content::Loaded read_data(std::shared_ptr<Symbols> symbols) override;
     void apply(const content::ServerSettings& settings) override;
     void renew_certificate(const content::ServerSettings& settings) override {
-        tls_.renew(settings);
+        ports_.renew(settings);
     }
     void stop() override { server_.post(stop_); }
 
 private:
     net::Server& server_;
-    TlsPort& tls_;
+    Ports& ports_;
     std::filesystem::path data_;
     Job stop_;
-    store::Workers background_{1};
+    Workers background_{1};
 };
 
 } // namespace ninefold::app

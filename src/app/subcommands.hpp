@@ -30,6 +30,8 @@ struct ServeOptions {
     std::filesystem::path log;
     /// Reloads the data whenever it is saved.
     bool watch = false;
+    /// In place of the settings'.
+    std::optional<std::uint16_t> web_port;
 };
 
 struct SimOptions {

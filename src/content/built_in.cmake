@@ -4,7 +4,7 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
     file(GLOB_RECURSE inputs CONFIGURE_DEPENDS
         ${PROJECT_SOURCE_DIR}/src/*.[ch]pp
         ${PROJECT_SOURCE_DIR}/include/*.hpp
-        ${PROJECT_SOURCE_DIR}/defaults/*.json
+        ${PROJECT_SOURCE_DIR}/defaults/*.json ${PROJECT_SOURCE_DIR}/web/*
         ${PROJECT_SOURCE_DIR}/templates/*.json ${PROJECT_SOURCE_DIR}/data/messages/*.json
         ${PROJECT_SOURCE_DIR}/data/help/*.json ${PROJECT_SOURCE_DIR}/data/socials.json)
     list(FILTER inputs EXCLUDE REGEX "/\\.[^/]*$")
@@ -62,6 +62,9 @@ embed(defaults data help/*.json)
 embed(defaults data socials.json)
 embed(game templates/game *.json)
 embed(import templates/import *.json)
+foreach(kind html css js svg)
+    embed(page web *.${kind})
+endforeach()
 
 file(WRITE ${OUTPUT}.new "#include \"ninefold/content/built_in.hpp\"
 namespace ninefold::content {
@@ -70,6 +73,7 @@ std::vector<std::string_view> command_names_in_code() { return {\n${commands}}; 
 std::vector<BuiltInFile> built_in_defaults() { return {\n${defaults}}; }
 std::vector<BuiltInFile> built_in_game() { return {\n${game}}; }
 std::vector<BuiltInFile> built_in_import() { return {\n${import}}; }
+std::vector<BuiltInFile> built_in_page() { return {\n${page}}; }
 }
 ")
 file(COPY_FILE ${OUTPUT}.new ${OUTPUT} ONLY_IF_DIFFERENT)

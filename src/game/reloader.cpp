@@ -125,6 +125,7 @@ void Reloader::swap(LoadedData& load) {
             services_.screens.mark_waiting(*screen); // Its room may have changed, which GMCP tells.
         }
     }
+    services_.sessions.describe_game();
     report(load.changes, &accounts::Log::info);
     services_.log.info(load.changes.empty() ? "reloaded, with no changes" : "reloaded");
     tell_admins(load.changes.empty() ? "reload.same"_msg : "reload.done"_msg);

@@ -4,36 +4,55 @@
 #include <zlib.h>
 
 #include <array>
-#include <new>
+#include <utility>
 
 namespace ninefold::net {
+namespace {
 
-Compressor::Compressor() : stream_(std::make_unique<z_stream>()) {
-    // A seventh of the memory that zlib's defaults take, and a game's lines shrink nearly as well.
-    constexpr int window_bits = 12;
-    constexpr int memory_level = 5;
-    if (deflateInit2(stream_.get(), Z_DEFAULT_COMPRESSION, Z_DEFLATED, window_bits, memory_level,
+// A seventh of the memory that zlib's defaults take, and a game's lines shrink nearly as well.
+constexpr int window_bits = 12;
+constexpr int memory_level = 5;
+
+/// RFC 1950: deflate, with a window of that size.
+constexpr std::string_view zlib_header = "\x48\x89";
+
+std::shared_ptr<z_stream> new_stream() {
+    std::shared_ptr<z_stream> stream(new z_stream{}, [](z_stream* ended) {
+        deflateEnd(ended);
+        delete ended;
+    });
+    if (deflateInit2(stream.get(), Z_DEFAULT_COMPRESSION, Z_DEFLATED, -window_bits, memory_level,
                      Z_DEFAULT_STRATEGY) != Z_OK) {
         throw std::bad_alloc();
     }
+    return stream;
 }
 
-Compressor::~Compressor() {
-    deflateEnd(stream_.get());
-}
+} // namespace
 
 void Compressor::add(std::string_view bytes, std::string& out) {
     if (!bytes.empty()) {
+        checksum_ = static_cast<std::uint32_t>(
+            adler32_z(checksum_, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
         run(bytes, Z_SYNC_FLUSH, out);
     }
 }
 
 void Compressor::finish(std::string& out) {
     run({}, Z_FINISH, out);
+    for (const unsigned shift : {24U, 16U, 8U, 0U}) {
+        out += static_cast<char>(checksum_ >> shift);
+    }
 }
 
 void Compressor::run(std::string_view bytes, int flush, std::string& out) {
-    std::array<char, 2048> chunk{};
+    if (!std::exchange(begun_, true)) {
+        out += zlib_header;
+    }
+    if (!stream_) {
+        stream_ = new_stream();
+    }
+    std::array<char, 2048> chunk;
     stream_->next_in = reinterpret_cast<const Bytef*>(bytes.data());
     stream_->avail_in = static_cast<uInt>(bytes.size());
     do {

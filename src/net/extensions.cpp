@@ -72,7 +72,7 @@ void Telnet::begin(Option option) {
     case Option::mccp2:
         subnegotiate(option, {});
         output(); // The marker is the last thing to go out plain.
-        compressor_ = std::make_unique<Compressor>();
+        compressor_.emplace();
         break;
     default: break;
     }

@@ -54,6 +54,14 @@ std::optional<InputLine> LineEditor::feed(char byte) {
     return std::nullopt;
 }
 
+std::optional<InputLine> LineEditor::feed(std::string_view& bytes) {
+    std::optional<InputLine> line;
+    for (; !line && !bytes.empty(); bytes.remove_prefix(1)) {
+        line = feed(bytes.front());
+    }
+    return line;
+}
+
 void LineEditor::erase_character() {
     line_.bytes.resize(line_.bytes.size() - last_character_size(line_.bytes));
 }

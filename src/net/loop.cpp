@@ -1,6 +1,5 @@
 #include "loop.hpp"
 
-#include "listener.hpp"
 #include "socket.hpp"
 
 #include <asio/executor_work_guard.hpp>
@@ -10,24 +9,6 @@
 #include <stdexcept>
 
 namespace ninefold::net {
-
-Endpoint Loop::listen(const Endpoint& wanted, bool tls) {
-    try {
-        const asio::ip::tcp::endpoint place{asio::ip::make_address(wanted.address), wanted.port};
-        listeners_.push_back({open_listener(io_, place), asio::steady_timer{io_}, tls});
-    } catch (const std::system_error& error) {
-        throw std::runtime_error(
-            fmt::format("cannot listen on {}: {}", wanted.text(), error.code().message()));
-    }
-    accept_next(listeners_.back());
-    const auto bound = listeners_.back().acceptor.local_endpoint();
-    return {bound.address().to_string(), bound.port()};
-}
-
-void Loop::use_certificate(std::shared_ptr<Certificate> certificate, Duration handshake_time) {
-    certificate_ = std::move(certificate);
-    handshake_time_ = handshake_time;
-}
 
 void Loop::on_signal(int signal, std::function<void()> action) {
     await(signals_.emplace_back(io_, signal, std::move(action)));
@@ -48,7 +29,7 @@ void Loop::run(Service& service) {
     const auto never_out_of_work = asio::make_work_guard(io_);
     join_turn();
     end_turn();
-    while (!stopping_ || !sockets_.empty() || in_turn_) {
+    while (!paused_ && (!stopping_ || !sockets_.empty() || in_turn_)) {
         if (outbox_.empty() && !owes_turn() && !in_turn_) {
             wake_at(next_turn_);
             io_.run_one();
@@ -56,6 +37,15 @@ void Loop::run(Service& service) {
         } else {
             work_a_little();
         }
+    }
+    finish_what_is_ready();
+}
+
+// A read that has taken bytes from the kernel has its handler waiting, and no new read starts.
+void Loop::finish_what_is_ready() {
+    while (io_.poll_one() > 0 || !outbox_.empty() || in_turn_) {
+        end_turn();
+        outbox_.flush_next();
     }
 }
 
@@ -83,55 +73,18 @@ void Loop::post(std::function<void()> action) {
     });
 }
 
-void Loop::set_limits(const Limits& limits) {
-    limits_ = limits;
-    for (const auto& socket : sockets_) {
-        socket->set_throttle({limits.lines_per_second, limits.line_burst});
-    }
-}
-
-void Loop::stop_listening() {
-    for (Listener& listener : listeners_) {
-        listener.pause.cancel();
-        listener.acceptor.close();
-    }
-}
-
 void Loop::stop() {
-    stop_listening();
+    listeners.close();
+    arrivals.drop_all();
     stopping_ = true;
 }
 
-void Loop::accept_next(Listener& listener) {
-    listener.acceptor.async_accept(
-        [this, &listener](const std::error_code& error, asio::ip::tcp::socket stream) {
-            if (!listener.acceptor.is_open()) {
-                return;
-            }
-            join_turn();
-            if (error) {
-                retry_accepting(listener, error);
-                return;
-            }
-            const auto socket = std::make_shared<Socket>(*this, std::move(stream));
-            sockets_.insert(socket);
-            if (listener.tls) {
-                socket->shake_hands(*certificate_, handshake_time_);
-            }
-            socket->start(*service_);
-            accept_next(listener);
-        });
-}
-
-// The usual cause is running out of file descriptors, and trying again at once would spin.
-void Loop::retry_accepting(Listener& listener, const std::error_code& error) {
-    service_->accept_failed(error.message());
-    listener.pause.expires_after(std::chrono::seconds{1});
-    listener.pause.async_wait([this, &listener](const std::error_code& cancelled) {
-        if (!cancelled) {
-            accept_next(listener);
-        }
-    });
+void Loop::admit(std::shared_ptr<Transport> transport, AnyCodec codec) {
+    const auto socket =
+        std::make_shared<Socket>(*this, io_, std::move(transport), std::move(codec));
+    sockets_.insert(socket);
+    socket->start(service().accept(*socket));
+    socket->catch_up();
 }
 
 void Loop::join_turn() {
@@ -182,14 +135,6 @@ void Loop::wake_at(Instant due) {
             keep_time(Load::busy);
         }
     });
-}
-
-void Loop::forget(const std::shared_ptr<Socket>& socket) {
-    sockets_.erase(socket);
-}
-
-std::chrono::steady_clock::time_point Loop::real_time(Instant instant) const {
-    return started_ + instant.time_since_epoch();
 }
 
 } // namespace ninefold::net

@@ -2,6 +2,7 @@
 
 #include "loop.hpp"
 
+#include <asio/ip/address.hpp>
 #include <fmt/core.h>
 
 namespace ninefold::net {
@@ -21,16 +22,16 @@ Server::Server(const Limits& limits) : loop_(std::make_unique<Loop>(limits)) {}
 
 Server::~Server() = default;
 
-Endpoint Server::listen(const Endpoint& wanted) {
-    return loop_->listen(wanted, false);
+Endpoint Server::listen(const Endpoint& wanted, Port port) {
+    return loop_->listeners.open(wanted, port);
 }
 
-Endpoint Server::listen_for_tls(const Endpoint& wanted) {
-    return loop_->listen(wanted, true);
+void Server::listen_for_console(const std::filesystem::path& socket) {
+    loop_->listeners.open_console(socket);
 }
 
-void Server::use_certificate(std::shared_ptr<Certificate> certificate, Duration handshake_time) {
-    loop_->use_certificate(std::move(certificate), handshake_time);
+void Server::use_certificate(std::shared_ptr<Certificate> certificate) {
+    loop_->arrivals.certificate = std::move(certificate);
 }
 
 void Server::on_signal(int signal, std::function<void()> action) {
@@ -50,11 +51,32 @@ void Server::set_limits(const Limits& limits) {
 }
 
 void Server::stop_listening() {
-    loop_->stop_listening();
+    loop_->listeners.close();
 }
 
 void Server::stop() {
     loop_->stop();
+}
+
+void Server::hold_newcomers(std::function<void()> then) {
+    loop_->listeners.hold();
+    loop_->arrivals.drain(std::move(then));
+}
+
+void Server::pause() {
+    loop_->pause();
+}
+
+std::vector<int> Server::hand_over(ArchiveWriter& archive) {
+    return loop_->hand_over(archive);
+}
+
+void Server::take_over(ArchiveReader& archive, Service& service) {
+    loop_->take_over(archive, service);
+}
+
+void Server::carry_on(Instant now) {
+    loop_->carry_on(now);
 }
 
 } // namespace ninefold::net

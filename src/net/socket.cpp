@@ -2,7 +2,7 @@
 
 #include "loop.hpp"
 
-#include <asio/write.hpp>
+#include <utility>
 
 namespace ninefold::net {
 namespace {
@@ -10,108 +10,72 @@ namespace {
 constexpr std::chrono::seconds longest_goodbye{1};
 
 /// Bytes that never make a line pass no other limit. This allows 250 KiB a second.
-constexpr int reads_per_second = 500;
-constexpr int read_burst = 1000;
-
-/// An IPv4 client of an IPv6 listener gets its usual spelling.
-std::string address_of(const asio::ip::tcp::socket& stream) {
-    std::error_code gone;
-    const auto address = stream.remote_endpoint(gone).address();
-    if (address.is_v6() && address.to_v6().is_v4_mapped()) {
-        return asio::ip::make_address_v4(asio::ip::v4_mapped, address.to_v6()).to_string();
-    }
-    return address.to_string();
-}
+constexpr Rate read_rate{.count = 500, .burst = 1000};
 
 } // namespace
 
-Socket::Socket(Loop& loop, asio::ip::tcp::socket stream)
-    : loop_(loop), stream_(std::move(stream)), timer_(stream_.get_executor()),
-      address_(address_of(stream_)),
-      throttle_(loop.limits().lines_per_second, loop.limits().line_burst),
-      reads_(reads_per_second, read_burst) {
-    std::error_code gone; // The first read reports it.
-    stream_.non_blocking(true, gone);
+void Socket::start(std::unique_ptr<Client> client) {
+    client_ = std::move(client);
+    transport_->serve(shared_from_this());
 }
 
-void Socket::shake_hands(Certificate& certificate, Duration time_limit) {
-    tls_ = std::make_unique<TlsStream>(stream_, certificate.context);
-    shaking_hands_ = true;
-    drop_after(time_limit);
-    tls_->async_handshake(
-        TlsStream::server,
-        [self = shared_from_this()](const std::error_code& error) { self->on_handshake(error); });
-}
-
-void Socket::on_handshake(const std::error_code& error) {
-    if (error || lifecycle_ == Lifecycle::gone) {
-        drop(Ending::closed_by_client);
-        return;
+void Socket::catch_up() {
+    if (lifecycle_ == Lifecycle::open) {
+        decode();
+        offer_lines();
     }
-    shaking_hands_ = false;
-    if (lifecycle_ != Lifecycle::lingering) {
-        timer_.cancel();
-    }
-    loop_.join_turn();
     needs_flush();
 }
 
-void Socket::start(Service& service) {
-    client_ = service.accept(*this);
-    needs_flush();
+Codec& Socket::codec() {
+    return std::visit([](Codec& any) -> Codec& { return any; }, codec_);
+}
+
+const Profile& Socket::profile() const {
+    return std::visit([](const auto& any) -> const Profile& { return any.profile(); }, codec_);
+}
+
+bool Socket::is_input_over() {
+    return transport_->input_over || codec().is_over();
 }
 
 void Socket::read() {
-    if (reading_ || shaking_hands_ || lifecycle_ == Lifecycle::gone || input_over_ ||
-        !undecoded_.empty()) {
+    if (transport_->is_reading() || !transport_->input.empty() || loop_.is_paused()) {
         return;
     }
-    if (lifecycle_ == Lifecycle::open && loop_.now() < reads_.next_allowed()) {
-        resume_at(reads_.next_allowed());
-        return;
+    if (lifecycle_ == Lifecycle::open && loop_.now() < reads_.next_allowed(read_rate)) {
+        resume_at(reads_.next_allowed(read_rate));
+    } else {
+        transport_->read();
     }
-    reading_ = true;
-    const auto done = [self = shared_from_this()](const std::error_code& error, std::size_t count) {
-        self->reading_ = false;
-        self->on_read(error, count);
-    };
-    with_stream([&](auto& stream) { stream.async_read_some(asio::buffer(buffer_), done); });
 }
 
-void Socket::on_read(const std::error_code& error, std::size_t count) {
-    if (lifecycle_ == Lifecycle::gone) {
-        return;
-    }
+void Socket::on_input() {
     loop_.join_turn();
-    if (error && error != asio::error::eof) {
-        drop(Ending::closed_by_client);
-        return;
-    }
-    input_over_ = error == asio::error::eof;
     if (lifecycle_ == Lifecycle::open) {
-        reads_.count(loop_.now());
-        undecoded_ = {buffer_.data(), count};
+        reads_.count(loop_.now(), read_rate);
         answering_ = true; // The answer does not wait in the outbox.
-        decode();
-        offer_lines();
+        catch_up();
         answering_ = false;
-        flush();
-    } else if (input_over_) {
-        needs_flush();
     } else {
-        read();
+        transport_->input.clear();
     }
+    flush();
 }
 
 void Socket::decode() {
-    while (!undecoded_.empty() && lines_.size() < loop_.limits().queued_lines) {
-        if (auto line = telnet_.receive(undecoded_)) {
-            line->arrived = loop_.now();
-            lines_.push_back(std::move(*line));
+    std::string_view rest = transport_->input;
+    while (lines_.size() < loop_.limits().queued_lines) {
+        std::optional<InputLine> line = codec().receive(rest);
+        if (!line) {
+            break;
         }
+        line->arrived = loop_.now();
+        lines_.push_back(std::move(*line));
     }
+    std::string(rest).swap(transport_->input);
     // The flush starts the next read, so that an answer goes out first.
-    if (telnet_.backlog() > 0 || (!reading_ && undecoded_.empty())) {
+    if (codec().backlog() > 0 || !transport_->is_reading()) {
         needs_flush();
     }
 }
@@ -120,12 +84,12 @@ void Socket::offer_lines() {
     if (lifecycle_ != Lifecycle::open) {
         return;
     }
-    if (telnet_.owes_listing()) {
-        telnet_.send_listing(client_->listing());
+    if (codec().owes_listing()) {
+        codec().send_listing(client_->listing());
         needs_flush();
     }
     const bool has_news = std::exchange(profile_told_, profile()) != profile();
-    if (has_news || !lines_.empty() || input_over_) {
+    if (has_news || !lines_.empty() || is_input_over()) {
         client_->lines_arrived();
     }
 }
@@ -136,20 +100,25 @@ std::optional<InputLine> Socket::take_line() {
         return std::nullopt;
     }
     if (lines_.empty()) {
-        if (input_over_) {
+        if (is_input_over()) {
             ending_ = Ending::closed_by_client;
             close();
         }
         return std::nullopt;
     }
-    if (loop_.now() < throttle_.next_allowed()) {
-        resume_at(throttle_.next_allowed());
+    if (!throttle_.allow(loop_.now(), loop_.limits().lines)) {
+        resume_at(throttle_.next_allowed(loop_.limits().lines));
         return std::nullopt;
     }
-    throttle_.count(loop_.now());
+
+    const bool was_full = lines_.size() >= loop_.limits().queued_lines;
     InputLine line = std::move(lines_.front());
     lines_.erase(lines_.begin());
-    decode();
+    // The clock goes back over the pause of a restart.
+    line.arrived = std::min(line.arrived, loop_.now());
+    if (was_full || !transport_->input.empty()) {
+        decode();
+    }
     return line;
 }
 
@@ -162,29 +131,28 @@ void Socket::resume_at(Instant due) {
         if (!cancelled) {
             self->throttled_ = false;
             self->loop_.join_turn();
-            self->offer_lines();
-            self->read();
+            self->catch_up();
         }
     });
 }
 
 void Socket::send(std::string_view text) {
-    telnet_.send(text);
+    codec().send(text);
     needs_flush();
 }
 
 void Socket::prompt(std::string_view text) {
-    telnet_.prompt(text);
+    codec().prompt(text);
     needs_flush();
 }
 
 void Socket::hide_input(bool hidden) {
-    telnet_.hide_input(hidden);
+    codec().hide_input(hidden);
     needs_flush();
 }
 
 void Socket::send_gmcp(std::string_view message) {
-    telnet_.send_gmcp(message);
+    codec().send_gmcp(message);
     needs_flush();
 }
 
@@ -212,83 +180,39 @@ void Socket::flush() {
     if (lifecycle_ == Lifecycle::gone) {
         return;
     }
-    const bool backed_up = !in_flight_.empty();
-    if (backed_up && in_flight_.size() + telnet_.backlog() > loop_.limits().output_bytes) {
-        drop(Ending::stopped_reading);
-        return;
+    const std::size_t backed_up = transport_->backlog();
+    if (backed_up > 0 && backed_up + codec().backlog() > loop_.limits().output_bytes) {
+        return drop(Ending::stopped_reading);
     }
     if (lifecycle_ == Lifecycle::closing) {
         linger();
     }
-    write();
+    if (backed_up == 0 && codec().backlog() > 0) {
+        transport_->write(codec().output());
+    }
+    if (lifecycle_ == Lifecycle::lingering && transport_->backlog() == 0) {
+        transport_->end_output();
+        if (transport_->input_over) {
+            return drop(ending_);
+        }
+    }
     read();
 }
 
-void Socket::write() {
-    if (!in_flight_.empty() || shaking_hands_) {
-        return;
-    }
-    if (telnet_.backlog() == 0) {
-        if (lifecycle_ == Lifecycle::lingering) {
-            end_output();
-        }
-        return;
-    }
-    in_flight_.swap(telnet_.output());
-    if (!tls_) {
-        // The kernel nearly always takes it all, and then there is nothing to wait for.
-        std::error_code retried_below;
-        in_flight_.erase(0, stream_.write_some(asio::buffer(in_flight_), retried_below));
-        if (in_flight_.empty()) {
-            on_written({});
-            return;
-        }
-    }
-    const auto done = [self = shared_from_this()](const std::error_code& error, std::size_t) {
-        self->on_written(error);
-    };
-    with_stream([&](auto& stream) { asio::async_write(stream, asio::buffer(in_flight_), done); });
-}
-
-void Socket::end_output() {
-    const bool told_client = std::exchange(output_over_, true);
-    if (tls_ && !told_client) {
-        tls_->async_shutdown(
-            [self = shared_from_this()](const std::error_code&) { self->drop(self->ending_); });
-    } else if (input_over_) {
-        drop(ending_);
-    } else if (!told_client) {
-        std::error_code gone; // The pending read reports it.
-        stream_.shutdown(asio::socket_base::shutdown_send, gone);
-    }
-}
-
-void Socket::on_written(const std::error_code& error) {
-    std::string{}.swap(in_flight_);
-    if (error) {
-        drop(Ending::closed_by_client);
-    } else if (lifecycle_ == Lifecycle::lingering || telnet_.backlog() > 0) {
-        loop_.join_turn();
-        needs_flush();
-    }
+void Socket::on_written() {
+    loop_.join_turn();
+    needs_flush();
 }
 
 // Closing with input unread would reset the connection, and could take the goodbye with it.
 void Socket::linger() {
     lifecycle_ = Lifecycle::lingering;
     release_client(ending_);
-    telnet_.finish();
-    undecoded_ = {};
-    drop_after(longest_goodbye);
-}
-
-void Socket::drop_after(Duration time) {
-    timer_.expires_after(time);
-    timer_.async_wait([self = shared_from_this()](const std::error_code& cancelled) {
-        if (!cancelled) {
-            self->drop(self->ending_);
-        }
-    });
+    codec().finish();
+    transport_->input.clear();
+    timer_.expires_after(longest_goodbye);
+    timer_.async_wait(
+        [self = shared_from_this()](const std::error_code&) { self->drop(self->ending_); });
 }
 
 void Socket::release_client(Ending why) {
@@ -304,7 +228,7 @@ void Socket::drop(Ending why) {
     }
     release_client(why);
     timer_.cancel();
-    stream_.close();
+    transport_->close();
     loop_.forget(shared_from_this());
 }
 

@@ -27,7 +27,7 @@ void GmcpFeed::subscribe(Topics topics) {
     topics_ = topics;
     for (const Topic topic : values_of<Topic>) {
         if (!wants(topic)) {
-            sent_[topic].clear();
+            sent_[topic] = 0;
         }
     }
 }
@@ -71,22 +71,35 @@ std::vector<std::string> GmcpFeed::take(const Page& page) {
     for (const auto& [topic, body_of] :
          {std::pair{Topic::Room, &room_body}, std::pair{Topic::Status, &status_body},
           std::pair{Topic::Vitals, &vitals_body}, std::pair{Topic::Party, &party_body},
-          std::pair{Topic::Time, &time_body}}) {
+          std::pair{Topic::Time, &time_body}, std::pair{Topic::Things, &things_body},
+          std::pair{Topic::Items, &items_body}, std::pair{Topic::Quests, &quests_body}}) {
         if (wants(topic)) {
-            const std::string body = body_of(page);
-            if (std::exchange(sent_[topic], body) != body) {
+            if (const std::string body = body_of(page); has_changed(topic, body)) {
                 queue(topic, body);
+            }
+        }
+    }
+    // These give the times at which things happen, and then the time now, which is no change.
+    for (const auto& [topic, body_of] :
+         {std::pair{Topic::Abilities, &abilities_body}, std::pair{Topic::Fight, &fight_body}}) {
+        if (wants(topic)) {
+            if (JsonObject body = body_of(page); has_changed(topic, body.finish())) {
+                queue(topic, body.number("now", clock_reading(page.world.now)).finish());
             }
         }
     }
     if (wants(Topic::Effects)) {
         // Time running down is no change, so what is compared is when each effect ends.
-        const std::string endings = effects_body(page, Instant{});
-        if (std::exchange(sent_[Topic::Effects], endings) != endings) {
+        if (has_changed(Topic::Effects, effects_body(page, Instant{}))) {
             queue(Topic::Effects, effects_body(page, page.world.now));
         }
     }
     return std::exchange(queued_, {});
+}
+
+bool GmcpFeed::has_changed(Topic topic, std::string_view body) {
+    const std::size_t hash = std::hash<std::string_view>{}(body);
+    return std::exchange(sent_[topic], hash) != hash;
 }
 
 void GmcpFeed::queue(Topic topic, std::string_view body) {

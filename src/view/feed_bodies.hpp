@@ -17,6 +17,19 @@ namespace ninefold::view {
 [[nodiscard]] std::string party_body(const Page& page);
 [[nodiscard]] std::string room_body(const Page& page);
 [[nodiscard]] std::string time_body(const Page& page);
+[[nodiscard]] std::string things_body(const Page& page);
+[[nodiscard]] std::string items_body(const Page& page);
+[[nodiscard]] std::string quests_body(const Page& page);
+[[nodiscard]] JsonObject abilities_body(const Page& page);
+[[nodiscard]] JsonObject fight_body(const Page& page);
+
+[[nodiscard]] inline std::int64_t clock_reading(Instant when) {
+    return std::max(when, Instant{}).time_since_epoch().count();
+}
+
+/// The first of those whom the reader can see here, each with the words that name it in a command.
+[[nodiscard]] std::vector<std::pair<const world::Character*, std::string>>
+named_occupants(const Page& page);
 struct EventBody {
     std::string json;
     /// The reader, or the hero that it rides, is its actor or its target.

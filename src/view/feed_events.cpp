@@ -91,14 +91,12 @@ public:
         if (!ability || !ability->telegraph) {
             return false;
         }
-        std::vector<std::string> spots;
-        for (const std::string_view spot : names_in(wind_up->spots)) {
-            spots.push_back(json_text(spot));
-        }
+
         const world::Character& fighter = page_.fighter();
         begin("telegraph", warning.npc);
         body_.text("ability", ability->name).text("shape", ability->telegraph->shape);
-        body_.json("spots", json_list(spots)).number("rounds", warning.rounds_left);
+        body_.json("spots", json_texts(names_in(wind_up->spots)))
+            .number("rounds", warning.rounds_left);
         body_.number("ms_left", (wind_up->lands - page_.world.now).count());
         body_.number("poise", static_cast<int>(wind_up->poise));
         body_.number("maxpoise", static_cast<int>(std::ceil(wind_up->full_poise)));

@@ -13,6 +13,12 @@ std::string json_list(std::span<const std::string> members) {
     return fmt::format("[{}]", fmt::join(members, ","));
 }
 
+std::string json_texts(std::span<const std::string_view> texts) {
+    std::vector<std::string> members(texts.size());
+    std::ranges::transform(texts, members.begin(), json_text);
+    return json_list(members);
+}
+
 JsonObject& JsonObject::json(std::string_view key, std::string_view value) {
     text_.append(text_.size() > 1 ? ",\"" : "\"").append(key).append("\":").append(value);
     return *this;

@@ -31,18 +31,7 @@ text::Values about_giver(const Page& page, const Quest& quest) {
 void show_under_way(const Page& page, const Quest& quest, const world::QuestProgress& progress) {
     const content::QuestStep* step = play::present_step(quest, progress);
     page.say("journal.quest"_msg, {.name = quest.name, .amount = quest.level});
-    page.out.write("  ");
-    if (step) {
-        page.out.write(step->hint);
-    } else if (quest.giver) {
-        page.write("journal.go_back"_msg, about_giver(page, quest));
-    }
-    if (step && (step->count > 1 || step->fetch)) {
-        page.out.write(" ");
-        const int count = std::min(play::count_towards(page.reader, progress, *step), step->count);
-        page.write("journal.count"_msg, {.amount = count, .total = step->count});
-    }
-    page.out.end_line(2);
+    page.out.write("  ").write(next_for(page, quest, progress)).end_line(2);
     const auto lost = play::lost_quest_items(page.world, page.reader, progress);
     if (step && quest.giver && !lost.empty()) {
         text::Values values = about_giver(page, quest);
@@ -74,6 +63,21 @@ void show_on_offer(const Page& page) {
 }
 
 } // namespace
+
+std::string next_for(const Page& page, const Quest& quest, const world::QuestProgress& progress) {
+    const content::QuestStep* step = play::present_step(quest, progress);
+    if (!step) {
+        return quest.giver
+                   ? text::capitalised(page.phrase("journal.go_back"_msg, about_giver(page, quest)))
+                   : "";
+    }
+    if (step->count <= 1 && !step->fetch) {
+        return step->hint;
+    }
+    const int count = std::min(play::count_towards(page.reader, progress, *step), step->count);
+    return step->hint + " " +
+           page.phrase("journal.count"_msg, {.amount = count, .total = step->count});
+}
 
 void show_bounties(const Page& page, std::span<const Quest* const> bounties) {
     page.say("bounty.on_offer"_msg);

@@ -325,4 +325,33 @@ TEST_CASE("guesses by GMCP and at the prompt share one delay and one count", "[g
     CHECK(server.body("Ann") == nullptr);
 }
 
+TEST_CASE("the View module goes only to a client that asks, and follows the login", "[gmcp]") {
+    TestServer server;
+    CHECK(bodies_of(with_gmcp(server, "Ann").gmcp(), "View.Room").empty());
+
+    TestClient& guest = server.connect().sends_gmcp(R"(Core.Supports.Set ["View 1"])");
+    const auto first = guest.gmcp();
+    CHECK(only(first, "View.Game")["words"]["coins"] == "coins");
+    CHECK(only(first, "View.Prompt")["asks"] == "name");
+    CHECK(only(guest.types("ann").gmcp(), "View.Prompt")["secret"] == true);
+    CHECK(only(guest.types(TestServer::password).gmcp(), "View.Prompt")["asks"] == "command");
+}
+
+TEST_CASE("View names each thing as a command would, and draws the fight", "[gmcp]") {
+    TestServer server;
+    world::spawn_npc(server.world(), server.id<content::NpcKind>("ogre"),
+                     server.id<content::RoomPlan>("inn:yard"));
+    TestClient& ann = server.log_in("Ann").sends_gmcp(R"(Core.Supports.Set ["View 1"])");
+    CHECK(only(ann.gmcp(), "View.Room")["things"][0]["commands"] == Json{"look key", "get key"});
+    CHECK(only(ann.types("get key").gmcp(), "View.Items")["carried"].back()["word"] == "key");
+    CHECK(only(ann.types("north").gmcp(), "View.Room")["things"][1]["word"] == "2.ogre");
+
+    ann.types({"kill 2.ogre", "step left"});
+    const Json fight = bodies_of(ann.gmcp(), "View.Fight").back();
+    CHECK(fight["round_at"].get<int>() - fight["now"].get<int>() == 2000);
+    CHECK(fight["fighters"][0]["spot"] == "left");
+    CHECK(fight["fighters"][1]["word"] == "2.ogre");
+    CHECK(fight["fighters"][1]["side"] == "enemy");
+}
+
 } // namespace ninefold::testing

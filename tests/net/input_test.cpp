@@ -1,6 +1,6 @@
 #include "net/conversation.hpp"
 
-#include "ninefold/net/throttle.hpp"
+#include "ninefold/core/throttle.hpp"
 
 #include <catch2/catch.hpp>
 
@@ -89,11 +89,11 @@ TEST_CASE("a line keeps its exact bytes, for passwords", "[net]") {
 }
 
 TEST_CASE("the throttle allows a burst, then its rate, then a burst after a pause", "[net]") {
-    net::Throttle throttle(20, 5);
+    Throttle throttle;
     const auto allowed_at = [&](Duration time) {
         int lines = 0;
-        for (; throttle.next_allowed() <= Instant{time}; ++lines) {
-            throttle.count(Instant{time});
+        while (throttle.allow(Instant{time}, {.count = 20, .burst = 5})) {
+            ++lines;
         }
         return lines;
     };

@@ -10,8 +10,8 @@
 namespace ninefold::testing {
 namespace {
 
-constexpr net::Limits roomy{
-    .output_bytes = 4096, .queued_lines = 10, .lines_per_second = 10, .line_burst = 10};
+const net::Limits roomy{
+    .output_bytes = 4096, .queued_lines = 10, .lines = {.count = 10, .burst = 10}};
 
 int option_of(int file, int level, int option) {
     int value = -1;
@@ -47,6 +47,14 @@ public:
     void begin_turn(Instant /*now*/) override {}
     Instant end_turn(Load /*load*/) override { return never; }
     void accept_failed(std::string_view reason) override { FAIL(reason); }
+    void refused(std::string_view kind, const std::string& /*address*/) override { FAIL(kind); }
+    net::Response answer(net::Protocol /*port*/, const net::Request& /*request*/) override {
+        return {};
+    }
+    std::unique_ptr<net::Client> rejoin(net::Connection& connection,
+                                        std::uint64_t /*number*/) override {
+        return accept(connection);
+    }
     std::unique_ptr<net::Client> accept(net::Connection& connection) override {
         return std::make_unique<Typist>(*this, connection);
     }
@@ -61,6 +69,7 @@ private:
             }
         }
         [[nodiscard]] net::Listing listing() const override { return {}; }
+        [[nodiscard]] std::uint64_t number() const override { return 0; }
         void ended(net::Ending /*why*/) override { service.server_.stop(); }
 
         FirstLine& service;
@@ -113,7 +122,7 @@ TEST_CASE("telnet's Synch leaves nothing in the line", "[net]") {
 TEST_CASE("an IPv6 listener takes an IPv4 client, under its usual address", "[net]") {
     net::Server server(roomy);
     const net::Endpoint bound = server.listen({"::ffff:127.0.0.1", 0});
-    CHECK_THROWS_WITH(server.listen(bound),
+    CHECK_THROWS_WITH(net::Server(roomy).listen(bound),
                       Catch::StartsWith("cannot listen on [::ffff:127.0.0.1]:"));
     Client client(bound.port);
     client.sends("look\n");

@@ -25,7 +25,7 @@ struct KeptLog final : accounts::Log {
 class WaitingStore {
 public:
     explicit WaitingStore(const std::filesystem::path& folder)
-        : store_(folder, log, [](const store::Job& job) { job(); }) {}
+        : store_(folder, log, [](const Job& job) { job(); }) {}
 
     bool exists(const std::string& name) { return get<bool>(ask<bool>(&Store::exists, name)); }
     bool create(const std::string& name, const std::string& password, const std::string& record) {

@@ -37,6 +37,11 @@ public:
     /// Says whether the login is waiting for storage. While it is, `hear` must not be called.
     [[nodiscard]] bool waiting() const { return waiting_; }
     [[nodiscard]] bool asks_for_secret() const;
+
+    [[nodiscard]] int questions_asked() const { return questions_asked_; }
+
+    /// The present question, as `View.Prompt` gives it.
+    [[nodiscard]] std::string question_body() const;
     /// Gives the race and class of a character that is being created, so that a reload keeps them.
     [[nodiscard]] const std::optional<RaceAndClass>& newcomer() const { return newcomer_; }
     void hear(const TypedLine& line);
@@ -100,6 +105,7 @@ private:
     bool invited_credentials_ = false;
     bool owes_answer_ = false;
     int wrong_guesses_ = 0;
+    int questions_asked_ = 0;
     std::string name_;
     std::string password_;
     Id<content::Race> race_;

@@ -27,8 +27,9 @@ struct Session {
 
     /// From `Core.Hello`.
     std::string client;
-    /// A client with GMCP gets every message until it says which it supports.
-    view::Topics topics = view::every_topic;
+    view::Topics topics = view::usual_topics;
+    /// Tells one question from the next, for `View.Prompt`; 0 until one has been sent.
+    int question_told = 0;
     bool awaits_refresh = false;
 };
 
@@ -45,6 +46,9 @@ public:
     void limit_to(std::size_t connections) { most_connections_ = connections; }
     /// The link must last until `lost`.
     Handle<Session> open(Link& link);
+    /// After a restart, gives a session its link again.
+    Handle<Session> rejoin(Handle<Session> handle, Link& link);
+
     /// Takes and runs the lines that the link has, unless the session is waiting on storage.
     /// Call it too when the client has said something new of itself.
     void serve(Handle<Session> handle);
@@ -59,6 +63,9 @@ public:
     /// Sends every player what their screen holds.
     void deliver();
     [[nodiscard]] std::size_t connected_players() const { return connected_players_; }
+    /// Sends `View.Game` to each client that has asked for it.
+    void describe_game();
+
     void close_all(MessageKey farewell);
     /// Hangs up on a player, saves it and takes it out of the world. Not during its own command.
     void expel(world::Character& player, MessageKey farewell, const text::Values& values);
@@ -89,6 +96,7 @@ private:
     void fit_screen(const Session& session);
     void hear_client(Session& session, std::string_view message);
     void send_feed(Session& session);
+    void send_question(Session& session);
     void refresh_feeds();
     void close_after_commit(Handle<Session> handle, bool warned);
     void close(Session& session, MessageKey farewell, const text::Values& values = {});

@@ -29,6 +29,9 @@ struct BuiltInFile {
 /// What `ninefold import` makes of spells and specials: `templates/import/`.
 [[nodiscard]] std::vector<BuiltInFile> built_in_import();
 
+/// The browser page: `web/`.
+[[nodiscard]] std::vector<BuiltInFile> built_in_page();
+
 /// Every key that has built-in text, sorted.
 [[nodiscard]] std::vector<std::string> built_in_message_keys();
 

@@ -15,8 +15,19 @@ struct TlsSettings {
     std::string key;
     int port = 4001;
     Duration handshake_time{10'000};
+    int handshakes_per_second = 100;
+    int handshakes_per_address = 60;
 
     bool operator==(const TlsSettings&) const = default;
+};
+
+/// The port for browsers.
+struct WebSettings {
+    int port = 4080;
+    bool tls = false;
+    std::vector<std::string> origins;
+
+    bool operator==(const WebSettings&) const = default;
 };
 
 /// What MSSP tells the sites that list games. Whatever is empty is left out.
@@ -53,6 +64,8 @@ struct ServerSettings {
     int connections_per_address = 10;
     /// Exempt from the limits that count by address.
     std::vector<std::string> trusted_addresses{"127.0.0.1", "::1"};
+    /// Believed when they say whom a connection is for.
+    std::vector<std::string> proxies;
 
     /// How long a connection may leave a login prompt unanswered.
     Duration login_idle{120'000};
@@ -73,6 +86,7 @@ struct ServerSettings {
     Duration vitals_save_delay{30'000};
 
     std::optional<TlsSettings> tls;
+    std::optional<WebSettings> web;
     Listing listing;
 
     bool operator==(const ServerSettings&) const = default;

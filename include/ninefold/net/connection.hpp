@@ -2,6 +2,7 @@
 
 #include "ninefold/core/load.hpp"
 #include "ninefold/core/time.hpp"
+#include "ninefold/net/http.hpp"
 #include "ninefold/net/line.hpp"
 #include "ninefold/net/profile.hpp"
 #include "ninefold/net/protocol.hpp"
@@ -12,6 +13,21 @@
 #include <string_view>
 
 namespace ninefold::net {
+
+/// What a listener's clients speak. The web port serves files, and WebSockets at `/ws`.
+enum class Protocol : std::uint8_t { telnet, web, metrics, console };
+
+struct Port {
+    Protocol protocol = Protocol::telnet;
+    bool tls = false;
+
+    bool operator==(const Port&) const = default;
+
+    NINEFOLD_FIELDS(protocol, tls)
+};
+
+/// The address of a client of the console.
+inline constexpr std::string_view console_address = "console";
 
 /// One client. What is sent during a turn of the loop goes out in one write, soon after.
 /// No call here calls back into the `Client` before it returns.
@@ -44,6 +60,9 @@ public:
     /// What to tell a client that asks by MSSP.
     [[nodiscard]] virtual Listing listing() const = 0;
     virtual void ended(Ending why) = 0;
+
+    /// What `Service::rejoin` knows it by after a restart.
+    [[nodiscard]] virtual std::uint64_t number() const = 0;
 };
 
 /// What the server's loop runs.
@@ -58,6 +77,14 @@ public:
     virtual Instant end_turn(Load load) = 0;
     /// The listener could not take a connection, and will try again shortly.
     virtual void accept_failed(std::string_view reason) = 0;
+
+    /// A connection has come through a restart.
+    virtual std::unique_ptr<Client> rejoin(Connection& connection, std::uint64_t number) = 0;
+
+    virtual Response answer(Protocol port, const Request& request) = 0;
+
+    /// A connection was turned away before it could be accepted. `kind` is one word.
+    virtual void refused(std::string_view kind, const std::string& address) = 0;
 };
 
 } // namespace ninefold::net

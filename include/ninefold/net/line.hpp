@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ninefold/core/fields.hpp"
 #include "ninefold/core/time.hpp"
 
 #include <optional>
@@ -18,15 +19,22 @@ struct InputLine {
     bool is_gmcp = false;
 
     bool operator==(const InputLine&) const = default;
+
+    NINEFOLD_FIELDS(bytes, too_long, arrived, is_gmcp)
 };
 
 /// Gathers bytes into lines that end with CR LF, LF CR, CR NUL, CR or LF, and applies backspaces.
 class LineEditor {
 public:
     std::optional<InputLine> feed(char byte);
+
+    /// Takes bytes off the front of `bytes` until a line is complete, or none are left.
+    std::optional<InputLine> feed(std::string_view& bytes);
     /// Removes the last UTF-8 character, or one byte if the line does not end with valid UTF-8.
     void erase_character();
     void erase_line() { line_ = {}; }
+
+    NINEFOLD_FIELDS(line_, previous_, line_just_ended_)
 
 private:
     InputLine line_;

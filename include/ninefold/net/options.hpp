@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ninefold/core/fields.hpp"
 #include "ninefold/net/parser.hpp"
 
 #include <string>
@@ -26,6 +27,8 @@ public:
     void receive(Negotiation message, std::string& out);
     [[nodiscard]] bool agreed(Side side, Option option) const;
 
+    NINEFOLD_FIELDS(states_)
+
 private:
     struct State {
         Side side;
@@ -34,6 +37,8 @@ private:
         bool agreed = false;
         std::uint8_t unanswered = 0;
         std::uint8_t replies = 0;
+
+        NINEFOLD_FIELDS(side, option, wanted, agreed, unanswered, replies)
     };
 
     State& state_of(Side side, Option option);

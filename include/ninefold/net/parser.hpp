@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ninefold/core/fields.hpp"
 #include "ninefold/net/protocol.hpp"
 
 #include <string>
@@ -24,6 +25,8 @@ using Token = std::variant<std::monostate, char, Command, Negotiation, Subnegoti
 class Parser {
 public:
     Token feed(char byte);
+
+    NINEFOLD_FIELDS(state_, verb_, option_, payload_)
 
 private:
     enum class State : std::uint8_t { text, command, option, sub_option, payload, payload_command };

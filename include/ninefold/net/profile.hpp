@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ninefold/core/fields.hpp"
+
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -16,8 +18,12 @@ struct Profile {
     std::uint16_t height = 0;
     bool screen_reader = false;
     bool gmcp = false;
+    /// It breaks long lines itself.
+    bool wraps = false;
 
     bool operator==(const Profile&) const = default;
+
+    NINEFOLD_FIELDS(colours, width, height, screen_reader, gmcp, wraps)
 };
 
 /// NAWS (RFC 1073). A payload of the wrong length changes nothing.
@@ -28,6 +34,8 @@ class TerminalTypes {
 public:
     /// Gives whether to ask again.
     bool hear(std::string_view answer, Profile& profile);
+
+    NINEFOLD_FIELDS(last_, answers_left_)
 
 private:
     std::string last_;

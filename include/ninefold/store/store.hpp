@@ -1,9 +1,9 @@
 #pragma once
 
 #include "ninefold/accounts/storage.hpp"
+#include "ninefold/core/workers.hpp"
 #include "ninefold/store/database.hpp"
 #include "ninefold/store/folder_lock.hpp"
-#include "ninefold/store/workers.hpp"
 
 namespace ninefold::store {
 

@@ -9,16 +9,39 @@
 
 namespace ninefold::view {
 
-enum class Topic : std::uint8_t { Vitals, Status, Effects, Party, Combat, Room, Chat, Time };
+enum class Topic : std::uint8_t {
+    Vitals,
+    Status,
+    Effects,
+    Party,
+    Combat,
+    Room,
+    Chat,
+    Time,
+    Game,
+    Prompt,
+    Things,
+    Items,
+    Quests,
+    Abilities,
+    Fight
+};
 
 constexpr auto enum_names(Topic /*tag*/) {
     return spelled("Char.Vitals", "Char.Status", "Char.Effects", "Char.Party", "Char.Combat",
-                   "Room.Info", "Comm.Channel.Text", "Game.Time");
+                   "Room.Info", "Comm.Channel.Text", "Game.Time", "View.Game", "View.Prompt",
+                   "View.Room", "View.Items", "View.Quests", "View.Abilities", "View.Fight");
 }
 
 using Topics = EnumSet<Topic>;
 
-inline constexpr Topics every_topic = Topics::all();
+/// What a client gets until it says which it supports. The `View` module is left out, as it costs
+/// more and only a client that draws the game has a use for it.
+inline constexpr Topics usual_topics{Topic::Vitals, Topic::Status, Topic::Effects, Topic::Party,
+                                     Topic::Combat, Topic::Room,   Topic::Chat,    Topic::Time};
+
+[[nodiscard]] std::string game_body(const content::Catalogue& catalogue,
+                                    std::span<const std::string_view> commands);
 
 /// The GMCP messages for one player's client, each a name, a space and JSON.
 class GmcpFeed {
@@ -39,9 +62,12 @@ private:
     void queue(Topic topic, std::string_view body);
     void end_round();
 
+    /// Says whether a state is not as it was last sent, and takes it to have been sent now.
+    bool has_changed(Topic topic, std::string_view body);
+
     Topics topics_;
-    /// What each state was when it was last sent.
-    EnumMap<Topic, std::string> sent_;
+    /// A hash of each state as it was last sent; 0 if it has not been.
+    EnumMap<Topic, std::size_t> sent_;
     std::vector<std::string> queued_;
     std::vector<std::string> round_events_;
     std::size_t round_bytes_ = 0;

@@ -11,6 +11,8 @@ namespace ninefold::view {
 /// Of members that are JSON already.
 [[nodiscard]] std::string json_list(std::span<const std::string> members);
 
+[[nodiscard]] std::string json_texts(std::span<const std::string_view> texts);
+
 /// Goes straight to text, since every fighter with GMCP is sent dozens of these in a round.
 class JsonObject {
 public:

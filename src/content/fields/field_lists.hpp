@@ -116,6 +116,7 @@ void describe(Fields& f, rules::StatStep& step);
 
 void describe(Fields& f, GameSettings& game);
 void describe(Fields& f, TlsSettings& tls);
+void describe(Fields& f, WebSettings& web);
 void describe(Fields& f, Listing& listing);
 void describe(Fields& f, ServerSettings& server);
 

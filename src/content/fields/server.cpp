@@ -8,9 +8,25 @@ void describe(Fields& f, TlsSettings& tls) {
                "A PEM file of the certificate and its chain. A relative path starts at the data "
                "folder.");
     f.required("key", tls.key, "A PEM file of the private key, with no passphrase.");
-    f.optional("port", tls.port, "0 picks a free one. A change takes a restart.", {0, 65535});
+    f.optional("port", tls.port, "0 picks a free one. A change takes a stop and a start.",
+               {0, 65535});
     f.optional("handshake_seconds", tls.handshake_time, "How long a handshake may take.",
                some_time);
+    f.optional("handshakes_per_second", tls.handshakes_per_second,
+               "Past this many, a handshake waits for up to two seconds, or is refused.",
+               {1, 100000});
+    f.optional("handshakes_per_address", tls.handshakes_per_address,
+               "The most in a minute from one address. Half of them may come at once.",
+               {2, 100000});
+}
+
+void describe(Fields& f, WebSettings& web) {
+    f.type("web", "The port that serves the browser page and its WebSocket.");
+    f.optional("port", web.port, "0 picks a free one. A change takes a stop and a start.",
+               {0, 65535});
+    f.optional("tls", web.tls, "Serves HTTPS, with the certificate of the server's `tls`.");
+    f.optional("origins", web.origins,
+               "Other sites whose pages may open the WebSocket, such as https://example.org.");
 }
 
 void describe(Fields& f, Listing& listing) {
@@ -51,6 +67,9 @@ void describe(Fields& f, ServerSettings& server) {
         {1, figure.most});
     f.optional("trusted_addresses", server.trusted_addresses,
                "Exempt from the limits that count by address. By default, loopback.");
+    f.optional("proxies", server.proxies,
+               "Addresses and ranges that say whom a connection is for: by a PROXY header, which "
+               "they must send on a telnet port, and by X-Forwarded-For on the web port.");
     f.optional("login_idle_seconds", server.login_idle,
                "How long a login prompt may go unanswered.", some_time);
     f.optional("login_time_seconds", server.login_time, "How long the whole login may take.",
@@ -70,6 +89,9 @@ void describe(Fields& f, ServerSettings& server) {
     f.optional("vitals_save_delay_seconds", server.vitals_save_delay,
                "The same, when only health, SP or EP changed.", {0, 3600});
     f.optional("tls", server.tls, "Opens a TLS port beside the plain one.");
+    f.optional("web", server.web, "Opens a port for browsers.");
+    f.check(!server.web || !server.web->tls || server.tls, "web",
+            "HTTPS needs the certificate that \"tls\" names");
     f.optional("listing", server.listing, "What listing sites are told.");
     f.check(server.guess_delay <= server.longest_guess_delay, "guess_delay_seconds",
             "the first wait cannot be longer than \"longest_guess_delay_seconds\"");

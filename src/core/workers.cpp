@@ -1,11 +1,11 @@
-#include "ninefold/store/workers.hpp"
+#include "ninefold/core/workers.hpp"
 
 #include <sched.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
-namespace ninefold::store {
+namespace ninefold {
 namespace {
 
 /// The kernel's `sched_attr`, which the C library does not declare.
@@ -56,4 +56,4 @@ void Workers::work(const std::stop_token& stop) {
     }
 }
 
-} // namespace ninefold::store
+} // namespace ninefold

@@ -8,7 +8,7 @@
 #include <thread>
 #include <vector>
 
-namespace ninefold::store {
+namespace ninefold {
 
 using Job = std::function<void()>;
 
@@ -34,4 +34,4 @@ private:
     std::vector<std::jthread> threads_;
 };
 
-} // namespace ninefold::store
+} // namespace ninefold

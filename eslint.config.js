@@ -1,0 +1,9 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["build/"] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.browser }, rules: { curly: "error", eqeqeq: "error" } },
+  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+];
