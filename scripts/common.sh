@@ -9,7 +9,7 @@ build_packages=(g++ cmake ninja-build ccache pkgconf catch2 libasio-dev libcli11
     libutf8proc-dev libwslay-dev nlohmann-json3-dev zlib1g-dev)
 # The real clients that the tests play through.
 # shellcheck disable=SC2034
-test_packages=(chromium fonts-dejavu-core haproxy inetutils-telnet openssl tintin++)
+test_packages=(chromium fonts-dejavu-core inetutils-telnet openssl tintin++)
 # shellcheck disable=SC2034
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
 

@@ -40,6 +40,8 @@ ninefold_module(accounts USES commands LIBRARIES nlohmann_json::nlohmann_json)
 
 ninefold_module(game USES accounts ai)
 
+ninefold_module(record USES game LIBRARIES ZLIB::ZLIB Threads::Threads)
+
 ninefold_module(store USES accounts LIBRARIES SQLiteCpp PkgConfig::sodium Threads::Threads)
 
 ninefold_module(net USES core
@@ -58,13 +60,14 @@ set_target_properties(ninefold_harness PROPERTIES EXCLUDE_FROM_ALL ON)
 file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
 add_executable(ninefold ${app_sources})
 target_link_libraries(ninefold PRIVATE
-    ninefold_diku ninefold_playthrough ninefold_store ninefold_net spdlog::spdlog CLI11::CLI11)
+    ninefold_diku ninefold_playthrough ninefold_record ninefold_store ninefold_net
+    spdlog::spdlog CLI11::CLI11)
 set_target_properties(ninefold PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # The quick release build, which a newcomer waits for.
 if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT NINEFOLD_OPTIMISE)
     # A round spends next to no time in these.
-    foreach(module content diku accounts store playthrough)
+    foreach(module content diku accounts record store playthrough)
         target_compile_options(ninefold_${module} PRIVATE -O1)
     endforeach()
     target_compile_options(ninefold PRIVATE -O1)
@@ -73,7 +76,7 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT NINEFOLD_OPTIMISE)
     target_precompile_headers(ninefold_world PRIVATE
         <ninefold/world/world.hpp> <ninefold/content/catalogue.hpp> <fmt/format.h> <algorithm> <cmath>
         <filesystem> <ranges> <set>)
-    foreach(module combat play ai triggers view commands accounts game store sim playthrough)
+    foreach(module combat play ai triggers view commands accounts game record store sim playthrough)
         target_precompile_headers(ninefold_${module} REUSE_FROM ninefold_world)
     endforeach()
     target_precompile_headers(ninefold REUSE_FROM ninefold_world)

@@ -14,8 +14,8 @@ foreach(source IN LISTS sources)
         add_library(tests_${folder} OBJECT)
         target_include_directories(tests_${folder} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
         target_link_libraries(tests_${folder} PUBLIC
-            ninefold_diku ninefold_playthrough ninefold_harness ninefold_store ninefold_net Catch2::Catch2
-            nlohmann_json::nlohmann_json SQLiteCpp ZLIB::ZLIB)
+            ninefold_diku ninefold_playthrough ninefold_harness ninefold_record ninefold_store
+            ninefold_net Catch2::Catch2 nlohmann_json::nlohmann_json SQLiteCpp ZLIB::ZLIB)
         target_link_libraries(ninefold_tests PRIVATE tests_${folder})
         # test_FOLDER runs that folder alone, and is far quicker to build.
         if(NOT folder STREQUAL support)

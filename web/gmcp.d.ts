@@ -84,6 +84,14 @@ export interface Messages {
   "View.Prompt": Question;
   "View.Room": { things: Thing[] };
   "View.Items": { carried: Thing[]; worn: Thing[] };
+  "View.Company": {
+    mail: { from: string; read: boolean; parcel: boolean }[];
+    news: boolean;
+    friends: { name: string; playing: boolean }[];
+    banked_coins: number;
+    banked_items: number;
+    trade?: { name: string; offer: string; accepted: boolean }[];
+  };
   "View.Quests": { quests: { name: string; next: string }[] };
   "View.Abilities": {
     now: number;

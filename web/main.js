@@ -1,5 +1,6 @@
 // Each module listens to the link for itself. This joins up what is left, and connects.
 
+import "./company.js";
 import "./fight.js";
 import "./gauges.js";
 import "./log.js";

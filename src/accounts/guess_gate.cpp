@@ -13,13 +13,22 @@ constexpr int most_checked_at_once = 8;
 
 } // namespace
 
-void GuessGate::enter(const std::string& guesser, std::weak_ptr<void> owner, Action guess) {
-    Guesser& entry = guessers_[guesser];
-    entry.waiting.remove_if([](const Waiter& waiter) { return waiter.owner.expired(); });
-    entry.waiting.push_back({std::move(owner), std::move(guess)});
-    if (!entry.busy) {
+std::vector<Handle<Session>>& GuessGate::waiting_for(const std::string& guesser) {
+    std::vector<Handle<Session>>& waiting = guessers_[guesser].waiting;
+    std::erase_if(waiting, std::not_fn(callbacks_.is_open));
+    return waiting;
+}
+
+void GuessGate::enter(const std::string& guesser, Handle<Session> session) {
+    waiting_for(guesser).push_back(session);
+    if (!guessers_[guesser].busy) {
         line_up(guesser);
     }
+}
+
+void GuessGate::hold(bool held) {
+    held_ = held;
+    admit();
 }
 
 void GuessGate::line_up(const std::string& guesser) {
@@ -29,19 +38,18 @@ void GuessGate::line_up(const std::string& guesser) {
 }
 
 void GuessGate::admit() {
-    while (being_checked_ < most_checked_at_once && !line_.empty()) {
+    while (!held_ && being_checked_ < most_checked_at_once && !line_.empty()) {
         const std::string guesser = std::move(line_.front());
         line_.pop_front();
-        std::list<Waiter>& waiting = guessers_[guesser].waiting;
-        waiting.remove_if([](const Waiter& waiter) { return waiter.owner.expired(); });
+        std::vector<Handle<Session>>& waiting = waiting_for(guesser);
         if (waiting.empty()) {
             dismiss(guesser);
             continue;
         }
-        const Waiter next = std::move(waiting.front());
-        waiting.pop_front();
+        const Handle<Session> next = waiting.front();
+        waiting.erase(waiting.begin());
         ++being_checked_;
-        next.guess();
+        callbacks_.take_turn(next);
     }
 }
 
@@ -58,17 +66,13 @@ void GuessGate::release(const std::string& guesser) {
     line_up(guesser);
 }
 
-void GuessGate::penalise(const std::string& guesser, Instant now,
-                         const content::ServerSettings& settings, Action after) {
+void GuessGate::penalise(const std::string& guesser, Handle<Session> session, Instant now,
+                         const content::ServerSettings& settings) {
     Guesser& entry = guessers_[guesser];
     entry.penalty =
         std::max(settings.guess_delay, std::min(entry.penalty * 2, settings.longest_guess_delay));
-    timers_.add(now + entry.penalty, [this, guesser, after = std::move(after)] {
-        line_up(guesser);
-        after();
-    });
-    timers_.add(now + entry.penalty + forgiven_after,
-                [this, guesser, count = ++entry.wrong_guesses] { forgive(guesser, count); });
+    timers_.add(now + entry.penalty, {guesser, session});
+    timers_.add(now + entry.penalty + forgiven_after, {guesser, {}, ++entry.wrong_guesses});
     --being_checked_;
     admit();
 }
@@ -86,7 +90,15 @@ void GuessGate::forgive(const std::string& guesser, int wrong_guesses) {
 
 void GuessGate::advance(Instant now) {
     while (timers_.next_due() <= now) {
-        timers_.take()();
+        const Expiry expiry = timers_.take();
+        if (!expiry.session) {
+            forgive(expiry.guesser, expiry.wrong_guesses);
+            continue;
+        }
+        line_up(expiry.guesser);
+        if (callbacks_.is_open(expiry.session)) {
+            callbacks_.end_penalty(expiry.session);
+        }
     }
 }
 

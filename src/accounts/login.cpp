@@ -6,8 +6,10 @@
 
 #include "ninefold/accounts/names.hpp"
 #include "ninefold/accounts/records.hpp"
+#include "ninefold/core/address.hpp"
 #include "ninefold/view/json_object.hpp"
 #include "ninefold/view/screen.hpp"
+#include "ninefold/world/placement.hpp"
 
 #include <fmt/core.h>
 
@@ -22,9 +24,7 @@ std::string creator_at(const std::string& guesser) {
 
 } // namespace
 
-Login::Login(Services services, Link& link, std::string guesser, Callbacks callbacks)
-    : services_(services), link_(link), guesser_(std::move(guesser)),
-      callbacks_(std::move(callbacks)) {
+void Login::greet() {
     send_written(link_, catalogue(), terminal(),
                  [&](const view::Writer& writer) { writer.paragraph(catalogue().game.greeting); });
     say("login.welcome"_msg, {.name = catalogue().game.name});
@@ -33,10 +33,10 @@ Login::Login(Services services, Link& link, std::string guesser, Callbacks callb
 
 template <class T, class Next>
 Reply<T> Login::then(Next next) {
-    waiting_ = true;
+    progress_.waiting = true;
     return [weak = weak_from_this(), next = std::move(next)](Answer<T> answer) {
         if (const auto self = weak.lock()) {
-            self->waiting_ = false;
+            self->progress_.waiting = false;
             if (const auto* failure = std::get_if<Failure>(&answer)) {
                 self->report(*failure);
             } else {
@@ -50,12 +50,12 @@ Reply<T> Login::then(Next next) {
 void Login::hear(const TypedLine& line) {
     if (line.too_long) {
         say("session.line_too_long"_msg);
-        ask(step_);
+        ask(progress_.step);
         return;
     }
     const text::PlayerText cleaned(line.bytes);
     const std::string_view typed = text::trimmed(cleaned.view());
-    switch (step_) {
+    switch (progress_.step) {
     case Step::name: return hear_name(typed);
     case Step::password: return hear_password(line.bytes);
     case Step::confirm_name: return hear_confirmation(typed);
@@ -67,38 +67,38 @@ void Login::hear(const TypedLine& line) {
 }
 
 void Login::start_over(MessageKey reason) {
-    newcomer_.reset();
-    password_.clear();
-    answer_credentials(reason, {.name = name_});
-    say(reason, {.name = name_});
+    progress_.newcomer.reset();
+    progress_.password.text.clear();
+    answer_credentials(reason, {.name = progress_.name});
+    say(reason, {.name = progress_.name});
     ask(Step::name);
 }
 
 void Login::invite_credentials() {
-    if (step_ == Step::name && !std::exchange(invited_credentials_, true)) {
+    if (progress_.step == Step::name && !std::exchange(progress_.invited_credentials, true)) {
         link_.send_gmcp(R"(Char.Login.Default {"type":["password-credentials"]})");
     }
 }
 
 void Login::hear(const Credentials& credentials) {
-    if (step_ != Step::name && step_ != Step::password) {
+    if (progress_.step != Step::name && progress_.step != Step::password) {
         return;
     }
-    owes_answer_ = true;
+    progress_.owes_answer = true;
     link_.send("\n");
     const auto name = proper_name(credentials.account);
     if (!name) {
         return start_over("login.bad_name"_msg);
     }
-    name_ = *name;
+    progress_.name = *name;
     const auto looked_up = then<bool>([this, password = credentials.password](bool known) {
         known ? hear_password(password) : start_over("login.no_such_character"_msg);
     });
-    services_.storage.exists(name_, looked_up);
+    services_.storage.ask(request::Exists{progress_.name}, looked_up);
 }
 
 void Login::answer_credentials(std::optional<MessageKey> refusal, const text::Values& values) {
-    if (!std::exchange(owes_answer_, false)) {
+    if (!std::exchange(progress_.owes_answer, false)) {
         return;
     }
     view::JsonObject result;
@@ -115,59 +115,68 @@ void Login::hear_name(std::string_view typed) {
         return ask(Step::name);
     }
     if (text::same_word(typed, "screenreader") || text::same_word(typed, "screen reader")) {
-        wants_screen_reader_ = true;
+        progress_.wants_screen_reader = true;
         return start_over("login.screen_reader"_msg);
     }
     const auto name = proper_name(typed);
     if (!name) {
         return start_over("login.bad_name"_msg);
     }
-    name_ = *name;
-    services_.storage.exists(name_, then<bool>([this](bool known) {
-                                 // A character keeps a name that has become reserved since it was
-                                 // made.
-                                 if (known) {
-                                     ask(Step::password);
-                                 } else if (is_reserved(name_, catalogue())) {
-                                     start_over("login.reserved_name"_msg);
-                                 } else {
-                                     ask(Step::confirm_name);
-                                 }
-                             }));
+    progress_.name = *name;
+    const auto looked_up = then<bool>([this](bool known) {
+        // A character keeps a name that has become reserved since it was made.
+        if (known) {
+            ask(Step::password);
+        } else if (is_reserved(progress_.name, catalogue())) {
+            start_over("login.reserved_name"_msg);
+        } else if (may_create(false)) {
+            ask(Step::confirm_name);
+        }
+    });
+    services_.storage.ask(request::Exists{progress_.name}, looked_up);
 }
 
 void Login::hear_password(const std::string& password) {
     if (password.empty()) {
         return ask(Step::name);
     }
-    waiting_ = true;
-    services_.gate.enter(guesser_, weak_from_this(), [this, password] { guess(password); });
+    progress_.waiting = true;
+    progress_.password.text = password;
+    services_.gate.enter(guesser_, session_);
 }
 
-void Login::guess(const std::string& password) {
-    judge_guess(services_, {guesser_, link_.address(), name_, password},
-                then<bool>([this](bool right) { right ? load() : refuse_guess(); }));
+void Login::take_turn() {
+    if (progress_.newcomer) {
+        return create();
+    }
+    judge_guess(services_,
+                {session_, guesser_, link_.address(), progress_.name,
+                 std::exchange(progress_.password.text, {})},
+                then<bool>([this](bool) { load(); }));
 }
 
-void Login::refuse_guess() {
-    if (++wrong_guesses_ >= catalogue().server.guesses_per_connection) {
+void Login::end_penalty() {
+    progress_.waiting = false;
+    if (++progress_.wrong_guesses >= catalogue().server.guesses_per_connection) {
         answer_credentials("login.too_many_guesses"_msg);
         say("login.too_many_guesses"_msg);
         link_.hide_input(false);
         link_.close();
-    } else if (owes_answer_) {
+    } else if (progress_.owes_answer) {
         start_over("login.wrong_password"_msg);
     } else {
         say("login.wrong_password"_msg);
         ask(Step::password);
     }
+    callbacks_.ready();
 }
 
 void Login::load() {
-    services_.storage.load(name_, then<Account>([this](const Account& account) {
-                               link_.hide_input(false);
-                               callbacks_.admit(name_, account);
-                           }));
+    services_.storage.ask(request::Load{progress_.name},
+                          then<Account>([this](const Account& account) {
+                              link_.hide_input(false);
+                              callbacks_.admit(progress_.name, account);
+                          }));
 }
 
 void Login::hear_confirmation(std::string_view typed) {
@@ -183,13 +192,13 @@ void Login::hear_new_password(const std::string& password) {
     if (!is_fit_password(password, link_, catalogue())) {
         ask(Step::new_password);
     } else {
-        password_ = password;
+        progress_.password.text = password;
         ask(Step::repeat_password);
     }
 }
 
 void Login::hear_repeated_password(const std::string& password) {
-    if (password != password_) {
+    if (password != progress_.password.text) {
         say("login.passwords_differ"_msg);
         return ask(Step::new_password);
     }
@@ -205,7 +214,7 @@ void Login::offer_races() {
 }
 
 void Login::offer_classes(Id<content::Race> race) {
-    race_ = race;
+    progress_.race = race;
     Menu(catalogue().classes, catalogue(), link_, terminal()).show("login.classes"_msg);
     ask(Step::character_class);
 }
@@ -219,7 +228,7 @@ void Login::hear_race(std::string_view typed) {
 }
 
 void Login::hear_class(std::string_view typed) {
-    if (race_ && !catalogue().races.find(race_)) {
+    if (progress_.race && !catalogue().races.find(progress_.race)) {
         say("login.race_gone"_msg);
         return offer_races();
     }
@@ -227,38 +236,103 @@ void Login::hear_class(std::string_view typed) {
     if (!chosen) {
         return ask(Step::character_class);
     }
-    newcomer_ = RaceAndClass{name_, std::string(catalogue().spelling(race_)),
-                             std::string(catalogue().spelling(chosen->id))};
-    waiting_ = true;
-    services_.gate.enter(
-        creator_at(guesser_), weak_from_this(),
-        [this, record = first_record(catalogue(), race_, chosen->id)] { create(record); });
+    if (!may_create(true)) {
+        return;
+    }
+    progress_.newcomer =
+        RaceAndClass{progress_.name, std::string(catalogue().spelling(progress_.race)),
+                     std::string(catalogue().spelling(chosen->id))};
+    progress_.waiting = true;
+    services_.gate.enter(creator_at(guesser_), session_);
 }
 
-void Login::create(const std::string& record) {
+bool Login::may_create(bool counting) {
+    const world::World& world = services_.world;
+    const content::ServerSettings& settings = catalogue().server;
+    const Rate rate{settings.characters_per_address, std::chrono::hours{1},
+                    settings.characters_per_address};
+    Throttle exempt;
+    Throttle& throttle = is_listed(link_.address(), settings.trusted_addresses)
+                             ? exempt
+                             : services_.creations.of(guesser_, world.now);
+    if (world.community.admission.lock != world::GameLock::Off) {
+        ++services_.refusals["locked"];
+        start_over("login.no_new_characters"_msg);
+    } else if (throttle.next_allowed(rate) > world.now) {
+        ++services_.refusals["creation"];
+        start_over("login.too_many_characters"_msg);
+    } else if (counting && is_player_name(world, progress_.name)) {
+        start_over("login.name_taken"_msg);
+    } else {
+        return !counting || throttle.allow(world.now, rate);
+    }
+    return false;
+}
+
+void Login::create() {
+    const std::string record =
+        first_record(catalogue(), progress_.race,
+                     catalogue().intern<content::Class>(progress_.newcomer->character_class));
     const auto created = then<bool>([this](bool won_the_name) {
         if (won_the_name) {
-            services_.log.info(fmt::format("{} created from {}", name_, link_.address()));
+            services_.log.info(fmt::format("{} created from {}", progress_.name, link_.address()));
             load();
         } else {
             start_over("login.name_taken"_msg);
         }
     });
-    services_.storage.create(name_, std::exchange(password_, {}), record,
-                             [&gate = services_.gate, guesser = creator_at(guesser_),
-                              created](const Answer<bool>& answer) {
-                                 gate.release(guesser);
-                                 created(answer);
-                             });
+    services_.storage.ask(
+        request::Create{progress_.name, std::exchange(progress_.password.text, {}), record},
+        [&gate = services_.gate, &world = services_.world, name = progress_.name,
+         guesser = creator_at(guesser_), created](const Answer<bool>& answer) {
+            if (const bool* made = std::get_if<bool>(&answer); made && *made) {
+                world.player_names.insert(text::lowered(name));
+            }
+            gate.release(guesser);
+            created(answer);
+        });
 }
 
 void Login::report(const Failure& failure) {
-    callbacks_.failed(fmt::format("cannot log {} in: {}", name_, failure.reason));
+    callbacks_.failed(fmt::format("cannot log {} in: {}", progress_.name, failure.reason));
     start_over(failure.account_is_damaged ? "login.damaged"_msg : "login.storage_failed"_msg);
 }
 
 bool Login::asks_for_secret() const {
-    return step_ == Step::password || step_ == Step::new_password || step_ == Step::repeat_password;
+    return progress_.step == Step::password || progress_.step == Step::new_password ||
+           progress_.step == Step::repeat_password;
+}
+
+std::string Login::without_secrets(const std::string& line) const {
+    const text::PlayerText cleaned(line);
+    const std::string_view typed = text::trimmed(cleaned.view());
+    const auto [word, rest] = text::first_word(typed);
+    const auto is_choice = [&](const auto& entries) {
+        const std::string_view choice = text::same_word(word, "help") ? rest : typed;
+        return (choice.size() <= 2 &&
+                choice.find_first_not_of("0123456789") == std::string_view::npos) ||
+               std::ranges::any_of(entries, [&](const auto& entry) {
+                   return text::abbreviates(choice, entry.name);
+               });
+    };
+    bool is_answer = false;
+    switch (progress_.step) {
+    case Step::password:
+    case Step::new_password: return stand_in_for(line);
+    case Step::repeat_password: return progress_.password.stand_in_for_repeat(line);
+    case Step::name:
+        is_answer = typed.empty() || proper_name(typed) || text::same_word(typed, "screen reader");
+        break;
+    case Step::confirm_name:
+        is_answer = text::abbreviates(typed, "yes") || text::abbreviates(typed, "no");
+        break;
+    case Step::race: is_answer = is_choice(catalogue().races); break;
+    case Step::character_class: is_answer = is_choice(catalogue().classes); break;
+    }
+    if (is_answer) {
+        return line;
+    }
+    return progress_.step >= Step::race && text::same_word(word, "help") ? "help ?" : "?";
 }
 
 std::string Login::question_body() const {
@@ -273,14 +347,15 @@ std::string Login::question_body() const {
                                   .finish());
         }
     };
-    if (step_ == Step::race) {
+    if (progress_.step == Step::race) {
         offer(catalogue().races);
-    } else if (step_ == Step::character_class) {
+    } else if (progress_.step == Step::character_class) {
         offer(catalogue().classes);
     }
     view::JsonObject body;
-    body.text("asks", steps.at(static_cast<std::size_t>(step_))).flag("secret", asks_for_secret());
-    return body.text("name", step_ == Step::name ? "" : name_)
+    body.text("asks", steps.at(static_cast<std::size_t>(progress_.step)))
+        .flag("secret", asks_for_secret());
+    return body.text("name", progress_.step == Step::name ? "" : progress_.name)
         .json("choices", view::json_list(choices))
         .finish();
 }
@@ -290,13 +365,13 @@ void Login::ask(Step step) {
                                           "login.ask_create"_msg, "login.ask_new_password"_msg,
                                           "login.ask_repeat"_msg, "login.ask_race"_msg,
                                           "login.ask_class"_msg};
-    step_ = step;
-    ++questions_asked_;
+    progress_.step = step;
+    ++progress_.questions_asked;
     link_.hide_input(asks_for_secret());
     const MessageKey question = questions.at(static_cast<std::size_t>(step));
     text::Output out;
     out.terminal = terminal();
-    view::Writer(catalogue(), out).write(question, {.name = name_});
+    view::Writer(catalogue(), out).write(question, {.name = progress_.name});
     link_.prompt(out.take());
 }
 
@@ -307,7 +382,7 @@ void Login::say(MessageKey key, const text::Values& values) {
 
 text::Terminal Login::terminal() const {
     world::Preferences preferences;
-    if (wants_screen_reader_) {
+    if (progress_.wants_screen_reader) {
         preferences.screen_reader = true;
     }
     return view::terminal_for(link_.terminal(), preferences);

@@ -2,6 +2,8 @@
 
 #include "ninefold/text/words.hpp"
 
+#include <fnmatch.h>
+
 #include <algorithm>
 
 namespace ninefold::accounts {
@@ -19,7 +21,7 @@ constexpr auto sentence_words =
             "something", "anyone", "anybody", "everyone", "everybody", "nobody", "nothing");
 
 /// A player with one of these names could pass for the people who run the game.
-constexpr auto staff_words = spelled("admin", "admins", "staff", "server");
+constexpr auto staff_words = spelled("admin", "admins", "staff", "server", "console");
 
 } // namespace
 
@@ -43,6 +45,11 @@ bool is_reserved(std::string_view name, const content::Catalogue& catalogue) {
            among(std::array{catalogue.words[content::Term::Coin],
                             catalogue.words[content::Term::Coins]}) ||
            text::same_word(catalogue.game.name, name) ||
+           std::ranges::any_of(catalogue.server.forbidden_names,
+                               [&](const std::string& pattern) {
+                                   return ::fnmatch(pattern.c_str(), std::string(name).c_str(),
+                                                    FNM_CASEFOLD) == 0;
+                               }) ||
            std::ranges::any_of(catalogue.npcs,
                                [&](const content::NpcKind& npc) { return among(npc.keywords); });
 }

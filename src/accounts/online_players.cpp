@@ -5,6 +5,7 @@
 #include "ninefold/play/entry.hpp"
 #include "ninefold/play/reconcile.hpp"
 #include "ninefold/world/events/travel.hpp"
+#include "ninefold/world/staff.hpp"
 
 #include <fmt/core.h>
 
@@ -39,11 +40,14 @@ void OnlinePlayers::enter(const std::string& name, SavedPlayer saved,
     const auto entrance =
         world_.content().rooms.find(room) ? room : play::sanctuary_of(world_, player);
     saver_.keep_shelved(player, restore_retinue(world_, player, std::move(retinue), entrance));
+    player.player->role = role_of(world_, name);
+    player.player->persona.last_seen = world_.date();
     greet(player);
     play::enter_world(world_, player, entrance);
 }
 
 void OnlinePlayers::leave(world::Character& player) {
+    player.player->persona.last_seen = world_.date();
     saver_.take_last_record(player);
     const std::string name = player.name;
     play::leave_world(world_, player);

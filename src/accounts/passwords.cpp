@@ -21,20 +21,21 @@ bool is_fit_password(const std::string& password, Link& link, const content::Cat
 // The gate is told the outcome even if the player has hung up. Otherwise hanging up would escape
 // the delay after a wrong password.
 void judge_guess(const Login::Services& services, const Guess& guess, Reply<bool> reply) {
-    const auto judge = [services, guesser = guess.guesser, name = guess.name,
-                        address = guess.address,
+    const auto judge = [services, session = guess.session, guesser = guess.guesser,
+                        name = guess.name, address = guess.address,
                         reply = std::move(reply)](const Answer<bool>& answer) {
         const bool* right = std::get_if<bool>(&answer);
         if (right && !*right) {
             services.log.warn(fmt::format("wrong password for {} from {}", name, address));
-            services.gate.penalise(guesser, services.world.now, services.world.content().server,
-                                   [reply] { reply(false); });
+            ++services.refusals["password"];
+            services.gate.penalise(guesser, session, services.world.now,
+                                   services.world.content().server);
         } else {
             services.gate.release(guesser);
             reply(answer);
         }
     };
-    services.storage.check_password(guess.name, guess.password, judge);
+    services.storage.ask(request::CheckPassword{guess.name, guess.password}, judge);
 }
 
 } // namespace ninefold::accounts

@@ -206,4 +206,22 @@ SavedCorpse read_corpse(const world::World& world, const std::string& record) {
     return saved;
 }
 
+world::Admission read_admission(const world::World& world, const std::string& record) {
+    world::Admission admission;
+    read_record(world, record, [&](RecordReader& field) { list_fields(field, admission); });
+    return admission;
+}
+
+std::vector<Litter> read_floor(const world::World& world, const std::string& record) {
+    std::vector<Litter> left;
+    read_record(world, record, [&](RecordReader& field) { field("litter", left); });
+    return left;
+}
+
+world::Mailbox read_mailbox(const world::World& world, const std::string& record) {
+    world::Mailbox letters;
+    read_record(world, record, [&](RecordReader& field) { field("letters", letters); });
+    return letters;
+}
+
 } // namespace ninefold::accounts

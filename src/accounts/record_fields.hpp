@@ -107,6 +107,8 @@ void list_fields(auto& field, A<world::Preferences> auto& preferences) {
     field.optional("hints", preferences.hints);
     field.mark("brief", preferences.brief);
     field.mark("no_follow", preferences.no_follow);
+    field.optional("channels_off", preferences.channels_off);
+    field.mark("pvp", preferences.pvp);
 }
 
 void list_fields(auto& field, A<world::Alias> auto& alias) {
@@ -127,7 +129,35 @@ void list_fields(auto& field, A<Follower> auto& follower) {
     field.optional("at_heel", follower.at_heel);
 }
 
-/// Whether it is an admin is left out on purpose: no record can make one.
+void list_fields(auto& field, A<Litter> auto& litter) {
+    field("item", litter.item);
+    field("ms_left", litter.decays);
+    field.optional("inside", litter.inside);
+}
+
+void list_fields(auto& field, A<world::Letter> auto& letter) {
+    field("uid", letter.uid);
+    field("from", letter.from);
+    field("sent", letter.sent);
+    field("text", letter.text);
+    field.optional("items", letter.items);
+    field.optional("coins", letter.coins);
+    field.mark("read", letter.read);
+}
+
+void list_fields(auto& field, A<world::Exclusion> auto& exclusion) {
+    field("name", exclusion.name);
+    field.optional("reason", exclusion.reason);
+    field.optional("until", exclusion.until);
+}
+
+void list_fields(auto& field, A<world::Admission> auto& admission) {
+    field("lock", admission.lock);
+    field("bans", admission.bans);
+    field("deletions", admission.deletions);
+}
+
+/// Its role is left out on purpose: no record can make an admin.
 void list_player_fields(auto& field, auto& character, auto& retinue) {
     auto& player = *character.player;
     field("race", player.race);
@@ -173,6 +203,13 @@ void list_player_fields(auto& field, auto& character, auto& retinue) {
     field.optional("resources", character.resources);
     field.optional("talents", player.talents);
     field.optional("best_grades", player.best_grades);
+    field.optional("muted_until", player.persona.muted_until);
+    field.optional("description", player.persona.description);
+    field.optional("friends", player.persona.friends);
+    field.optional("last_seen", player.persona.last_seen);
+    field.optional("banked_coins", player.banked_coins);
+    field.optional("vault", player.vault);
+    field.optional("news_read", player.news_read);
 }
 
 void list_corpse_fields(auto& field, auto& saved) {

@@ -81,13 +81,6 @@ std::vector<Follower> restore_retinue(World& world, Character& owner, std::vecto
     return shelved;
 }
 
-Id<content::RoomPlan> restore_corpse(World& world, SavedCorpse saved) {
-    const content::Catalogue& catalogue = world.content();
-    const auto room = catalogue.rooms.find(saved.room) ? saved.room : catalogue.game.start_room;
-    play::lay_corpse(world, world.room(room), std::move(saved.corpse));
-    return room;
-}
-
 std::vector<Follower> followers_of(const World& world, const Character& player) {
     std::vector<Follower> followers;
     for (const world::CharacterHandle handle : player.retinue) {

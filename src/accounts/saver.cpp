@@ -3,6 +3,7 @@
 #include "ninefold/accounts/restore.hpp"
 #include "ninefold/text/words.hpp"
 #include "ninefold/world/calendar.hpp"
+#include "ninefold/world/staff.hpp"
 #include "ninefold/world/vitals.hpp"
 
 #include <fmt/core.h>
@@ -14,60 +15,41 @@ namespace {
 
 constexpr std::chrono::seconds retry_delay{2};
 
-bool is_admin(const world::Character& character) {
-    return character.player && character.player->admin;
-}
-
 } // namespace
 
-Saver::Saver(world::World& world, Storage& storage, Log& log, const SavedWorld& saved)
-    : world_(world), storage_(storage), log_(log) {
-    world.changes.start();
-    world.next_uid = saved.next_item_id;
-    if (saved.game_minutes) {
-        world::set_minutes_passed(world, *saved.game_minutes);
-    }
-    for (const std::string& name : saved.names) {
-        world.player_names.insert(text::lowered(name));
-    }
-    for (const auto& [key, value] : saved.variables) {
-        const auto id = world.content().intern<content::Variable>(key.first);
-        // One that the data lacks for now is kept, in case a reload brings it back.
-        if (const content::Variable* variable = world.content().variables.find(id);
-            !variable || variable->saved) {
-            world.triggers.variables[{
-                id, key.second.empty() ? 0 : world.content().symbols->intern(key.second)}] = value;
+void Saver::restore(const SavedWorld& saved) {
+    corpses_ = restore_world(world_, saved, log_);
+    // What was just restored is already saved, so it must not count as a change.
+    world_.changes.checkpoint(world_);
+    world_.changes.take_corpses();
+    floors_ = world_.changes.take_floors();
+    for (const auto& [key, record] : saved.shelved) {
+        // A floor that could not be laid out is lost, as it would be in a reload.
+        if (key.first == Shelf::floors &&
+            !floors_.contains(world_.content().intern<content::RoomPlan>(key.second))) {
+            next_.shelved[key].clear();
         }
     }
-    for (const auto& [npc, record] : saved.rankings) {
-        try {
-            world.rankings[world.content().intern<content::NpcKind>(npc)] =
-                read_ranking(world, record);
-        } catch (const UnreadableRecord& fault) {
-            log.error(fmt::format("the ranking for {} starts afresh: {}", npc, fault.what()));
-        }
-    }
-    for (const auto& [uid, record] : saved.corpses) {
-        try {
-            corpses_[uid] = restore_corpse(world, read_corpse(world, record));
-        } catch (const UnreadableRecord& fault) {
-            log.error(fmt::format("corpse {} is left as it is: {}", uid, fault.what()));
-        }
-    }
-    // The corpses that were just restored are already saved, so they must not count as changes.
-    world.changes.checkpoint(world);
-    world.changes.take_corpses();
 }
 
 void Saver::note_changes() {
     world_.changes.checkpoint(world_);
     const world::World& world = world_;
     for (const world::CharacterHandle handle : world_.changes.take_players()) {
-        if (const world::Character* player = world.characters.find(handle)) {
+        if (const world::Character* player = world.characters.find(handle);
+            player && !is_console(world, *player)) {
             unsaved_.examine(world, *player);
         }
     }
     std::ranges::copy(world_.changes.take_corpses(), std::back_inserter(unsaved_corpses_));
+    unsaved_floors_.merge(world_.changes.take_floors());
+    for (const std::string& name : world_.changes.take_mailboxes()) {
+        next_.shelved[{Shelf::mailboxes, name}] = mailbox_record(world, world.mailbox(name));
+    }
+    if (world_.changes.take_admission()) {
+        next_.shelved[{Shelf::admission, "game"}] = admission_record(world);
+        hurry();
+    }
     for (const Id<content::NpcKind> npc : world_.changes.take_rankings()) {
         next_.rankings[std::string(world.content().spelling(npc))] =
             ranking_record(world, world.rankings.at(npc));
@@ -90,7 +72,8 @@ Instant Saver::settle(Load load) {
     const content::ServerSettings& settings = world_.content().server;
     note_changes();
     if (has_records_to_take() || !unsaved_corpses_.empty() || !next_.characters.empty() ||
-        !next_.variables.empty() || !next_.rankings.empty()) {
+        !next_.variables.empty() || !next_.rankings.empty() || !unsaved_floors_.empty() ||
+        !next_.shelved.empty()) {
         save_within(failing_ ? retry_delay : settings.save_delay);
     }
     if (!unsaved_.vitals.empty()) {
@@ -140,13 +123,15 @@ void Saver::flush() {
         vitals_due_ = never;
     }
     take_corpses();
+    take_floors();
     next_.next_item_id = world_.next_uid;
     next_.game_minutes = world::minutes_passed(world_);
     due_ = never;
 
     in_flight_ = std::make_shared<Batch>(std::exchange(next_, {}));
     in_flight_waiters_ = std::exchange(waiters_, {});
-    storage_.commit(in_flight_, [this](const Answer<Committed>& answer) { finish(answer); });
+    storage_.ask(request::Commit{in_flight_},
+                 [this](const Answer<Committed>& answer) { finish(answer); });
 }
 
 void Saver::finish(const Answer<Committed>& answer) {
@@ -157,8 +142,12 @@ void Saver::finish(const Answer<Committed>& answer) {
         next_.corpses.merge(in_flight_->corpses);
         next_.variables.merge(in_flight_->variables);
         next_.rankings.merge(in_flight_->rankings);
+        next_.shelved.merge(in_flight_->shelved);
+        next_.renamed.insert(next_.renamed.begin(), in_flight_->renamed.begin(),
+                             in_flight_->renamed.end());
         save_within(retry_delay);
     }
+    ++(failure ? failed_commits : commits);
     spent_ = std::move(in_flight_->characters);
     in_flight_.reset();
 
@@ -178,18 +167,13 @@ void Saver::report(const Failure* failure) {
         failing_.reset();
         log_.info("saving works again");
     }
-    for (const world::CharacterHandle handle : world_.characters.handles()) {
-        const world::Character& character = world_.characters.peek(handle);
-        if (failure) {
-            warn_if_failing(character);
-        } else if (is_admin(character)) {
-            world_.tell(character, "session.saving_resumed"_msg);
-        }
+    for (const world::Character* member : staff_in(world_)) {
+        failure ? warn_if_failing(*member) : world_.tell(*member, "session.saving_resumed"_msg);
     }
 }
 
 void Saver::warn_if_failing(const world::Character& player) {
-    if (failing_ && is_admin(player)) {
+    if (failing_ && player.player->is_staff()) {
         world_.send({.key = "session.saving_fails"_msg,
                      .actor = player.handle,
                      .values = {.text = *failing_}});
@@ -212,8 +196,12 @@ void Saver::take(world::Character& player) {
     if (const auto shelved = shelved_.find(player.name); shelved != shelved_.end()) {
         std::ranges::copy(shelved->second, std::back_inserter(retinue));
     }
+    // The record has what it has recovered by now, but when a save is made must not change the
+    // game.
+    const auto unsettled = std::pair{player.vitals, player.resources};
     world::recover(world_, player);
     next_.characters[player.name] = player_record(world_, player, retinue);
+    std::tie(player.vitals, player.resources) = unsettled;
     unsaved_.note_taken(world_, player);
 }
 
@@ -234,8 +222,40 @@ void Saver::take_corpses() {
     }
 }
 
-void Saver::include_corpses() {
+void Saver::take_floors() {
+    for (const Id<content::RoomPlan> room : std::exchange(unsaved_floors_, {})) {
+        std::string& record =
+            next_.shelved[{Shelf::floors, std::string(world_.content().spelling(room))}];
+        record = floor_record(world_, std::as_const(world_).room(room));
+        if (record.empty()) {
+            floors_.erase(room);
+        } else {
+            floors_.insert(room);
+        }
+    }
+}
+
+void Saver::include_ground() {
     std::ranges::copy(corpses_, std::back_inserter(unsaved_corpses_));
+    unsaved_floors_.insert(floors_.begin(), floors_.end());
+}
+
+void Saver::include_absent(const std::string& name, std::string record) {
+    next_.characters[name] = std::move(record);
+    hurry();
+}
+
+void Saver::rename(const std::string& from, const std::string& to) {
+    next_.renamed.emplace_back(from, to);
+    hurry();
+}
+
+bool Saver::is_being_renamed(const std::string& name) const {
+    const auto names_it = [&](const auto& change) {
+        return change.first == name || change.second == name;
+    };
+    return std::ranges::any_of(next_.renamed, names_it) ||
+           (in_flight_ && std::ranges::any_of(in_flight_->renamed, names_it));
 }
 
 void Saver::keep_shelved(const world::Character& player, std::vector<Follower> shelved) {

@@ -71,12 +71,12 @@ void Sessions::send_question(Session& session) {
     if (!session.topics.has(view::Topic::Prompt) || session.status == Session::Status::closed) {
         return;
     }
-    const int in_play = session.secrets ? -2 : -1;
-    const int question = session.login ? session.login->questions_asked() : in_play;
+    const int in_play = session.dialogue ? -2 : -1;
+    const int question = session.login ? session.progress.questions_asked : in_play;
     if (std::exchange(session.question_told, question) != question) {
         view::JsonObject body;
-        body.text("asks", session.secrets ? "password" : "command")
-            .flag("secret", session.secrets != nullptr);
+        body.text("asks", session.dialogue ? "password" : "command")
+            .flag("secret", session.dialogue.has_value());
         session.link->send_gmcp("View.Prompt " +
                                 (session.login ? session.login->question_body() : body.finish()));
     }

@@ -3,7 +3,11 @@
 #include "send_text.hpp"
 
 #include "ninefold/accounts/sessions.hpp"
+#include "ninefold/core/address.hpp"
+#include "ninefold/play/entry.hpp"
+#include "ninefold/view/society.hpp"
 #include "ninefold/view/surroundings.hpp"
+#include "ninefold/world/staff.hpp"
 
 #include <fmt/core.h>
 
@@ -11,28 +15,76 @@
 
 namespace ninefold::accounts {
 
-Sessions::Sessions(Login::Services services, view::Screens& screens, OnlinePlayers& online,
-                   Saver& saver, CommandRunner run_command)
-    : services_(services), screens_(screens), online_(online), saver_(saver),
-      run_command_(std::move(run_command)) {}
+Sessions::Sessions(world::World& world, Storage& storage, Log& log, view::Screens& screens,
+                   OnlinePlayers& online, Saver& saver, Callbacks callbacks)
+    : gate_({.is_open =
+                 [this](Handle<Session> handle) {
+                     return sessions_.find(handle) &&
+                            sessions_[handle].status != Session::Status::closed;
+                 },
+             .take_turn =
+                 [this](Handle<Session> handle) {
+                     Session& session = sessions_[handle];
+                     session.login ? session.login->take_turn() : check_old_password(session);
+                 },
+             .end_penalty =
+                 [this](Handle<Session> handle) {
+                     Session& session = sessions_[handle];
+                     session.login ? std::shared_ptr {
+                         session.login
+                     } -> end_penalty() : refuse_old_password(session);
+                 }}),
+      services_{world, storage, gate_, log, refusals, creations_}, screens_(screens),
+      online_(online), saver_(saver), callbacks_(std::move(callbacks)) {}
 
-Handle<Session> Sessions::open(Link& link) {
+Session& Sessions::open(Link& link) {
     Session& session = sessions_.add();
     session.link = &link;
-    const int connections = ++connections_from_[link.address()];
-    if (connections > catalogue().server.connections_per_address && !is_trusted(link.address())) {
-        close(session, "login.too_many_connections"_msg);
+    session.address = link.address();
+    const int connections = ++connections_from_[counted_as(session.address)];
+    if (session.address == console_address) {
+        open_console(session);
+    } else if (const world::Exclusion* ban = ban_on(services_.world, session.address)) {
+        refuse_banned(session, *ban);
+    } else if (connections > catalogue().server.connections_per_address &&
+               !is_trusted(session.address)) {
+        refuse(session, "connections", "login.too_many_connections"_msg);
     } else if (sessions_.size() > most_connections_) {
         turn_away(session);
     } else {
-        begin_login(session);
+        make_login(session);
+        session.login->greet();
+        session.opened = session.last_heard = services_.world.now;
+        deadlines_.add(deadline_of(session), session.handle);
     }
-    return session.handle;
+    return session;
 }
 
-Handle<Session> Sessions::rejoin(Handle<Session> handle, Link& link) {
-    sessions_[handle].link = &link;
-    return handle;
+void Sessions::rejoin(Handle<Session> handle, Link& link) {
+    Session& session = sessions_[handle];
+    session.link = &link;
+    if (session.status == Session::Status::logging_in) {
+        make_login(session);
+    } else if (session.character) {
+        seat(session, session.character);
+    }
+}
+
+void Sessions::hold(bool held) {
+    held_ = held;
+    gate_.hold(held);
+}
+
+void Sessions::refuse(Session& session, const char* kind, MessageKey farewell,
+                      const text::Values& values) {
+    ++refusals[kind];
+    close(session, farewell, values);
+}
+
+void Sessions::refuse_banned(Session& session, const world::Exclusion& ban) {
+    const bool of_address = AddressRange::parse(ban.name).has_value();
+    refuse(session, "ban", of_address ? "login.address_banned"_msg : "login.banned"_msg,
+           {.name = ban.name, .text = view::terms_of(catalogue(), ban)});
 }
 
 void Sessions::turn_away(Session& session) {
@@ -42,11 +94,11 @@ void Sessions::turn_away(Session& session) {
                                        "its hard limit on open files",
                                        most_connections_));
     }
-    close(session, "login.server_full"_msg);
+    refuse(session, "full", "login.server_full"_msg);
 }
 
 bool Sessions::is_trusted(const std::string& address) const {
-    return std::ranges::count(catalogue().server.trusted_addresses, address) > 0;
+    return is_listed(address, catalogue().server.trusted_addresses);
 }
 
 // Wrong passwords count against the address. Many players may share a trusted address, though, so
@@ -55,10 +107,10 @@ std::string Sessions::guesser_of(const Session& session) const {
     const std::string& address = session.link->address();
     return is_trusted(address)
                ? fmt::format("{}/{}", session.handle.index, session.handle.generation)
-               : address;
+               : counted_as(address);
 }
 
-void Sessions::begin_login(Session& session) {
+void Sessions::make_login(Session& session) {
     const Handle<Session> handle = session.handle;
     const Login::Callbacks callbacks{
         .ready =
@@ -71,10 +123,8 @@ void Sessions::begin_login(Session& session) {
                   handle](const std::string& name,
                           const Account& account) { admit(sessions_[handle], name, account); },
         .failed = [this](const std::string& fault) { report_to_staff(fault); }};
-    session.login =
-        std::make_shared<Login>(services_, *session.link, guesser_of(session), callbacks);
-    session.opened = session.last_heard = services_.world.now;
-    deadlines_.add(deadline_of(session), handle);
+    session.login = std::make_shared<Login>(services_, *session.link, handle, guesser_of(session),
+                                            session.progress, callbacks);
 }
 
 void Sessions::report_to_staff(const std::string& fault) {
@@ -84,12 +134,8 @@ void Sessions::report_to_staff(const std::string& fault) {
         return;
     }
     next_staff_report_ = services_.world.now + std::chrono::minutes{1};
-    for (const Session* session : playing_) {
-        const world::Character* player =
-            session ? services_.world.characters.find(session->character) : nullptr;
-        if (player && player->player->admin) {
-            screens_.page(*player).say("session.storage_fault"_msg, {.text = fault});
-        }
+    for (const world::Character* member : staff_in(services_.world)) {
+        screens_.page(*member).say("session.storage_fault"_msg, {.text = fault});
     }
 }
 
@@ -99,13 +145,14 @@ Instant Sessions::deadline_of(const Session& session) const {
 }
 
 void Sessions::advance() {
+    gate_.advance(services_.world.now);
     refresh_feeds();
     while (deadlines_.next_due() <= services_.world.now) {
         Session* session = sessions_.find(deadlines_.take());
         if (!session || session->status != Session::Status::logging_in) {
             continue;
         }
-        if (session->login->waiting()) {
+        if (session->progress.waiting) {
             session->last_heard = services_.world.now; // The delay is the server's own.
         }
         if (deadline_of(*session) <= services_.world.now) {
@@ -116,25 +163,48 @@ void Sessions::advance() {
     }
 }
 
+bool Sessions::keeps_out(Session& session, const std::string& name, const Account& account) {
+    const world::World& world = services_.world;
+    if (account.ban && (account.ban_until == 0 || world.date() < account.ban_until)) {
+        services_.log.info(
+            fmt::format("refused {}, who is banned, from {}", name, session.address));
+        refuse_banned(session, {name, *account.ban, account.ban_until});
+    } else if (const world::Exclusion* deletion = deletion_of(world, name)) {
+        refuse(session, "deleted", "login.deleted"_msg,
+               {.name = name, .text = to_the_minute(deletion->until)});
+    } else if (saver_.is_being_renamed(name)) {
+        session.login->start_over("login.storage_failed"_msg);
+    } else if (world.community.admission.lock == world::GameLock::All && account.role.empty()) {
+        refuse(session, "locked", "login.staff_only"_msg);
+    } else if (!online_.find(name) && !is_trusted(session.address) &&
+               online_.left_behind_by(counted_as(session.address)) >=
+                   catalogue().server.connections_per_address) {
+        refuse(session, "connections", "login.too_many_bodies"_msg);
+    } else {
+        return false;
+    }
+    return true;
+}
+
 // Nothing here waits for storage, so when two logins to one character race, the second always finds
 // the first one's body in the world.
 void Sessions::admit(Session& session, const std::string& name, const Account& account) {
     const std::string& address = session.link->address();
-    if (account.ban) {
-        services_.log.info(fmt::format("refused {}, who is banned, from {}", name, address));
-        close(session, "login.banned"_msg, {.name = name, .text = text::PlayerText(*account.ban)});
+    if (keeps_out(session, name, account)) {
         return;
+    }
+    if (account.role.empty()) {
+        services_.world.community.roles.erase(name);
+    } else {
+        services_.world.community.roles[name] = account.role;
     }
     if (world::Character* body = online_.find(name)) {
         take_over(session, *body);
-    } else if (!is_trusted(address) &&
-               online_.left_behind_by(address) >= catalogue().server.connections_per_address) {
-        close(session, "login.too_many_bodies"_msg);
-        return;
     } else if (!enter(session, name, account)) {
         return;
     }
-    online_.find(name)->player->admin = account.admin;
+    online_.find(name)->player->role = account.role;
+    view::show_post_waiting(screens_.page(*online_.find(name)));
     saver_.warn_if_failing(*online_.find(name));
     services_.log.info(fmt::format("{} logged in from {}{}{}", name, address,
                                    session.client.empty() ? "" : " with ", session.client));
@@ -170,14 +240,12 @@ void Sessions::take_over(Session& session, world::Character& player) {
 void Sessions::attach(Session& session, const world::Character& player, MessageKey greeting) {
     session.status = Session::Status::playing;
     session.login->answer_credentials(std::nullopt);
-    if (std::exchange(session.login, {})->wants_screen_reader()) {
+    session.login.reset();
+    if (session.progress.wants_screen_reader) {
         world::Character& body = services_.world.characters[player.handle];
         body.player->preferences.screen_reader = true;
     }
-    session.character = player.handle;
-    playing_.resize(std::max<std::size_t>(playing_.size(), player.handle.index + 1));
-    playing_[player.handle.index] = &session;
-    ++connected_players_;
+    seat(session, player.handle);
     screens_.open(player);
     fit_screen(session);
     const view::Page page = screens_.page(player);
@@ -186,11 +254,21 @@ void Sessions::attach(Session& session, const world::Character& player, MessageK
     page.out.line();
 }
 
+void Sessions::seat(Session& session, world::CharacterHandle player) {
+    session.character = player;
+    playing_.resize(std::max<std::size_t>(playing_.size(), player.index + 1));
+    playing_[player.index] = &session;
+    ++connected_players_;
+}
+
 void Sessions::detach(Session& session) {
     if (const auto character = std::exchange(session.character, {})) {
         playing_[character.index] = nullptr;
         --connected_players_;
         screens_.close(character);
+        if (services_.world.community.consoles.contains(character)) {
+            play::dismiss_console(services_.world, character);
+        }
     }
 }
 
@@ -203,7 +281,7 @@ void Sessions::close(Session& session, MessageKey farewell, const text::Values& 
         return;
     }
     detach(session);
-    session.secrets.reset();
+    session.dialogue.reset();
     if (const auto login = std::exchange(session.login, {})) {
         login->answer_credentials(farewell, values);
     }
@@ -226,11 +304,30 @@ void Sessions::expel(world::Character& player, MessageKey farewell, const text::
     saver_.hurry();
 }
 
+void Sessions::expel_banned_addresses() {
+    for (const Handle<Session> handle : sessions_.handles()) {
+        Session& session = sessions_[handle];
+        if (const world::Exclusion* ban = ban_on(services_.world, session.address)) {
+            world::Character* player = services_.world.characters.find(session.character);
+            refuse_banned(session, *ban);
+            if (player) {
+                online_.leave(*player);
+            }
+        }
+    }
+}
+
+std::string_view Sessions::address_of(const world::Character& player) const {
+    const Session* session = session_of(player.handle);
+    return session && session->character == player.handle ? std::string_view{session->address} : "";
+}
+
 std::vector<RaceAndClass> Sessions::newcomers() const {
     std::vector<RaceAndClass> races_and_classes;
     for (const Handle<Session> handle : sessions_.handles()) {
-        if (const Login* login = sessions_[handle].login.get(); login && login->newcomer()) {
-            races_and_classes.push_back(*login->newcomer());
+        if (const Session& session = sessions_[handle];
+            session.login && session.progress.newcomer) {
+            races_and_classes.push_back(*session.progress.newcomer);
         }
     }
     return races_and_classes;
@@ -238,13 +335,16 @@ std::vector<RaceAndClass> Sessions::newcomers() const {
 
 void Sessions::lost(Handle<Session> handle) {
     Session& session = sessions_[handle];
-    if (world::Character* player = services_.world.characters.find(session.character)) {
+    const std::string source = counted_as(session.address);
+    if (session.address == console_address) {
+        detach(session);
+    } else if (world::Character* player = services_.world.characters.find(session.character)) {
         services_.log.info(fmt::format("{} lost the link", player->name));
         detach(session);
-        online_.lose_link(*player, session.link->address());
+        online_.lose_link(*player, source);
     }
-    if (--connections_from_[session.link->address()] == 0) {
-        connections_from_.erase(session.link->address());
+    if (--connections_from_[source] == 0) {
+        connections_from_.erase(source);
     }
     sessions_.remove(handle);
 }

@@ -1,12 +1,13 @@
 // The `password` command asks for the old password, and for the new one twice. It takes all three
-// lines before it judges any, so that a password typed ahead is never run as a command.
+// lines before it judges any, so that a password typed ahead is never run as a command. `delete`
+// asks only for the first.
 
 #include "passwords.hpp"
 #include "send_text.hpp"
 
 #include "ninefold/accounts/sessions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ninefold::accounts {
 namespace {
@@ -14,77 +15,82 @@ namespace {
 constexpr std::array password_questions{"password.ask_old"_msg, "login.ask_new_password"_msg,
                                         "login.ask_repeat"_msg};
 
+MessageKey nothing_done(const PasswordDialogue& dialogue) {
+    return dialogue.to_delete ? "delete.kept"_msg : "password.unchanged"_msg;
+}
+
 } // namespace
 
-void Sessions::change_password(const world::Character& player) {
+void Sessions::ask_for_passwords(const world::Character& player, bool to_delete) {
     Session& session = *session_of(player.handle);
-    session.secrets = std::make_shared<std::vector<std::string>>();
+    session.dialogue = {.to_delete = to_delete};
     session.link->hide_input(true);
-    screens_.page(player).say("password.begin"_msg,
+    screens_.page(player).say(to_delete ? "delete.confirm"_msg : "password.begin"_msg,
                               {.amount = shortest_password, .total = longest_password});
 }
 
 std::string Sessions::password_prompt(const Session& session) const {
+    const PasswordDialogue& dialogue = *session.dialogue;
     text::Output out;
-    view::Writer(catalogue(), out).write(password_questions.at(session.secrets->size()));
+    view::Writer(catalogue(), out)
+        .write(dialogue.to_delete ? "login.ask_password"_msg
+                                  : password_questions.at(dialogue.answers.size()));
     return out.take();
 }
 
 void Sessions::hear_secret(Session& session, const TypedLine& line) {
-    std::vector<std::string>& secrets = *session.secrets;
+    const bool to_delete = session.dialogue->to_delete;
+    std::vector<Secret>& answers = session.dialogue->answers;
     screens_.note_input(session.character);
     if (line.bytes.empty() && !line.too_long) {
-        return end_password_change(session, "password.unchanged"_msg);
+        return end_dialogue(session, nothing_done(*session.dialogue));
     }
-    secrets.push_back(line.too_long ? std::string(longest_password + 1, '*') : line.bytes);
-    if (secrets.size() < password_questions.size()) {
+
+    answers.push_back({line.too_long ? std::string(longest_password + 1, '*') : line.bytes});
+    if (!to_delete && answers.size() < password_questions.size()) {
         deliver(session);
-    } else if (!is_fit_password(secrets[1], *session.link, catalogue())) {
-        end_password_change(session, "password.unchanged"_msg);
-    } else if (secrets[1] != secrets[2]) {
-        end_password_change(session, "password.differ"_msg);
+    } else if (!to_delete && !is_fit_password(answers[1].text, *session.link, catalogue())) {
+        end_dialogue(session, "password.unchanged"_msg);
+    } else if (!to_delete && answers[1].text != answers[2].text) {
+        end_dialogue(session, "password.differ"_msg);
     } else {
-        check_old_password(session);
+        session.status = Session::Status::waiting;
+        gate_.enter(guesser_of(session), session.handle);
     }
 }
 
-/// Waits for storage, then carries on with `next` unless the change has been called off.
+/// Waits for storage, then carries on with `next` unless the session has ended.
 template <class Next>
-Reply<bool> Sessions::during_password_change(Session& session, Next next) {
-    return [this, handle = session.handle, alive = std::weak_ptr(session.secrets),
-            next = std::move(next)](const Answer<bool>& answer) {
-        // The session owns the typed passwords, so their absence means that it has ended or given
-        // up.
-        if (alive.expired()) {
+Reply<bool> Sessions::during_dialogue(Session& session, Next next) {
+    return [this, handle = session.handle, next = std::move(next)](const Answer<bool>& answer) {
+        Session* asker = sessions_.find(handle);
+        if (!asker || !asker->dialogue) {
             return;
         }
         if (const auto* failure = std::get_if<Failure>(&answer)) {
             report_to_staff(fmt::format("cannot change a password: {}", failure->reason));
-            end_password_change(sessions_[handle], failure->account_is_damaged
-                                                       ? "login.damaged"_msg
-                                                       : "login.storage_failed"_msg);
+            end_dialogue(*asker, failure->account_is_damaged ? "login.damaged"_msg
+                                                             : "login.storage_failed"_msg);
         } else {
-            next(sessions_[handle], std::get<bool>(answer));
+            next(*asker);
         }
         run_lines(handle, true);
     };
 }
 
 void Sessions::check_old_password(Session& session) {
-    session.status = Session::Status::saving;
-    const Guess guess{guesser_of(session), session.link->address(),
-                      services_.world.characters[session.character].name, session.secrets->at(0)};
-    const Reply<bool> reply =
-        during_password_change(session, [this, name = guess.name](Session& asker, bool right) {
-            right ? store_new_password(asker, name) : refuse_old_password(asker);
-        });
-    services_.gate.enter(guess.guesser, session.secrets,
-                         [this, guess, reply] { judge_guess(services_, guess, reply); });
+    judge_guess(services_,
+                {session.handle, guesser_of(session), session.address,
+                 services_.world.characters[session.character].name,
+                 session.dialogue->answers.at(0).text},
+                during_dialogue(session, [this](Session& asker) { accept_old_password(asker); }));
 }
 
 void Sessions::refuse_old_password(Session& session) {
     if (++session.wrong_guesses < catalogue().server.guesses_per_connection) {
-        return end_password_change(session, "password.wrong"_msg);
+        end_dialogue(session,
+                     session.dialogue->to_delete ? "delete.wrong"_msg : "password.wrong"_msg);
+        return run_lines(session.handle, true);
     }
     // Only the link is closed. `Sessions::close` would skip the handling of a lost link, which
     // leaves the body in the world for a while.
@@ -93,16 +99,20 @@ void Sessions::refuse_old_password(Session& session) {
     session.link->close();
 }
 
-void Sessions::store_new_password(Session& session, const std::string& name) {
+void Sessions::accept_old_password(Session& session) {
+    const std::string name = services_.world.characters[session.character].name;
+    if (session.dialogue->to_delete) {
+        return callbacks_.delete_character(name);
+    }
     services_.log.info(fmt::format("{} is changing their password", name));
-    services_.storage.set_password(name, session.secrets->at(1),
-                                   during_password_change(session, [this](Session& asker, bool) {
-                                       end_password_change(asker, "password.changed"_msg);
-                                   }));
+    services_.storage.ask(request::SetPassword{name, session.dialogue->answers.at(1).text},
+                          during_dialogue(session, [this](Session& asker) {
+                              end_dialogue(asker, "password.changed"_msg);
+                          }));
 }
 
-void Sessions::end_password_change(Session& session, MessageKey outcome) {
-    session.secrets.reset();
+void Sessions::end_dialogue(Session& session, MessageKey outcome) {
+    session.dialogue.reset();
     session.status = Session::Status::playing;
     session.link->hide_input(false);
     screens_.page(services_.world.characters[session.character]).say(outcome);

@@ -11,31 +11,32 @@ namespace {
 
 bool is_listening(const Session& session) {
     return session.status == Session::Status::playing ||
-           (session.status == Session::Status::logging_in && !session.login->waiting());
+           (session.status == Session::Status::logging_in && !session.progress.waiting);
 }
 
 } // namespace
 
 void Sessions::run_lines(Handle<Session> handle, bool typed_ahead) {
     Session& session = sessions_[handle];
-    while (is_listening(session)) {
+    while (!held_ && is_listening(session)) {
         const std::optional<TypedLine> line = session.link->take_line();
         if (!line) {
             return;
         }
+        callbacks_.line_taken(session, *line);
         if (line->is_gmcp) {
             hear_client(session, line->bytes);
             continue;
         }
         // The player's own Enter has not moved the cursor off this prompt.
-        if (std::exchange(typed_ahead, true) || session.secrets ||
+        if (std::exchange(typed_ahead, true) || session.dialogue ||
             (session.login && session.login->asks_for_secret())) {
             session.link->send("\n");
         }
         if (session.login) {
             session.last_heard = services_.world.now;
             session.login->hear(*line);
-        } else if (session.secrets) {
+        } else if (session.dialogue) {
             hear_secret(session, *line);
         } else {
             run_command(session, *line);
@@ -49,8 +50,12 @@ void Sessions::run_command(Session& session, const TypedLine& line) {
     if (line.too_long) {
         screens_.page(player).say("session.line_too_long"_msg);
     } else {
-        run_command_(player, text::PlayerText(line.bytes).view(), line.arrived);
+        ++commands_run;
+        const std::string_view prefix = session.address == console_address ? "admin " : "";
+        callbacks_.run_command(player, text::PlayerText(std::string(prefix) + line.bytes).view(),
+                               line.arrived);
     }
+    session.has_typed = true;
     // Each line gets its own prompt, which clients use to tell one answer from the next.
     deliver(session);
 
@@ -72,36 +77,50 @@ void Sessions::deliver() {
 }
 
 void Sessions::deliver(Session& session) {
-    if (session.secrets) {
+    if (session.dialogue) {
         // Each question stands in for the prompt, and a screen reader must hear them all.
         screens_.find(session.character)->last_prompt.clear();
     }
     const view::Delivery delivery = screens_.take(session.character);
     session.link->send(delivery.lines);
     send_feed(session);
-    if (session.status != Session::Status::playing) {
+    if (session.address == console_address && session.status == Session::Status::playing &&
+        session.has_typed) {
+        close_console(session);
+    } else if (session.status != Session::Status::playing || session.address == console_address) {
         // The prompt waits for storage, as the player's next line does.
         screens_.find(session.character)->at_prompt = false;
     } else if (!delivery.prompt.empty()) {
-        session.link->prompt(session.secrets ? password_prompt(session) : delivery.prompt);
+        session.link->prompt(session.dialogue ? password_prompt(session) : delivery.prompt);
+    }
+}
+
+void Sessions::suspend(const world::Character& player) {
+    if (Session* session = session_of(player.handle)) {
+        session->status = Session::Status::waiting;
+    }
+}
+
+void Sessions::resume(world::CharacterHandle player) {
+    Session* session = session_of(player);
+    if (session && session->character == player && session->status == Session::Status::waiting &&
+        !session->dialogue) {
+        session->status = Session::Status::playing;
+        deliver(*session);
+        run_lines(session->handle, true);
     }
 }
 
 void Sessions::save(world::Character& player) {
-    Session& asker = *session_of(player.handle);
-    asker.status = Session::Status::saving;
+    suspend(player);
     saver_.include(player.handle);
     saver_.hurry();
-    saver_.await([this, handle = asker.handle](bool committed) {
-        Session* session = sessions_.find(handle);
-        if (!session || session->status != Session::Status::saving) {
-            return;
+    saver_.await([this, handle = session_of(player.handle)->handle](bool committed) {
+        if (const Session* session = sessions_.find(handle); session && session->character) {
+            screens_.page(services_.world.characters[session->character])
+                .say(committed ? "session.saved"_msg : "session.save_failed"_msg);
+            resume(session->character);
         }
-        session->status = Session::Status::playing;
-        screens_.page(services_.world.characters[session->character])
-            .say(committed ? "session.saved"_msg : "session.save_failed"_msg);
-        deliver(*session);
-        run_lines(handle, true);
     });
 }
 

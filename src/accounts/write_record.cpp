@@ -162,4 +162,34 @@ std::string corpse_record(const world::World& world, const SavedCorpse& saved) {
     return field.finish();
 }
 
+std::string admission_record(const world::World& world) {
+    RecordWriter field(world.content(), world.now);
+    list_fields(field, world.community.admission);
+    return field.finish();
+}
+
+std::string floor_record(const world::World& world, const world::Room& room) {
+    std::vector<Litter> left;
+    for (const world::Item& item : room.items) {
+        if (item.decays != never) {
+            left.push_back({item, item.decays});
+            continue;
+        }
+        for (const world::Item& inner : item.contents) {
+            if (inner.decays != never) {
+                left.push_back({inner, inner.decays, item.kind});
+            }
+        }
+    }
+    RecordWriter field(world.content(), world.now);
+    field("litter", left);
+    return left.empty() ? "" : field.finish();
+}
+
+std::string mailbox_record(const world::World& world, const world::Mailbox& letters) {
+    RecordWriter field(world.content(), world.now);
+    field("letters", letters);
+    return letters.empty() ? "" : field.finish();
+}
+
 } // namespace ninefold::accounts

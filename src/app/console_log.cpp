@@ -46,6 +46,14 @@ public:
         logger_->log(level, line);
     }
 
+    // Each flush follows the entries before it, so once one is taken they have been written.
+    void drain() const {
+        logger_->flush();
+        for (int tries = 0; tries < 100 && thread_->queue_size() > 0; ++tries) {
+            std::this_thread::sleep_for(std::chrono::milliseconds{1});
+        }
+    }
+
 private:
     std::shared_ptr<spdlog::details::thread_pool> thread_;
     std::shared_ptr<spdlog::logger> logger_;
@@ -64,6 +72,12 @@ ConsoleLog::ConsoleLog(const std::filesystem::path& file) {
 }
 
 ConsoleLog::~ConsoleLog() = default;
+
+void ConsoleLog::drain() const {
+    for (const Destination& destination : destinations_) {
+        destination.drain();
+    }
+}
 
 void ConsoleLog::write(spdlog::level::level_enum level, std::string_view line) {
     const text::PlayerText safe(line);

@@ -18,6 +18,10 @@ public:
     explicit ConsoleLog(const std::filesystem::path& file);
     ~ConsoleLog() override;
 
+    /// Gives what has been logged a moment to be written, for a process that is about to be
+    /// replaced.
+    void drain() const;
+
     void info(std::string_view line) override { write(spdlog::level::info, line); }
     void warn(std::string_view line) override { write(spdlog::level::warn, line); }
     void error(std::string_view line) override { write(spdlog::level::err, line); }

@@ -1,5 +1,6 @@
 #include "game_service.hpp"
 
+#include "metrics.hpp"
 #include "web_page.hpp"
 
 #include <fmt/core.h>
@@ -28,26 +29,31 @@ text::Terminal terminal_of(const net::Profile& profile) {
     return terminal;
 }
 
+static_assert(net::console_address == accounts::console_address);
+
 class Player final : public net::Client, accounts::Link {
 public:
     Player(net::Connection& connection, game::Game& game, const ListingFacts& facts,
            accounts::Log& log, Handle<accounts::Session> earlier = {})
         : connection_(connection), game_(game), facts_(facts), log_(log),
-          session_(earlier ? game.sessions().rejoin(earlier, *this) : game.sessions().open(*this)) {
+          session_(earlier ? earlier : game.open(*this)) {
+        if (earlier) {
+            game.sessions().rejoin(earlier, *this);
+        }
     }
 
     [[nodiscard]] std::uint64_t number() const override {
         return std::bit_cast<std::uint64_t>(session_);
     }
 
-    void lines_arrived() override { game_.sessions().serve(session_); }
+    void lines_arrived() override { game_.serve(session_); }
     [[nodiscard]] net::Listing listing() const override { return listing_of(game_, facts_); }
 
     void ended(net::Ending why) override {
         if (why == net::Ending::stopped_reading) {
             log_.warn(fmt::format("cut off {}, which stopped reading", address()));
         }
-        game_.sessions().lost(session_);
+        game_.lost(session_);
     }
 
 private:
@@ -94,11 +100,23 @@ std::unique_ptr<net::Client> GameService::rejoin(net::Connection& connection,
                                     std::bit_cast<Handle<accounts::Session>>(number));
 }
 
-net::Response GameService::answer(net::Protocol /*port*/, const net::Request& request) {
-    return page_file(request.path);
+net::Response GameService::answer(net::Protocol port, const net::Request& request) {
+    if (port == net::Protocol::web) {
+        return page_file(request.path);
+    }
+    return request.path == "/metrics"
+               ? net::Response{.type = "text/plain; version=0.0.4; charset=utf-8",
+                               .body = metrics_of(game_)}
+               : net::refusal(404);
+}
+
+Instant GameService::end_turn(Load load) {
+    const Instant next = game_.settle(load);
+    return std::min(next, after_turn());
 }
 
 void GameService::refused(std::string_view kind, const std::string& address) {
+    ++game_.sessions().refusals[std::string(kind)];
     // Anyone can cause these, and must not be able to fill the log.
     if (refusals_logged_.allow(game_.world().now, {1, std::chrono::seconds{10}, 10})) {
         log_.warn(fmt::format("refused a connection from {}: {}", address, kind));

@@ -15,11 +15,14 @@ public:
 
     void begin_turn(Instant now) override { game_.advance(now); }
     std::unique_ptr<net::Client> accept(net::Connection& connection) override;
-    Instant end_turn(Load load) override { return game_.settle(load); }
+    Instant end_turn(Load load) override;
     void accept_failed(std::string_view reason) override;
     std::unique_ptr<net::Client> rejoin(net::Connection& connection, std::uint64_t number) override;
     net::Response answer(net::Protocol port, const net::Request& request) override;
     void refused(std::string_view kind, const std::string& address) override;
+
+    /// Whatever else is done between turns. It gives when it next needs one.
+    std::function<Instant()> after_turn = [] { return never; };
 
 private:
     game::Game& game_;

@@ -14,9 +14,11 @@ namespace {
 struct Arguments {
     std::string data = default_folders(NINEFOLD_HOME).data;
     std::string state = default_folders(NINEFOLD_HOME).state;
-    ServeOptions serve{.endpoint = {"127.0.0.1", 4000}};
+    ServeOptions serve{.endpoint = {"127.0.0.1", 4000}, .version = NINEFOLD_VERSION};
     std::string name;
     std::vector<std::string> ids;
+    std::string role{content::admin_role};
+    record::ReplayOptions replay{.version = NINEFOLD_VERSION};
     bool json = false;
     bool reference = false;
 
@@ -64,12 +66,14 @@ public:
         add_balance();
         add_playthrough();
         add_map();
-        add_rights("grant", "Make an existing character an admin", true);
-        add_rights("revoke", "Make an admin an ordinary player again", false);
+        add_rights();
+        add_admin();
+        add_replay();
         add_backup();
     }
 
     int run(int argc, char** argv) {
+        given_.serve.arguments = argv;
         try {
             program_.parse(argc, argv);
         } catch (const CLI::ParseError& error) {
@@ -102,6 +106,15 @@ private:
                         "The port for browsers, in place of the settings'")
             ->type_name("N")
             ->transform(decimal<std::uint16_t>());
+        command
+            .add_option("--metrics-port", given_.serve.metrics_port,
+                        "Serve metrics for Prometheus on this port of loopback")
+            ->type_name("N")
+            ->transform(decimal<std::uint16_t>());
+        command
+            .add_option("--record", given_.serve.record,
+                        "Record the game, private speech and all, for `replay`")
+            ->type_name("FILE");
         command
             .add_option("--log", given_.serve.log, "Also log to this file, which rotates at 10 MiB")
             ->type_name("FILE");
@@ -288,11 +301,65 @@ private:
         add_data(command);
     }
 
-    void add_rights(const char* name, const char* purpose, bool admin) {
-        CLI::App& command = add(
-            name, purpose, [this, admin] { return set_admin(given_.name, admin, given_.state); });
-        command.add_option("NAME", given_.name, "The character")->required();
+    void add_rights() {
+        CLI::App& grant = add("grant", "Put an existing character on the staff", [this] {
+            return set_role(given_.name, given_.role, given_.state, given_.data);
+        });
+        grant
+            .add_option("--role", given_.role,
+                        "builder, moderator, admin, or one of the data's own")
+            ->type_name("ROLE");
+        add_data(grant);
+        CLI::App& revoke = add("revoke", "Make one of the staff an ordinary player again", [this] {
+            return set_role(given_.name, "", given_.state, given_.data);
+        });
+        for (CLI::App* command : {&grant, &revoke}) {
+            command->add_option("NAME", given_.name, "The character")->required();
+            add_state(*command);
+        }
+    }
+
+    void add_admin() {
+        CLI::App& command =
+            add("admin", "Run a staff command in the running server, and print the answer", [this] {
+                if (given_.json) {
+                    given_.ids.emplace_back("--json");
+                }
+                return run_staff_command(given_.ids, given_.state);
+            });
+        command.add_option("COMMAND", given_.ids, "As it is typed in the game; `admin` lists them")
+            ->required()
+            ->default_str("");
+        command.add_flag("--json", given_.json, "For `status`: print it as JSON");
         add_state(command);
+    }
+
+    void add_replay() {
+        record::ReplayOptions& options = given_.replay;
+        CLI::App& command = add("replay", "Print what a player read, from a recording",
+                                [this] { return replay(given_.name, given_.replay, given_.data); });
+        command.add_option("FILE", given_.name, "What `serve --record` wrote")->required();
+        command
+            .add_option("--as", options.name,
+                        "The player; without one, it says who and when the recording has")
+            ->type_name("NAME");
+        add_date(command, "--from", options.from, "Print nothing before this, in UTC");
+        add_date(command, "--to", options.to, "Stop after this");
+        command.add_flag("--explain", options.explain,
+                         "Add the sums behind each blow dealt or taken");
+        add_data(command);
+    }
+
+    static void add_date(CLI::App& command, const char* name, Date& date, const char* purpose) {
+        command
+            .add_option_function<std::string>(
+                name, [&date](const std::string& text) { date = *date_from(text); }, purpose)
+            ->type_name("TIME")
+            ->check([](const std::string& text) {
+                return date_from(text) ? ""
+                                       : text + " is not a time such as 2031-05-17T09:30 or "
+                                                "2031-05-17T09:30:00.250";
+            });
     }
 
     void add_backup() {

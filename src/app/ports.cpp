@@ -4,10 +4,19 @@
 
 namespace ninefold::app {
 
-void Ports::open(const content::ServerSettings& settings) {
-    if (settings.tls) {
-        renew_tls(*settings.tls);
+void Ports::open(const content::ServerSettings& settings, bool is_restart) {
+    try {
+        if (settings.tls) {
+            renew_tls(*settings.tls);
+        }
+    } catch (const std::runtime_error& fault) {
+        // The settings may be about to be replaced, and those who are playing must not be lost.
+        if (!is_restart) {
+            throw;
+        }
+        log_.error(fault.what());
     }
+    server_.listen_for_console(options_.state / console_socket);
     const net::Endpoint bound = server_.listen(options_.endpoint);
     plain_ = bound.port;
     const bool everywhere = bound.address == "0.0.0.0" || bound.address == "::";
@@ -16,6 +25,11 @@ void Ports::open(const content::ServerSettings& settings) {
                           bound.port));
     if (settings.web || options_.web_port) {
         open_web(settings.web.value_or(content::WebSettings{}));
+    }
+    if (options_.metrics_port) {
+        log_.info(
+            "metrics on http://" +
+            server_.listen({"127.0.0.1", *options_.metrics_port}, {net::Protocol::metrics}).text());
     }
 }
 

@@ -15,7 +15,7 @@ public:
         : server_(server), options_(options), log_(log) {}
 
     /// Opens them all, and logs how to connect. Throws `std::runtime_error`.
-    void open(const content::ServerSettings& settings);
+    void open(const content::ServerSettings& settings, bool is_restart);
 
     /// Reads any certificate again, and opens the ports that the settings have gained. Throws
     /// `std::runtime_error`, and then the certificate in use is kept.

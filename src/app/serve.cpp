@@ -1,8 +1,10 @@
 #include "console_log.hpp"
 #include "game_service.hpp"
+#include "restarter.hpp"
 #include "server_platform.hpp"
 #include "subcommands.hpp"
 
+#include "ninefold/record/recorder.hpp"
 #include "ninefold/store/folder_watch.hpp"
 #include "ninefold/store/store.hpp"
 
@@ -39,69 +41,165 @@ void steady_the_heap() {
     ::mallopt(M_TRIM_THRESHOLD, 2 * step);
 }
 
-/// SIGHUP would kill the process whenever the loop is not there to handle it, so it is blocked
-/// until then. One that comes meanwhile waits. Threads inherit the block from the one that starts
-/// them.
-void block_sighup(bool blocked) {
+/// These would kill the process whenever the loop is not there to handle them, so they are blocked
+/// until then, and through a restart. One that comes meanwhile waits. Threads inherit the block
+/// from the one that starts them.
+void block_signals(bool blocked) {
     sigset_t signals{};
     ::sigemptyset(&signals);
-    ::sigaddset(&signals, SIGHUP);
+    for (const int signal : {SIGHUP, SIGINT, SIGTERM, SIGUSR2}) {
+        ::sigaddset(&signals, signal);
+    }
     ::pthread_sigmask(blocked ? SIG_BLOCK : SIG_UNBLOCK, &signals, nullptr);
+}
+
+/// A server, from its start or its restart to its end.
+class Serving {
+public:
+    Serving(const ServeOptions& options, Program& program, const content::ServerSettings& settings)
+        : options_(options), program_(program), log_(options.log), server_(limits_from(settings)),
+          store_(options.state, log_, [this](Job job) { server_.post(std::move(job)); }),
+          backups_(options.state, log_), ports_(server_, options, log_),
+          platform_(server_, ports_, backups_, options.data) {}
+
+    ~Serving() { platform_.finish_background(); }
+
+    void begin(std::shared_ptr<const content::Catalogue> catalogue) {
+        const std::uint64_t seed = options_.seed ? *options_.seed : std::random_device{}();
+        dice_ = rules::SeededDice(seed);
+        game_.emplace(std::move(catalogue), dice_, store_, store_.load_world(), log_, platform_);
+        wire_up();
+        log_.info(fmt::format("data in {}, state in {}, seed {}", options_.data.string(),
+                              options_.state.string(), seed));
+        ports_.open(game_->world().content().server, false);
+        game_->advance({});
+        game_->set_date(system_date());
+        service_->end_turn(Load::idle);
+        server_.carry_on({});
+    }
+
+    void resume(game::Snapshot& snapshot, const std::string& fault) {
+        game_.emplace(snapshot, dice_, store_, log_, platform_);
+        wire_up();
+        server_.take_over(snapshot.archive, *service_);
+        ports_.open(game_->world().content().server, true);
+        game_->set_date(system_date());
+        service_->after_turn();
+        server_.carry_on(game_->world().now);
+        game_->restart_ended(fault);
+    }
+
+    int run() {
+        program_.settle_in();
+        backups_.follow(game_->world().content().server.backups);
+        while (true) {
+            block_signals(false);
+            server_.run(*service_);
+            block_signals(true);
+            if (!restarter_->is_ready()) {
+                return status_;
+            }
+            restarter_->replace_process([this] {
+                if (recorder_) {
+                    recorder_->drain();
+                }
+                log_.drain();
+            });
+        }
+    }
+
+private:
+    void wire_up() {
+        game::Game& game = *game_;
+        game.sessions().limit_to(raise_file_limit());
+        restarter_.emplace(program_, server_, game, log_);
+        if (!options_.record.empty()) {
+            recorder_.emplace(options_.record, options_.version, game, log_);
+        }
+        const std::time_t started =
+            std::time(nullptr) - (game.world().now.time_since_epoch() / std::chrono::seconds{1});
+        service_.emplace(game, ListingFacts{started, ports_}, log_).after_turn = [this] {
+            restarter_->keep_up();
+            return recorder_ ? recorder_->keep_up() : never;
+        };
+
+        const auto stop = [this] { save_and_stop(); };
+        const auto restart = [this] { restarter_->begin(); };
+        store_.on_outside_write([&game] { game.refresh_rights(); });
+        platform_.on_stop(stop);
+        platform_.on_restart(restart);
+        server_.on_signal(SIGINT, stop);
+        server_.on_signal(SIGTERM, stop);
+        server_.on_signal(SIGUSR2, restart);
+        server_.on_signal(SIGHUP, [&game] { game.reload(); });
+    }
+
+    void save_and_stop() {
+        restarter_->abandon();
+        server_.unpause();
+        server_.stop_listening();
+        game_->shut_down([this](bool saved) {
+            status_ = saved ? success : failure;
+            server_.stop();
+        });
+    }
+
+    const ServeOptions& options_;
+    Program& program_;
+    ConsoleLog log_;
+    net::Server server_;
+    store::Store store_;
+    store::BackupSchedule backups_;
+    Ports ports_;
+    ServerPlatform platform_;
+    rules::SeededDice dice_{0};
+    std::optional<game::Game> game_;
+    std::optional<Restarter> restarter_;
+    std::optional<record::Recorder> recorder_;
+    std::optional<GameService> service_;
+    int status_ = failure;
+};
+
+/// If anything goes wrong, the old program is run again before any connection can be closed.
+void take_over(std::optional<Serving>& serving, const ServeOptions& options, Program& program) {
+    try {
+        game::Snapshot snapshot(program.inheritance->bytes);
+        serving.emplace(options, program, snapshot.catalogue->server)
+            .resume(snapshot, program.inheritance->fault);
+    } catch (const std::exception& fault) {
+        program.give_back(fmt::format("the new program failed after its trial: {}", fault.what()));
+        throw;
+    }
 }
 
 } // namespace
 
 int serve(const ServeOptions& options) {
-    block_sighup(true);
+    block_signals(true);
+    Program program(options.arguments);
+    if (program.inheritance && program.inheritance->is_trial) {
+        return try_taking_over(options, *program.inheritance);
+    }
+
     // A closed log pipe or a limit on file size is a failed write, and must not end the game.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
+    steady_the_heap();
+    ::umask(S_IRWXG | S_IRWXO); // The database holds password hashes.
+
     // The watch starts before the data is read, so that an edit during start-up is not missed.
     std::optional<store::FolderWatch> watch;
     if (options.watch) {
         watch.emplace(options.data, [] { ::kill(::getpid(), SIGHUP); });
     }
-    auto catalogue = load_or_report(options.data);
-    if (!catalogue) {
-        return failure;
+
+    std::optional<Serving> serving;
+    if (program.inheritance) {
+        take_over(serving, options, program);
+    } else if (const auto catalogue = load_or_report(options.data)) {
+        serving.emplace(options, program, catalogue->server).begin(catalogue);
     }
-    const std::size_t most_connections = raise_file_limit();
-    steady_the_heap();
-    ::umask(S_IRWXG | S_IRWXO); // The database holds password hashes.
-
-    ConsoleLog log(options.log);
-    net::Server server(limits_from(catalogue->server));
-    store::Store store(options.state, log, [&](Job job) { server.post(std::move(job)); });
-    const std::uint64_t seed = options.seed ? *options.seed : std::random_device{}();
-    rules::SeededDice dice(seed);
-    Ports ports(server, options, log);
-    ServerPlatform platform(server, ports, options.data);
-    game::Game game(std::move(catalogue), dice, store, store.load_world(), log, platform);
-    game.sessions().limit_to(most_connections);
-    store.on_outside_write([&] { game.refresh_rights(); });
-
-    int status = failure;
-    const auto save_and_stop = [&] {
-        server.stop_listening();
-        game.shut_down([&](bool saved) {
-            status = saved ? success : failure;
-            server.stop();
-        });
-    };
-    server.on_signal(SIGINT, save_and_stop);
-    server.on_signal(SIGTERM, save_and_stop);
-    platform.on_stop(save_and_stop);
-    server.on_signal(SIGHUP, [&] { game.reload(); });
-
-    log.info(fmt::format("data in {}, state in {}, seed {}", options.data.string(),
-                         options.state.string(), seed));
-    ports.open(game.world().content().server);
-    GameService service(game, {std::time(nullptr), ports}, log);
-    block_sighup(false);
-    server.run(service);
-    block_sighup(true);
-    platform.finish_background();
-    return status;
+    return serving ? serving->run() : failure;
 }
 
 } // namespace ninefold::app

@@ -38,6 +38,7 @@ content::Loaded ServerPlatform::read_data(std::shared_ptr<Symbols> symbols) {
 
 void ServerPlatform::apply(const content::ServerSettings& settings) {
     server_.set_limits(limits_from(settings));
+    backups_.follow(settings.backups);
 }
 
 } // namespace ninefold::app

@@ -5,6 +5,7 @@
 #include "ninefold/core/workers.hpp"
 #include "ninefold/game/platform.hpp"
 #include "ninefold/net/server.hpp"
+#include "ninefold/store/backup_schedule.hpp"
 
 #include <filesystem>
 
@@ -15,10 +16,12 @@ namespace ninefold::app {
 /// The real process, as the game sees it.
 class ServerPlatform final : public game::Platform {
 public:
-    ServerPlatform(net::Server& server, Ports& ports, std::filesystem::path data)
-        : server_(server), ports_(ports), data_(std::move(data)) {}
+    ServerPlatform(net::Server& server, Ports& ports, store::BackupSchedule& backups,
+                   std::filesystem::path data)
+        : server_(server), ports_(ports), backups_(backups), data_(std::move(data)) {}
 
     void on_stop(Job action) { stop_ = std::move(action); }
+    void on_restart(Job action) { restart_ = std::move(action); }
     /// Waits for the job under way, which may be reading the game's data.
     void finish_background() { background_.stop(); }
 
@@ -29,12 +32,15 @@ public:
         ports_.renew(settings);
     }
     void stop() override { server_.post(stop_); }
+    void replace_program() override { server_.post(restart_); }
 
 private:
     net::Server& server_;
     Ports& ports_;
+    store::BackupSchedule& backups_;
     std::filesystem::path data_;
     Job stop_;
+    Job restart_;
     Workers background_{1};
 };
 

@@ -4,6 +4,7 @@
 #include "ninefold/diku/import.hpp"
 #include "ninefold/net/server.hpp"
 #include "ninefold/playthrough/playthrough.hpp"
+#include "ninefold/record/replay.hpp"
 #include "ninefold/sim/balance.hpp"
 
 #include <cstdint>
@@ -20,6 +21,9 @@ inline constexpr int success = 0;
 inline constexpr int failure = 1;
 inline constexpr int bad_usage = 2;
 
+/// In the state folder.
+inline constexpr std::string_view console_socket = "admin.sock";
+
 struct ServeOptions {
     std::filesystem::path data;
     std::filesystem::path state;
@@ -32,6 +36,12 @@ struct ServeOptions {
     bool watch = false;
     /// In place of the settings'.
     std::optional<std::uint16_t> web_port;
+    std::optional<std::uint16_t> metrics_port;
+    /// Empty for no recording.
+    std::filesystem::path record;
+    std::string version;
+    /// The command line, for a restart.
+    char** arguments = nullptr;
 };
 
 struct SimOptions {
@@ -75,8 +85,13 @@ struct PlaythroughOptions {
                                const diku::ImportOptions& options, bool as_json);
 [[nodiscard]] int print_defaults(const std::string& file);
 [[nodiscard]] int print_map(const std::string& area_id, const std::filesystem::path& data);
-[[nodiscard]] int set_admin(const std::string& name, bool admin,
-                            const std::filesystem::path& state);
+/// An empty role takes it off the staff.
+[[nodiscard]] int set_role(const std::string& name, const std::string& role,
+                           const std::filesystem::path& state, const std::filesystem::path& data);
+[[nodiscard]] int run_staff_command(const std::vector<std::string>& words,
+                                    const std::filesystem::path& state);
+[[nodiscard]] int replay(const std::filesystem::path& file, record::ReplayOptions options,
+                         const std::filesystem::path& data);
 [[nodiscard]] int back_up(const std::filesystem::path& state, const std::filesystem::path& folder);
 
 /// Prints the data's faults to stderr, and gives null if any is an error.

@@ -4,6 +4,7 @@
 #include "scene.hpp"
 #include "turns.hpp"
 
+#include "ninefold/combat/pvp.hpp"
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/clock.hpp"
 #include "ninefold/world/engagement.hpp"
@@ -32,7 +33,7 @@ std::optional<MessageKey> immunity(const World& world, const Character& attacker
     if (!target.npc.owner && world.has_flag(target, content::NpcFlag::Protected)) {
         return "attack.protected"_msg;
     }
-    return std::nullopt;
+    return pvp_bar(world, attacker, target);
 }
 
 std::optional<MessageKey> unfitness(const World& world, const Character& attacker) {

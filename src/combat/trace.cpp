@@ -8,7 +8,7 @@ namespace ninefold::combat {
 namespace {
 
 bool is_tracing(const world::Character& player) {
-    return player.player->tracing && player.player->admin;
+    return player.player->tracing && player.player->is_staff();
 }
 
 std::string place_of(const content::Origin& origin) {

@@ -1,7 +1,16 @@
-// The commands that change a password or leave a note for the admins.
+// The commands that change a password, delete a character or leave a note for the staff.
 
 #include "arguments.hpp"
 #include "handlers.hpp"
+#include "targets.hpp"
+
+#include "ninefold/combat/attack.hpp"
+#include "ninefold/text/words.hpp"
+#include "ninefold/view/gossip_queue.hpp"
+
+#include <fmt/format.h>
+
+#include <sstream>
 
 namespace ninefold::commands {
 
@@ -14,15 +23,43 @@ bool has_administration(const Context& context) {
     return context.administration != nullptr;
 }
 
+constexpr std::size_t longest_report = 500;
+
 void file_report(const Context& context, std::string_view kind, std::string_view words) {
-    constexpr std::size_t longest_report = 500;
     if (words.empty()) {
         context.say("report.how"_msg, {.name = kind});
-    } else if (words.size() > longest_report) {
-        context.say("command.too_long"_msg, {.amount = longest_report});
-    } else if (has_administration(context)) {
+    } else if (is_within(context, words, longest_report) && has_administration(context)) {
         context.administration->file_report(context.actor, kind, words);
     }
+}
+
+/// What the player was last sent by the other, as the server has it, so that none of it can be made
+/// up.
+std::string lines_from(const Context& context, const std::string& name) {
+    constexpr std::size_t most = 3000;
+    std::string lines;
+    const auto add = [&](std::string_view how, std::string_view words) {
+        text::keep_last_lines(lines, fmt::format("{} ({}): {}", name, how, words), most);
+    };
+    for (const content::ChatChannel& channel : context.world.content().game.channels) {
+        for (const view::GossipQueue::Gossip& said : context.gossip.history(channel.name)) {
+            if (said.name == name) {
+                add(channel.name, said.words);
+            }
+        }
+    }
+    for (const world::Letter& letter : context.world.mailbox(context.actor.name)) {
+        if (letter.from == name) {
+            add("mail", letter.text);
+        }
+    }
+    std::istringstream heard(context.screens.find(context.actor.handle)->heard);
+    for (std::string line; std::getline(heard, line);) {
+        if (line.starts_with(name + " (")) {
+            text::keep_last_lines(lines, line, most);
+        }
+    }
+    return lines;
 }
 
 } // namespace
@@ -35,7 +72,32 @@ void do_password(const Context& context, std::string_view words) {
     } else if (context.actor.fight.engaged) {
         context.say("password.not_in_a_fight"_msg);
     } else if (has_administration(context)) {
-        context.administration->change_password(context.actor);
+        context.administration->ask_for_passwords(context.actor, false);
+    }
+}
+
+void do_complain(const Context& context, std::string_view words) {
+    const auto [whom, reason] = text::first_word(words);
+    if (!has_words(context, whom, "report.complain_how"_msg) ||
+        !is_within(context, reason, longest_report) || !has_administration(context)) {
+        return;
+    }
+    if (const std::optional<std::string> name = find_name(context, whom)) {
+        context.administration->file_report(
+            context.actor, "complaint",
+            fmt::format("About {}: {}\n{}", *name, reason, lines_from(context, *name)));
+    }
+}
+
+void do_delete(const Context& context, std::string_view words) {
+    const auto days =
+        std::chrono::ceil<std::chrono::days>(context.world.content().server.undelete_time);
+    if (!text::same_word(words, context.actor.name)) {
+        context.say("delete.how"_msg, {.name = context.actor.name, .amount = days.count()});
+    } else if (!combat::may_quit(context.world, context.actor)) {
+        context.say("password.not_in_a_fight"_msg);
+    } else if (has_administration(context)) {
+        context.administration->ask_for_passwords(context.actor, true);
     }
 }
 

@@ -87,4 +87,39 @@ std::optional<std::size_t> read_choice(const Context& context, std::string_view 
     return index;
 }
 
+std::optional<std::size_t> read_place(const Context& context, std::string_view word,
+                                      std::size_t length) {
+    const auto place = static_cast<std::size_t>(positive_number(word).value_or(0));
+    if (place == 0 || place > length) {
+        context.miss("command.no_such_number"_msg, {.text = word});
+        return std::nullopt;
+    }
+    return place;
+}
+
+bool is_within(const Context& context, std::string_view words, std::size_t longest) {
+    if (words.size() > longest) {
+        context.miss("command.too_long"_msg, {.amount = longest});
+    }
+    return words.size() <= longest;
+}
+
+std::optional<Duration> duration_in(std::string_view words, Duration bare) {
+    using namespace std::chrono;
+    constexpr std::array<std::pair<std::string_view, Duration>, 5> units{{{"seconds", seconds{1}},
+                                                                          {"minutes", minutes{1}},
+                                                                          {"hours", hours{1}},
+                                                                          {"days", days{1}},
+                                                                          {"weeks", weeks{1}}}};
+    const std::size_t digits = std::min(words.find_first_not_of("0123456789"), words.size());
+    const std::optional<std::int64_t> count = positive_number(words.substr(0, digits));
+    const std::string_view typed = text::trimmed(words.substr(digits));
+    Duration unit = typed.empty() ? bare : Duration{};
+    for (const auto& [name, length] : units) {
+        unit = text::abbreviates(typed, name) ? length : unit;
+    }
+    return count && unit > Duration{} ? std::optional{std::min<Duration>(*count * unit, years{100})}
+                                      : std::nullopt;
+}
+
 } // namespace ninefold::commands

@@ -22,6 +22,17 @@ namespace ninefold::commands {
 
 inline constexpr std::int64_t largest_amount = 1'000'000'000;
 
+/// A place in a numbered list of this length, from 1.
+[[nodiscard]] std::optional<std::size_t> read_place(const Context& context, std::string_view word,
+                                                    std::size_t length);
+
+/// Says whether the words take at most so many bytes, and tells the player if not.
+[[nodiscard]] bool is_within(const Context& context, std::string_view words, std::size_t longest);
+
+/// Reads `90`, `90 seconds`, `5m`, `2 hours`, `7d` or `1 week`. A number alone is of `bare`, or is
+/// refused if that is zero.
+[[nodiscard]] std::optional<Duration> duration_in(std::string_view words, Duration bare = {});
+
 /// Says whether there are any words, and asks the player the question if there are none.
 [[nodiscard]] bool has_words(const Context& context, std::string_view words, MessageKey question);
 

@@ -140,4 +140,10 @@ void do_tactics(const Context& context, std::string_view /*words*/) {
     view::show_tactics(context.page());
 }
 
+void do_review(const Context& context, std::string_view /*words*/) {
+    if (const view::Screen* screen = context.screens.find(context.actor.handle)) {
+        view::show_review(context.page(), screen->last_fight);
+    }
+}
+
 } // namespace ninefold::commands

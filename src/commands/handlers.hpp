@@ -5,7 +5,7 @@
 namespace ninefold::commands {
 
 // account.cpp
-Handler do_password, do_bug, do_typo, do_idea;
+Handler do_password, do_bug, do_typo, do_idea, do_complain, do_delete;
 
 // moving.cpp
 Handler do_north, do_east, do_south, do_west, do_up, do_down, do_enter;
@@ -44,7 +44,7 @@ Handler do_quaff, do_bandage, do_eat, do_zap, do_recite, do_use, do_light, do_do
 
 // fighting.cpp
 Handler do_attack, do_flee, do_stop, do_ready, do_sheathe, do_target, do_aim, do_swing, do_charge;
-Handler do_guard, do_step, do_dodge, do_switch, do_tactics;
+Handler do_guard, do_step, do_dodge, do_switch, do_tactics, do_review;
 
 // abilities.cpp
 Handler do_cast;
@@ -57,9 +57,20 @@ Handler do_rescue, do_follow, do_party, do_team, do_assist, do_mount, do_dismoun
     do_dismiss;
 
 // speech.cpp
-Handler do_say, do_emote, do_tell, do_reply, do_gossip, do_gtell, do_socials, do_afk, do_ignore,
-    do_title;
+Handler do_say, do_emote, do_tell, do_reply, do_gtell, do_socials, do_afk, do_ignore, do_title;
 Handler do_whisper, do_shout, do_report;
+
+// channels.cpp
+Handler do_gossip, do_channels, do_history;
+
+// post.cpp
+Handler do_mail, do_parcel, do_board, do_news;
+
+// dealing.cpp
+Handler do_trade, do_bank, do_deposit, do_withdraw;
+
+// people.cpp
+Handler do_finger, do_describe, do_friend, do_duel, do_pvp;
 
 // options.cpp
 Handler do_numbers, do_bell, do_hints, do_autoloot, do_autosplit, do_wimpy, do_prompt, do_config;

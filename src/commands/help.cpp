@@ -7,6 +7,7 @@
 #include "ninefold/text/suggest.hpp"
 #include "ninefold/text/words.hpp"
 #include "ninefold/view/describe.hpp"
+#include "ninefold/view/society.hpp"
 #include "ninefold/view/status.hpp"
 #include "ninefold/world/sheet.hpp"
 
@@ -165,6 +166,9 @@ void show_help(const Context& context, std::string_view typed) {
     } else {
         for (const Article& article : found) {
             show_article(context, article);
+        }
+        if (titles == std::vector<std::string>{"pvp"}) {
+            view::show_pvp_rule(context.page());
         }
     }
 }

@@ -83,6 +83,8 @@ void try_other_meanings(const Context& context, std::string_view line) {
         perform_social(context, *social, rest);
     } else if (match_ability_by_later_word(context, line)) {
         run(context, use_ability, line);
+    } else if (const content::ChatChannel* channel = find_channel(context, word)) {
+        speak_on(context, *channel, rest);
     } else {
         explain_unknown_command(context, word);
     }
@@ -156,6 +158,16 @@ Heard put_to_triggers(const Context& context, text::FirstWord typed, const Comma
     return verdict.answered ? Heard::Answered : Heard::No;
 }
 
+/// Whether it is the player's alone to decide on, so that no trigger can make them type it. An
+/// alias would let a trigger choose what a member of the staff runs next.
+bool is_personal(const Context& context, const Command& command) {
+    constexpr std::array<Handler*, 9> personal{do_mail,  do_parcel,   do_board,
+                                               do_trade, do_withdraw, do_duel,
+                                               do_pvp,   do_describe, do_friend};
+    return std::ranges::count(personal, command.run) > 0 ||
+           (command.run == do_alias && context.actor.player->is_staff());
+}
+
 /// Whether an admin command gives way to an ability of the same name. `kick rat` is the ability,
 /// but `kick Bob` is the admin's command.
 bool gives_way(const Context& context, const std::optional<AbilityMatch>& ability,
@@ -176,8 +188,10 @@ void interpret(const Context& context, std::string_view typed) {
     run_line(context, meant);
 }
 
-void run_line(const Context& context, std::string_view meant) {
+void run_line(const Context& given, std::string_view meant) {
     const std::string_view line = text::trimmed(meant);
+    Context context = given;
+    context.line = line;
     if (line.empty()) {
         return;
     }
@@ -194,6 +208,9 @@ void run_line(const Context& context, std::string_view meant) {
         command = nullptr;
     }
 
+    if (command && context.forced && is_personal(context, *command)) {
+        return;
+    }
     const AdminCommand* privileged = find_admin_command(context, word);
     if (privileged && !gives_way(context, ability, rest)) {
         run_admin_command(context, *privileged, rest);
@@ -201,17 +218,18 @@ void run_line(const Context& context, std::string_view meant) {
     }
     const bool is_ability =
         ability && means_ability(word, *ability, command) && !(command && command->gives_way);
-    const Heard heard = put_to_triggers(context, {word, rest}, is_ability ? nullptr : command,
-                                        is_ability ? &*ability : nullptr);
+    const Heard heard = context.absent
+                            ? Heard::No
+                            : put_to_triggers(context, {word, rest}, is_ability ? nullptr : command,
+                                              is_ability ? &*ability : nullptr);
     if (heard == Heard::Taken) {
         return;
     }
     if (is_ability) {
         run(context, use_ability, line);
     } else if (command) {
-        Context own = context;
-        own.answered = heard == Heard::Answered && command->gives_way;
-        run(own, *command, rest);
+        context.answered = heard == Heard::Answered && command->gives_way;
+        run(context, *command, rest);
     } else if (exit) {
         play::walk(context.world, context.actor, *exit);
     } else {

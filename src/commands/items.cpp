@@ -1,6 +1,7 @@
 #include "ninefold/play/items.hpp"
 
 #include "arguments.hpp"
+#include "goods.hpp"
 #include "handlers.hpp"
 #include "targets.hpp"
 
@@ -22,15 +23,6 @@ using world::Item;
 using world::Uid;
 
 namespace {
-
-Keywords coin_keywords(const Context& context) {
-    const content::Vocabulary& words = context.world.content().words;
-    Keywords keywords = text::split_words(words[content::Term::Coins]);
-    std::ranges::copy(text::split_words(words[content::Term::Coin]), std::back_inserter(keywords));
-    keywords.insert(keywords.end(),
-                    {words.renames(content::Term::Coins) ? "cash" : "gold", "money"});
-    return keywords;
-}
 
 bool is_empty(const Corpse& corpse) {
     return corpse.coins == 0 && corpse.items.empty();
@@ -87,26 +79,6 @@ void unpack(const Context& context, Uid container, const Selector& selector) {
     }
 }
 
-/// How many coins `10 coins` or `all.coins` stands for. It is 0 if the player has been told that
-/// the amount is wrong, and nothing if the words are not about coins.
-std::optional<std::int64_t> coins_named(const Context& context, std::string_view words) {
-    const auto [first, rest] = text::first_word(words);
-    if (is_number(first) &&
-        (rest.empty() || Selector{rest}.fit(coin_keywords(context)) != Selector::Fit::None)) {
-        return read_amount(context, first).value_or(0);
-    }
-    const Selector selector{words};
-    if (selector.is_everything() || selector.fit(coin_keywords(context)) != Selector::Fit::Whole ||
-        !select_items(context, selector, items_in(context.actor.inventory)).empty()) {
-        return std::nullopt;
-    }
-    if (selector.is_all() && context.actor.coins > 0) {
-        return context.actor.coins;
-    }
-    context.say("item.too_few_coins"_msg, {.amount = context.actor.coins});
-    return 0;
-}
-
 } // namespace
 
 void do_get(const Context& context, std::string_view words) {
@@ -158,7 +130,7 @@ void do_drop(const Context& context, std::string_view words) {
     if (!has_words(context, words, "item.drop_what"_msg)) {
         return;
     }
-    if (const auto coins = coins_named(context, words)) {
+    if (const auto coins = coins_named(context, words, context.actor.coins)) {
         if (*coins > 0) {
             context.say("item.drop_coins"_msg);
         }
@@ -180,7 +152,7 @@ void do_give(const Context& context, std::string_view words) {
     if (!receiver) {
         return;
     }
-    if (const auto coins = coins_named(context, gift)) {
+    if (const auto coins = coins_named(context, gift, context.actor.coins)) {
         if (*coins > 0) {
             play::give_coins(context.world, context.actor, *coins, *receiver);
         }

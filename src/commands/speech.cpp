@@ -9,6 +9,9 @@
 #include "ninefold/text/words.hpp"
 #include "ninefold/view/status.hpp"
 #include "ninefold/world/placement.hpp"
+#include "ninefold/world/staff.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -50,6 +53,13 @@ void tell_player(const Context& context, Character& other, std::string_view word
         say_of_other("speech.not_listening"_msg);
     } else if (speak(context, Channel::Tell, words, other.handle)) {
         other.player->persona.reply_to = context.actor.name;
+        constexpr std::size_t most_kept = 2400;
+        const std::string kept =
+            fmt::format("{} {} to {}: {}", time_of(context.world.date()), context.actor.name,
+                        other.name, text::PlayerText{words}.view());
+        for (Character* party : {&context.actor, &other}) {
+            text::keep_last_lines(party->player->persona.tells, kept, most_kept);
+        }
         if (other.player->persona.away) {
             say_of_other("speech.is_away"_msg);
         }
@@ -74,10 +84,13 @@ void toggle_ignoring(const Context& context, const std::string& name) {
 } // namespace
 
 bool check_unmuted(const Context& context) {
-    if (context.actor.player->persona.muted) {
-        context.say("speech.muted"_msg);
+    const bool muted = is_muted(context.world, context.actor);
+    if (muted) {
+        const Date until = context.actor.player->persona.muted_until;
+        context.say(until == 0 ? "speech.muted"_msg : "speech.muted_until"_msg,
+                    {.text = to_the_minute(until)});
     }
-    return !context.actor.player->persona.muted;
+    return !muted;
 }
 
 void do_say(const Context& context, std::string_view words) {
@@ -119,7 +132,8 @@ void do_whisper(const Context& context, std::string_view words) {
 }
 
 void do_shout(const Context& context, std::string_view words) {
-    if (claim_survey(context)) {
+    if (check_speech(context, text::PlayerText{words}) && claim_survey(context) &&
+        claim_chat(context)) {
         speak(context, Channel::Shout, words);
     }
 }
@@ -137,14 +151,6 @@ void do_reply(const Context& context, std::string_view words) {
         tell_player(context, context.world.edit(*other), words);
     } else {
         context.say("command.not_playing"_msg, {.name = name});
-    }
-}
-
-void do_gossip(const Context& context, std::string_view words) {
-    if (context.gossip.has_room_for(context.actor)) {
-        speak(context, Channel::Gossip, words);
-    } else if (check_speech(context, text::PlayerText{words})) {
-        context.say("speech.too_much_gossip"_msg);
     }
 }
 

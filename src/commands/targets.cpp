@@ -1,10 +1,12 @@
 #include "targets.hpp"
 
+#include "ninefold/commands/administration.hpp"
 #include "ninefold/text/words.hpp"
 #include "ninefold/view/surroundings.hpp"
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/light.hpp"
 #include "ninefold/world/placement.hpp"
+#include "ninefold/world/staff.hpp"
 
 #include <algorithm>
 
@@ -128,7 +130,8 @@ Character* find_retainer(const Context& context, std::string_view typed) {
 std::vector<const Character*> players_in(const world::World& world) {
     std::vector<const Character*> players;
     for (const world::CharacterHandle handle : world.characters.handles()) {
-        if (const Character& character = world.characters[handle]; character.player) {
+        if (const Character& character = world.characters[handle];
+            character.player && !is_console(world, character)) {
             players.push_back(&character);
         }
     }
@@ -161,6 +164,30 @@ Character* find_player(const Context& context, std::string_view typed) {
         return nullptr;
     }
     return find_character(context, typed);
+}
+
+std::optional<std::string> find_name(const Context& context, std::string_view typed) {
+    if (!is_player_name(context.world, typed)) {
+        context.miss("admin.no_such_character"_msg, {.text = typed});
+        return std::nullopt;
+    }
+    return text::as_name(typed);
+}
+
+Character* reach_character(const Context& context, std::string_view typed) {
+    if (const Character* player = world::player_named(context.world, typed)) {
+        return context.world.edit(player);
+    }
+    const std::optional<std::string> name = find_name(context, typed);
+    if (name && context.absent && context.absent->name == *name) {
+        return context.absent;
+    }
+    if (name && context.administration && !context.absent) {
+        context.administration->fetch(context.actor, *name, context.line);
+    } else if (name) {
+        context.miss("command.not_playing"_msg, {.name = *name});
+    }
+    return nullptr;
 }
 
 Items items_in(std::vector<Item>& items) {

@@ -47,6 +47,13 @@ matching(const Context& context, const Selector& selector,
 /// not playing is never taken as short for someone else.
 [[nodiscard]] world::Character* find_player(const Context& context, std::string_view typed);
 
+/// The whole name of a character who need not be playing, spelled as it is; or nothing.
+[[nodiscard]] std::optional<std::string> find_name(const Context& context, std::string_view typed);
+
+/// A character by its whole name, playing or not. For one who is not, this gives null and has the
+/// command run again once it has been read, so call it before doing anything else.
+[[nodiscard]] world::Character* reach_character(const Context& context, std::string_view typed);
+
 /// Pointers to items last only until their list changes.
 using Items = std::vector<world::Item*>;
 

@@ -40,10 +40,17 @@ list(SORT keys)
 list(JOIN keys "" keys)
 string(REPLACE "\"_msg" "\",\n" keys "${keys}")
 
-file(READ ${ROOT}/src/commands/table.cpp table)
-string(REGEX MATCHALL "{\"[a-z]+\"," commands "${table}")
-list(JOIN commands "\n" commands)
-string(REPLACE "{" "" commands "${commands}")
+# Sets a variable to the names in a table of commands.
+function(names_in variable path)
+    file(READ ${ROOT}/src/commands/${path} table)
+    string(REGEX MATCHALL "{\"[a-z]+\"," names "${table}")
+    list(JOIN names "\n" names)
+    string(REPLACE "{" "" names "${names}")
+    set(${variable} "${names}" PARENT_SCOPE)
+endfunction()
+
+names_in(commands table.cpp)
+names_in(staff admin/admin_table.cpp)
 
 # Adds the files that fit a pattern within a folder to a variable, as C++ initialisers.
 function(embed variable folder pattern)
@@ -70,6 +77,7 @@ file(WRITE ${OUTPUT}.new "#include \"ninefold/content/built_in.hpp\"
 namespace ninefold::content {
 std::vector<std::string_view> message_keys_in_code() { return {\n${keys}}; }
 std::vector<std::string_view> command_names_in_code() { return {\n${commands}}; }
+std::vector<std::string_view> staff_commands_in_code() { return {\n${staff}}; }
 std::vector<BuiltInFile> built_in_defaults() { return {\n${defaults}}; }
 std::vector<BuiltInFile> built_in_game() { return {\n${game}}; }
 std::vector<BuiltInFile> built_in_import() { return {\n${import}}; }

@@ -74,8 +74,7 @@ const std::vector<Document>& built_in_documents() {
     return parsed.documents;
 }
 
-std::vector<Document> read_documents(const std::filesystem::path& folder,
-                                     const std::vector<MemoryFile>& extras, Names& names,
+std::vector<Document> read_documents(DataFiles& data, bool from_disk, Names& names,
                                      Report& report) {
     std::vector<Document> documents;
     Reader reader(report, names);
@@ -98,14 +97,22 @@ std::vector<Document> read_documents(const std::filesystem::path& folder,
     };
 
     const std::size_t errors = report.errors();
-    const auto files = list_data_files(folder, report);
+    const std::filesystem::path folder = data.folder;
+    for (const MemoryFile& file : data.files) {
+        add(&report.add_source(folder / file.name, file.text), file.name, Layer::folder);
+    }
+    const auto files =
+        from_disk ? list_data_files(folder, report) : std::vector<std::filesystem::path>{};
     if (report.errors() != errors) {
         names.doubt_everything();
     }
     for (const std::filesystem::path& file : files) {
-        add(report.read_source(file), file.lexically_relative(folder).string(), Layer::folder);
+        const Source* source = report.read_source(file);
+        data.files.push_back(
+            {file.lexically_relative(folder), std::string(source ? source->text() : "")});
+        add(source, data.files.back().name, Layer::folder);
     }
-    for (const MemoryFile& file : extras) {
+    for (const MemoryFile& file : data.extras) {
         add(&report.add_source(file.name, file.text), file.name, Layer::extra);
     }
     return documents;

@@ -23,9 +23,8 @@ struct Document {
 const std::vector<Document>& built_in_documents();
 
 /// Parses every file, in order of layer. The words of what cannot be parsed are put in doubt.
-std::vector<Document> read_documents(const std::filesystem::path& folder,
-                                     const std::vector<MemoryFile>& extras, Names& names,
-                                     Report& report);
+/// `from_disk` first fills `data` from its folder.
+std::vector<Document> read_documents(DataFiles& data, bool from_disk, Names& names, Report& report);
 
 /// The lower-case form of an entry's id, or nothing if it has none that is well formed.
 std::string id_of(const Value& entry, Reader& reader);

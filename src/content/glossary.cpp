@@ -84,7 +84,8 @@ constexpr auto room_flag_meanings = spelled(
     "It has no dawn, dusk or dark nights, and does not take its area's terrain.",
     "Nothing can be seen without a light.", "No one can `recall` from it.",
     "No spell can be cast in it, not even from an item.",
-    "NPCs do not walk or flee into it, unless they are with a player.");
+    "NPCs do not walk or flee into it, unless they are with a player.",
+    "Players can use their bank accounts here.");
 
 constexpr auto sign_meanings = spelled(
     "It aims its swings.", "It is charging a blow.", "It holds a guard.",

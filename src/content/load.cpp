@@ -98,7 +98,7 @@ void declare_ids(const std::vector<Document>& documents, Sections& sections, Wor
 void read_entries(const std::vector<Document>& documents, Sections& sections, Workspace& work) {
     read_built_in_game(sections.game, work.reader);
     sections.game_value = read_settings("game", documents, sections.game, work.reader);
-    read_settings("server", documents, sections.server, work.reader);
+    sections.server_value = read_settings("server", documents, sections.server, work.reader);
     // Lines and kits come first, because anything else may name the items that they make.
     sections.rule_sets.read(work);
     sections.lines.read(work);
@@ -143,18 +143,19 @@ void move_into(Catalogue& catalogue, Sections& sections, const Workspace& work) 
 }
 
 /// Gives null if the report has any error by the end.
-std::shared_ptr<const Catalogue> build_catalogue(const std::filesystem::path& folder,
+std::shared_ptr<const Catalogue> build_catalogue(const std::shared_ptr<const DataFiles>& source,
                                                  const std::vector<Document>& documents,
                                                  std::shared_ptr<Symbols> symbols,
                                                  Workspace& work) {
     auto catalogue = std::make_shared<Catalogue>();
     catalogue->symbols = std::move(symbols);
+    catalogue->source = source;
     Sections sections;
     declare_ids(documents, sections, work);
     read_entries(documents, sections, work);
     catalogue->messages = read_messages(documents, work.reader);
     if (!sections.game_value && !work.names.in_doubt("game")) {
-        work.report.file_error(folder.string(),
+        work.report.file_error(source->folder,
                                "no file here has a \"game\"; is this a data folder?");
     }
     complete_entries(sections, work);
@@ -167,6 +168,7 @@ std::shared_ptr<const Catalogue> build_catalogue(const std::filesystem::path& fo
     }
     mark_unused_built_ins(documents, sections, work);
     warn_of_slips(sections, work);
+    warn_of_settings(sections, work);
     warn_of_profits(sections, work);
     warn_of_dead_ends(sections, work);
     warn_of_idle_variables(sections, work);
@@ -176,23 +178,33 @@ std::shared_ptr<const Catalogue> build_catalogue(const std::filesystem::path& fo
     return catalogue;
 }
 
-} // namespace
-
-Loaded load(const std::filesystem::path& folder, const std::vector<MemoryFile>& extras,
-            std::shared_ptr<Symbols> symbols) {
+Loaded load_from(DataFiles files, bool from_disk, std::shared_ptr<Symbols> symbols) {
+    const auto source = std::make_shared<DataFiles>(std::move(files));
     Report report;
     Workspace work{report, *symbols};
     work.reader.symbols = symbols.get();
-    Loaded loaded;
+    Loaded loaded{.source = source};
     try {
-        const std::vector<Document> documents = read_documents(folder, extras, work.names, report);
+        const std::vector<Document> documents =
+            read_documents(*source, from_disk, work.names, report);
         loaded.files = documents.size();
-        loaded.catalogue = build_catalogue(folder, documents, std::move(symbols), work);
+        loaded.catalogue = build_catalogue(source, documents, std::move(symbols), work);
     } catch (const TooLarge& fault) {
         report.stopped_by(fault);
     }
     loaded.diagnostics = report.diagnostics();
     return loaded;
+}
+
+} // namespace
+
+Loaded load(const std::filesystem::path& folder, const std::vector<MemoryFile>& extras,
+            std::shared_ptr<Symbols> symbols) {
+    return load_from({.folder = folder, .extras = extras}, true, std::move(symbols));
+}
+
+Loaded load_again(const DataFiles& source, std::shared_ptr<Symbols> symbols) {
+    return load_from(source, false, std::move(symbols));
 }
 
 } // namespace ninefold::content

@@ -112,6 +112,7 @@ struct Sections {
     /// The last object that `game` was read from.
     const Value* game_value = nullptr;
     ServerSettings server;
+    const Value* server_value = nullptr;
 
     Section<Rules> rule_sets;
     Section<DamageType> damage_types;
@@ -182,6 +183,9 @@ void warn_of_profits(Sections& sections, Workspace& work);
 
 /// Reports what is legal but probably wrong. The data must be free of errors.
 void warn_of_slips(Sections& sections, Workspace& work);
+/// Reports addresses that are none, and roles' commands that are none.
+void warn_of_settings(const Sections& sections, Workspace& work);
+
 /// Reports the quests that no one could begin or finish. The data must be free of errors.
 void warn_of_dead_ends(Sections& sections, Workspace& work);
 

@@ -27,4 +27,9 @@ std::string_view Symbols::name(std::uint32_t symbol) const {
     return names_.at(symbol);
 }
 
+std::vector<std::string_view> Symbols::names() const {
+    const std::lock_guard lock(mutex_);
+    return {names_.begin(), names_.end()};
+}
+
 } // namespace ninefold

@@ -26,6 +26,9 @@ using world::Character;
 Engine::Engine(std::shared_ptr<const content::Catalogue> catalogue, rules::Dice& dice)
     : world_(std::move(catalogue), dice) {
     world_.run_round = [this](world::World& world, world::Room& room) {
+        const Duration late = std::max(world.real_now - world.now, Duration::zero());
+        ++lateness.lower_bound(late)->second;
+        total_lateness += late;
         combat::run_round(world, *this, room);
     };
     world_.add_reactor(play::credit_quests);

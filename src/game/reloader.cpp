@@ -1,6 +1,7 @@
 #include "ninefold/game/reloader.hpp"
 
 #include "ninefold/content/changes.hpp"
+#include "ninefold/world/staff.hpp"
 
 #include <fmt/core.h>
 
@@ -16,6 +17,8 @@ struct Reloader::LoadedData {
     std::vector<std::string> faults;
     std::vector<std::string> changes;
     bool loses_race_or_class = false;
+    bool is_needless = false;
+    input::DataRead for_the_record;
 };
 
 namespace {
@@ -30,10 +33,16 @@ std::vector<std::string> headlines_of(std::vector<content::Diagnostic> diagnosti
     return lines;
 }
 
-std::vector<const world::Character*> admins_among(const accounts::OnlinePlayers& online) {
-    std::vector<const world::Character*> admins = online.all();
-    std::erase_if(admins, [](const world::Character* body) { return !body->player->admin; });
-    return admins;
+input::DataRead edits_between(const content::DataFiles& before, const content::DataFiles& after) {
+    input::DataRead edits{{after.folder, {}, after.extras}};
+    for (const content::MemoryFile& file : after.files) {
+        const bool same = std::ranges::count(before.files, file) > 0;
+        edits.data.files.push_back({file.name, same ? "" : file.text});
+        if (same) {
+            edits.unchanged.insert(file.name);
+        }
+    }
+    return edits;
 }
 
 template <class Kind>
@@ -50,14 +59,32 @@ bool loses(const content::Table<Kind>& before, const content::Table<Kind>& after
 } // namespace
 
 void Reloader::request() {
+    read(false);
+}
+
+void Reloader::request_if_edited() {
+    read(true);
+}
+
+void Reloader::request(const world::Character& asker) {
+    services_.await_outcome(asker, askers_);
+    read(false);
+}
+
+void Reloader::read(bool only_if_edited) {
     if (std::exchange(busy_, true)) {
         asked_again_ = true;
         return;
     }
     const auto load = std::make_shared<LoadedData>();
-    // `current_` cannot change until this reload ends.
-    const auto read = [load, &platform = services_.platform, &before = *current_] {
+    // The data cannot change until this reload ends.
+    const auto work = [load, only_if_edited, &platform = services_.platform,
+                       &before = services_.world.content()] {
         load->loaded = platform.read_data(before.symbols);
+        if (const content::DataFiles* files = load->loaded.source.get()) {
+            load->is_needless = only_if_edited && files->has_same_text(*before.source);
+            load->for_the_record = edits_between(*before.source, *files);
+        }
         load->tally = content::tally(load->loaded.diagnostics);
         load->faults = headlines_of(load->loaded.diagnostics.listed);
         if (const content::Catalogue* after = load->loaded.catalogue.get()) {
@@ -66,10 +93,14 @@ void Reloader::request() {
                 loses_any(before.races, after->races) || loses_any(before.classes, after->classes);
         }
     };
-    services_.platform.in_background(read, [this, load] { consider(load); });
+    services_.errands.in_background(work, [this, load] { consider(load); });
 }
 
 void Reloader::consider(const SharedLoad& load) {
+    services_.errands.note(load->for_the_record);
+    if (load->is_needless) {
+        return finish(load);
+    }
     report(load->faults, &accounts::Log::warn);
     if (!load->loaded.catalogue) {
         refuse("reload.faulty"_msg, {.text = load->tally});
@@ -79,7 +110,8 @@ void Reloader::consider(const SharedLoad& load) {
         swap(*load);
         return finish(load);
     }
-    services_.storage.races_and_classes(
+    services_.errands.ask(
+        accounts::request::ListRacesAndClasses{},
         [this, load](accounts::Answer<std::vector<accounts::RaceAndClass>> answer) {
             if (const auto* failure = std::get_if<accounts::Failure>(&answer)) {
                 refuse("reload.saves_unread"_msg, {.text = failure->reason});
@@ -99,10 +131,11 @@ void Reloader::swap_unless_needed(const SharedLoad& load,
         const auto refuse_for = [&](std::string_view noun, const std::string& id) {
             refuse("reload.in_use"_msg, {.name = user.name, .text = id, .other = noun});
         };
-        if (loses(current_->races, after.races, after.symbols->find(user.race))) {
+        if (loses(services_.world.content().races, after.races, after.symbols->find(user.race))) {
             return refuse_for("race", user.race);
         }
-        if (loses(current_->classes, after.classes, after.symbols->find(user.character_class))) {
+        if (loses(services_.world.content().classes, after.classes,
+                  after.symbols->find(user.character_class))) {
             return refuse_for("class", user.character_class);
         }
     }
@@ -111,12 +144,12 @@ void Reloader::swap_unless_needed(const SharedLoad& load,
 
 void Reloader::swap(LoadedData& load) {
     // The old catalogue takes the new one's place in `load`, to be freed with it.
-    std::swap(current_, load.loaded.catalogue);
-    services_.online.adopt_content(current_);
+    services_.online.adopt_content(
+        std::exchange(load.loaded.catalogue, services_.world.shared_content()));
     loaded_ = services_.world.now;
     refused_ = false;
-    if (current_->server != load.loaded.catalogue->server) {
-        services_.platform.apply(current_->server);
+    if (services_.world.content().server != load.loaded.catalogue->server) {
+        services_.platform.apply(services_.world.content().server);
     }
     // A remembered blow may point into the old data.
     for (const world::Character* player : services_.online.all()) {
@@ -128,28 +161,31 @@ void Reloader::swap(LoadedData& load) {
     services_.sessions.describe_game();
     report(load.changes, &accounts::Log::info);
     services_.log.info(load.changes.empty() ? "reloaded, with no changes" : "reloaded");
-    tell_admins(load.changes.empty() ? "reload.same"_msg : "reload.done"_msg);
+    services_.tell_staff(load.changes.empty() ? "reload.same"_msg : "reload.done"_msg);
 }
 
 void Reloader::refuse(MessageKey reason, const text::Values& values) {
     refused_ = true;
     text::Output unused;
-    const std::string why = view::Writer(*current_, unused).phrase(reason, values);
+    const std::string why = view::Writer(services_.world.content(), unused).phrase(reason, values);
     services_.log.error(fmt::format("reload refused: {}", why));
-    tell_admins("reload.refused"_msg, {.text = why});
+    services_.tell_staff("reload.refused"_msg, {.text = why});
 }
 
 void Reloader::finish(const SharedLoad& load) {
     // Even after a refusal, since a slip in an area must not let a certificate run out.
     try {
-        services_.platform.renew_certificate(current_->server);
+        services_.platform.renew_certificate(services_.world.content().server);
     } catch (const std::runtime_error& fault) {
+        services_.errands.note(input::CertificateFault{fault.what()});
         report({fault.what()}, &accounts::Log::error);
     }
-    services_.platform.in_background([load] { *load = {}; }, [] {});
+    services_.errands.in_background([load] { *load = {}; }, [] {});
     busy_ = false;
     if (std::exchange(asked_again_, false)) {
         request();
+    } else {
+        services_.give_outcome(askers_, refused_);
     }
 }
 
@@ -157,17 +193,11 @@ void Reloader::report(const std::vector<std::string>& lines,
                       void (accounts::Log::*log)(std::string_view)) {
     for (const std::string& line : lines) {
         (services_.log.*log)(line);
-        for (const world::Character* admin : admins_among(services_.online)) {
+        for (const world::Character* admin : staff_in(services_.world)) {
             // Unwrapped, so that a file's name and line stay in one piece.
             text::Output& out = services_.screens.page(*admin).out;
             out.write(text::PlayerText(line).view()).end_unwrapped_line();
         }
-    }
-}
-
-void Reloader::tell_admins(MessageKey key, const text::Values& values) {
-    for (const world::Character* admin : admins_among(services_.online)) {
-        services_.screens.page(*admin).say(key, values);
     }
 }
 

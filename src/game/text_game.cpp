@@ -14,7 +14,13 @@ TextGame::TextGame(std::shared_ptr<const content::Catalogue> catalogue, rules::D
     // With no session and no administration, a trigger can reach neither accounts nor staff
     // commands.
     world().triggers.run_command = [this](world::Character& player, std::string_view line) {
-        commands::run_line({world(), screens_, gossip_, nullptr, player, long_ago}, line);
+        commands::run_line({.world = world(),
+                            .screens = screens_,
+                            .gossip = gossip_,
+                            .actor = player,
+                            .typed_at = long_ago,
+                            .forced = true},
+                           line);
     };
 }
 
@@ -26,6 +32,21 @@ void TextGame::type(const world::Character& player, std::string_view line, Insta
             line);
     });
     engine_.advance_to(world().now);
+}
+
+void TextGame::rerun(const world::Character& player, std::string_view line,
+                     world::Character* absent) {
+    engine_.contain({"command", player.handle, player.room, line}, [&] {
+        commands::run_line({.world = world(),
+                            .screens = screens_,
+                            .gossip = gossip_,
+                            .session = session_,
+                            .actor = world().edit(player),
+                            .typed_at = world().now,
+                            .administration = administration_,
+                            .absent = absent},
+                           line);
+    });
 }
 
 } // namespace ninefold::game

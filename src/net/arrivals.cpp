@@ -47,7 +47,7 @@ Instant Arrivals::book_handshake(const std::string& address) {
     const Instant now = loop_.now();
     const Instant turn = std::max(now, handshakes_.next_allowed(limits.handshakes));
     const bool is_exempt = is_listed(address, limits.trusted) || is_listed(address, limits.proxies);
-    if (turn > now + longest_wait ||
+    if (!certificate || turn > now + longest_wait ||
         (!is_exempt && !handshakes_from_.of(counted_as(address), now)
                             .allow(now, limits.handshakes_per_address))) {
         return never;

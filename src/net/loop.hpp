@@ -28,7 +28,7 @@ public:
     void post(std::function<void()> action);
     void set_limits(const Limits& limits) { limits_ = limits; }
     void stop();
-    void pause() { paused_ = true; }
+    void pause(bool paused) { paused_ = paused; }
     std::vector<int> hand_over(ArchiveWriter& archive);
     void take_over(ArchiveReader& archive, Service& service);
     void carry_on(Instant now);

@@ -64,7 +64,7 @@ void Server::hold_newcomers(std::function<void()> then) {
 }
 
 void Server::pause() {
-    loop_->pause();
+    loop_->pause(true);
 }
 
 std::vector<int> Server::hand_over(ArchiveWriter& archive) {
@@ -77,6 +77,10 @@ void Server::take_over(ArchiveReader& archive, Service& service) {
 
 void Server::carry_on(Instant now) {
     loop_->carry_on(now);
+}
+
+void Server::unpause() {
+    loop_->pause(false);
 }
 
 } // namespace ninefold::net

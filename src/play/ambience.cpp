@@ -102,6 +102,8 @@ struct IdleActionDue {
                                 choices[world.dice().pick(rules::Roll::Choice, choices.size())]);
         }
     }
+
+    NINEFOLD_FIELDS(waited)
 };
 
 void schedule_after(World& world, world::Room& room, Duration wait) {

@@ -65,6 +65,8 @@ bool put_in(World& world, Character& actor, Uid item, Uid container) {
         }
     }
     const world::ItemPut put{actor.handle, carried, bag};
+    find_carried(actor, item)->decays =
+        is_held(actor, container) ? never : world.now + world.figures().timing.litter;
     // Taking the item out of the pack can move the bag, so the bag is found again afterwards.
     Item moved = take_item(actor.inventory, item);
     item_at_hand(world, actor, container)->contents.push_back(std::move(moved));

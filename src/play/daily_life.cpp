@@ -82,6 +82,8 @@ struct AreaTick {
             world.areas[area].awake = false;
         }
     }
+
+    NINEFOLD_FIELDS(area)
 };
 
 struct Stir {

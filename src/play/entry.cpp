@@ -1,6 +1,7 @@
 #include "ninefold/play/entry.hpp"
 
 #include "ninefold/play/equipment.hpp"
+#include "ninefold/play/friends.hpp"
 #include "ninefold/play/movement.hpp"
 #include "ninefold/play/quests.hpp"
 #include "ninefold/world/effects.hpp"
@@ -34,10 +35,34 @@ void enter_world(World& world, Character& player, Id<content::RoomPlan> room) {
         schedule_effects(world, world.characters[retainer]);
     }
     guide(world, player);
+    announce_to_friends(world, player, true);
 }
 
 void leave_world(World& world, Character& player) {
+    announce_to_friends(world, player, false);
     remove_character(world, player, world::Travel::Logout);
+}
+
+Character& make_console(World& world) {
+    const content::Catalogue& data = world.content();
+    Character& console = world.characters.add();
+    console.name = "Console";
+    console.room = data.game.start_room;
+    console.player =
+        std::make_unique<world::Player>(world::Player{.character_class = data.classes.begin()->id,
+                                                      .style = data.game.default_style,
+                                                      .role = std::string(content::admin_role)});
+    refresh_sheet(world, console);
+    world.community.consoles.insert(console.handle);
+    return console;
+}
+
+void dismiss_console(World& world, world::CharacterHandle console) {
+    Character& stand_in = world.characters[console];
+    // Unless it has used `goto`, no one knows that it is there.
+    stand_in.room = stand_in.moves > 0 ? stand_in.room : Id<content::RoomPlan>{};
+    world.community.consoles.erase(console);
+    remove_character(world, stand_in);
 }
 
 Id<content::RoomPlan> sanctuary_of(const World& world, const Character& player) {

@@ -105,6 +105,8 @@ struct DoorReturn {
             world.emit(plan->id, world::DoorChanged{{}, direction, left.latch, starts});
         }
     }
+
+    NINEFOLD_FIELDS(direction)
 };
 
 /// Sets one side of a door. Each side has at most one timer, however often the door is worked.

@@ -118,6 +118,8 @@ struct RestOfRoute {
             speedwalk(world, *present.actor, std::span(steps).first(length));
         }
     }
+
+    NINEFOLD_FIELDS(steps, length)
 };
 
 } // namespace

@@ -88,6 +88,8 @@ struct Respawn {
             respawn(world, present.room->id, npc);
         }
     }
+
+    NINEFOLD_FIELDS(npc)
 };
 
 struct Restock {

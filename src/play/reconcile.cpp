@@ -154,21 +154,6 @@ void shelve_from(World& world, const world::Corpse& corpse) {
     }
 }
 
-void sort_items_in(World& world, world::Room& room) {
-    for (Item& item : spill_all(world.content(), room.items)) {
-        if (world.content().items.find(item.kind)) {
-            leave_on_ground(world, room, std::move(item));
-        }
-    }
-    drop_unknown(world.content(), room.items);
-    for (world::Corpse& corpse : room.corpses) {
-        std::ranges::move(spill_all(world.content(), corpse.items),
-                          std::back_inserter(corpse.items));
-        shelve_from(world, corpse);
-        drop_unknown(world.content(), corpse.items);
-    }
-}
-
 void evacuate(World& world, world::Room& room) {
     sort_items_in(world, room);
     for (const CharacterHandle handle : std::vector{room.occupants}) {
@@ -281,6 +266,21 @@ void sort_items(const Catalogue& catalogue, Character& player) {
     std::ranges::move(spilled, std::back_inserter(loose));
     for (Item& item : loose) {
         (catalogue.items.find(item.kind) ? player.inventory : shelved).push_back(std::move(item));
+    }
+}
+
+void sort_items_in(World& world, world::Room& room) {
+    for (Item& item : spill_all(world.content(), room.items)) {
+        if (world.content().items.find(item.kind)) {
+            leave_on_ground(world, room, std::move(item));
+        }
+    }
+    drop_unknown(world.content(), room.items);
+    for (world::Corpse& corpse : room.corpses) {
+        std::ranges::move(spill_all(world.content(), corpse.items),
+                          std::back_inserter(corpse.items));
+        shelve_from(world, corpse);
+        drop_unknown(world.content(), corpse.items);
     }
 }
 

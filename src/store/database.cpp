@@ -1,6 +1,7 @@
 #include "ninefold/store/database.hpp"
 
 #include "connection.hpp"
+#include "queries.hpp"
 
 #include "ninefold/store/password.hpp"
 
@@ -18,42 +19,34 @@ namespace {
 /// keep the core until the kernel's next tick, and make combat rounds late.
 constexpr std::size_t rows_between_yields = 16;
 
-/// Runs a statement that is used again and again, and gives the number of rows changed.
-template <class... Values>
-int rerun(SQLite::Statement& statement, const Values&... values) {
-    statement.reset();
-    SQLite::bind(statement, values...);
-    return statement.exec();
-}
-
-template <class... Values>
-int run(SQLite::Database& sql, const char* text, const Values&... values) {
-    SQLite::Statement statement(sql, text);
-    return rerun(statement, values...);
-}
-
-std::optional<std::string> look_up(SQLite::Database& sql, const char* text,
-                                   const std::string& name) {
-    SQLite::Statement query(sql, text);
-    query.bind(1, name);
-    return query.executeStep() ? std::optional{query.getColumn(0).getString()} : std::nullopt;
-}
-
-/// Calls `take` with each row, as a function from a column's number to its text.
-void for_each_row(SQLite::Database& sql, const char* text, const auto& take) {
-    SQLite::Statement query(sql, text);
-    while (query.executeStep()) {
-        take([&](int column) { return query.getColumn(column).getString(); });
+void write_shelved(SQLite::Database& sql, const accounts::ShelfKey& key,
+                   const std::string& record) {
+    const std::string table(name_of(key.first));
+    if (record.empty()) {
+        run(sql, ("DELETE FROM " + table + " WHERE name = ?").c_str(), key.second);
+    } else {
+        run(sql, ("REPLACE INTO " + table + " VALUES (?, ?)").c_str(), key.second, record);
     }
 }
 
-/// Runs one statement as a transaction, and gives the number of rows changed.
-template <class... Values>
-int write_rows(Connection& file, const char* text, const Values&... values) {
-    file.require_files_in_place();
-    int rows = 0;
-    file.write([&] { rows = run(file.sql(), text, values...); });
-    return rows;
+/// With no new name, the character is erased. The game has seen to what it holds in memory.
+void rename(SQLite::Database& sql, const std::string& from, const std::string& to) {
+    if (!to.empty() && look_up(sql, "SELECT name FROM characters WHERE name = ?", to)) {
+        return;
+    }
+    for (const std::string table : {"characters", "passwords", "admins", "bans"}) {
+        run(sql, ("DELETE FROM " + table + " WHERE name = ?").c_str(), to.empty() ? from : to);
+        run(sql, ("UPDATE " + table + " SET name = ? WHERE name = ?").c_str(), to, from);
+    }
+    // A new name must be no way out of being ignored.
+    for (const char* list : {"$.ignoring", "$.friends"}) {
+        run(sql,
+            "UPDATE characters SET record = json_set(record, ?3, json(replace(json_extract(record, "
+            "?3), json_quote(?1), json_quote(?2)))) "
+            "WHERE ?2 != '' AND instr(record, json_quote(?1)) AND json_valid(record) AND "
+            "json_type(record, ?3) = 'array'",
+            from, to, list);
+    }
 }
 
 void write_batch(SQLite::Database& sql, const accounts::Batch& batch) {
@@ -84,6 +77,12 @@ void write_batch(SQLite::Database& sql, const accounts::Batch& batch) {
         } else {
             run(sql, "DELETE FROM corpses WHERE id = ?", row);
         }
+    }
+    for (const auto& [key, record] : batch.shelved) {
+        write_shelved(sql, key, record);
+    }
+    for (const auto& [from, to] : batch.renamed) {
+        rename(sql, from, to);
     }
 }
 
@@ -156,10 +155,13 @@ accounts::Account Database::load(const std::string& name) const {
     if (!record) {
         throw DamagedAccount(fmt::format("{} has a password but no record", name));
     }
-    return {.record = std::move(*record),
-            .admin =
-                look_up(file_->sql(), "SELECT name FROM admins WHERE name = ?", name).has_value(),
-            .ban = look_up(file_->sql(), "SELECT reason FROM bans WHERE name = ?", name)};
+    return {
+        .record = std::move(*record),
+        .role = look_up(file_->sql(), "SELECT role FROM admins WHERE name = ?", name).value_or(""),
+        .ban = look_up(file_->sql(), "SELECT reason FROM bans WHERE name = ?", name),
+        .ban_until = std::stoll(
+            look_up(file_->sql(), "SELECT CAST(until AS INTEGER) FROM bans WHERE name = ?", name)
+                .value_or("0"))};
 }
 
 accounts::SavedWorld Database::load_world() const {
@@ -188,6 +190,12 @@ accounts::SavedWorld Database::load_world() const {
     while (rankings.executeStep()) {
         world.rankings[rankings.getColumn(0).getString()] = rankings.getColumn(1).getString();
     }
+    for (const accounts::Shelf shelf : values_of<accounts::Shelf>) {
+        for_each_row(file_->sql(),
+                     fmt::format("SELECT name, record FROM {}", name_of(shelf)).c_str(),
+                     [&](const auto& column) { world.shelved[{shelf, column(0)}] = column(1); });
+    }
+    world.roles = roles();
     SQLite::Statement names(file_->sql(), "SELECT name FROM characters");
     while (names.executeStep()) {
         world.names.push_back(names.getColumn(0).getString());
@@ -200,31 +208,11 @@ void Database::commit(const accounts::Batch& batch) {
     file_->write([&] { write_batch(file_->sql(), batch); });
 }
 
-std::optional<std::string> Database::grant_admin(const std::string& name) {
-    auto spelling = look_up(file_->sql(), "SELECT name FROM characters WHERE name = ?", name);
-    if (spelling) {
-        write_rows(*file_, "INSERT OR IGNORE INTO admins VALUES (?)", *spelling);
-    }
-    return spelling;
-}
-
-std::optional<std::string> Database::revoke_admin(const std::string& name) {
-    write_rows(*file_, "DELETE FROM admins WHERE name = ?", name);
-    return look_up(file_->sql(), "SELECT name FROM characters WHERE name = ?", name);
-}
-
 bool Database::set_password_hash(const std::string& name, const std::string& hash) {
     return is_taken(name) && write_rows(*file_,
                                         "INSERT INTO passwords VALUES (?, ?) "
                                         "ON CONFLICT DO UPDATE SET hash = excluded.hash",
                                         name, hash) > 0;
-}
-
-std::vector<std::string> Database::admins() const {
-    std::vector<std::string> names;
-    for_each_row(file_->sql(), "SELECT characters.name FROM admins JOIN characters USING (name)",
-                 [&](const auto& column) { names.push_back(column(0)); });
-    return names;
 }
 
 std::vector<accounts::RaceAndClass> Database::races_and_classes() const {
@@ -235,44 +223,6 @@ std::vector<accounts::RaceAndClass> Database::races_and_classes() const {
         "FROM characters WHERE json_valid(record) GROUP BY 2, 3",
         [&](const auto& column) { all.push_back({column(0), column(1), column(2)}); });
     return all;
-}
-
-bool Database::ban(const std::string& name, const std::string& reason) {
-    return write_rows(*file_, "REPLACE INTO bans SELECT name, ? FROM characters WHERE name = ?",
-                      reason, name) > 0;
-}
-
-bool Database::unban(const std::string& name) {
-    return write_rows(*file_, "DELETE FROM bans WHERE name = ?", name) > 0;
-}
-
-accounts::Bans Database::bans() const {
-    accounts::Bans all;
-    for_each_row(file_->sql(), "SELECT name, reason FROM bans",
-                 [&](const auto& column) { all[column(0)] = column(1); });
-    return all;
-}
-
-bool Database::add_report(const accounts::Report& report, int limit) {
-    return write_rows(*file_,
-                      "INSERT INTO reports (kind, name, room, text) SELECT ?1, ?2, ?3, ?4 "
-                      "WHERE (SELECT count(*) FROM reports WHERE name = ?2) < ?5",
-                      report.kind, report.name, report.room, report.words, limit) > 0;
-}
-
-std::vector<accounts::Report> Database::reports() const {
-    std::vector<accounts::Report> all;
-    for_each_row(file_->sql(), "SELECT id, kind, name, room, filed, text FROM reports ORDER BY id",
-                 [&](const auto& column) {
-                     all.push_back({std::stoll(column(0)), column(1), column(2), column(3),
-                                    column(4), column(5)});
-                 });
-    return all;
-}
-
-int Database::clear_reports(std::optional<std::int64_t> number) {
-    return number ? write_rows(*file_, "DELETE FROM reports WHERE id = ?", *number)
-                  : write_rows(*file_, "DELETE FROM reports");
 }
 
 bool Database::was_written_elsewhere() {

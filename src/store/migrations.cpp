@@ -38,6 +38,18 @@ constexpr std::array migrations{
     )sql",
     // Format 4 adds the rankings of rematches.
     "CREATE TABLE rankings (npc TEXT PRIMARY KEY, record TEXT NOT NULL);",
+
+    // Format 5 adds roles, bans that end, the audit log, what lies on the ground, and the post.
+    R"sql(
+        ALTER TABLE admins ADD COLUMN role TEXT NOT NULL DEFAULT 'admin';
+        ALTER TABLE bans ADD COLUMN until INTEGER NOT NULL DEFAULT 0;
+        CREATE TABLE audit (
+            id INTEGER PRIMARY KEY, date INTEGER NOT NULL, name TEXT NOT NULL, role TEXT NOT NULL,
+            room TEXT NOT NULL, line TEXT NOT NULL);
+        CREATE TABLE floors    (name TEXT PRIMARY KEY, record TEXT NOT NULL);
+        CREATE TABLE mailboxes (name TEXT PRIMARY KEY, record TEXT NOT NULL);
+        CREATE TABLE admission (name TEXT PRIMARY KEY, record TEXT NOT NULL);
+    )sql",
 };
 
 } // namespace

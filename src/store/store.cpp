@@ -1,12 +1,14 @@
 #include "ninefold/store/store.hpp"
 
+#include "ninefold/core/overloaded.hpp"
 #include "ninefold/store/password.hpp"
 
 #include <algorithm>
 
 namespace ninefold::store {
 
-using accounts::Reply;
+using accounts::AnyAnswer;
+namespace request = accounts::request;
 
 Store::Store(const std::filesystem::path& folder, accounts::Log& log, std::function<void(Job)> post)
     : log_(log), lock_(folder), database_(folder, Database::IfMissing::create),
@@ -24,122 +26,84 @@ Store::~Store() {
     database_.rescue_if_displaced(log_);
 }
 
-/// Runs `step(reply)` on a worker, for a request that has more steps to come. If the step throws,
-/// the caller is sent a failure.
-template <class T, class Step>
-void Store::begin(Workers& workers, Reply<T> reply, Step step) {
-    workers.add([this, reply = std::move(reply), step = std::move(step)] {
+void Store::run(Workers& workers, const Reply& reply,
+                std::function<std::optional<AnyAnswer>()> step) {
+    workers.add([this, reply, step = std::move(step)] {
+        std::optional<AnyAnswer> answer;
         try {
-            step(reply);
+            answer = step();
         } catch (const std::exception& error) {
-            const accounts::Failure failure{
-                .reason = error.what(),
-                .account_is_damaged = dynamic_cast<const DamagedAccount*>(&error) != nullptr};
-            post_([reply, failure] { reply(failure); });
+            answer = accounts::Failure{.reason = error.what(),
+                                       .account_is_damaged =
+                                           dynamic_cast<const DamagedAccount*>(&error) != nullptr};
+        }
+        if (answer) {
+            post_([reply, answer = std::move(*answer)] { reply(answer); });
         }
     });
 }
 
-/// Runs a request's last step on a worker, and sends its result to the caller.
-template <class T, class Step>
-void Store::finish(Workers& workers, Reply<T> reply, Step step) {
-    begin(workers, std::move(reply), [this, step = std::move(step)](const Reply<T>& answer) {
-        post_([answer, value = step()] { answer(value); });
+void Store::with_hash(std::string password, const Reply& reply,
+                      std::function<AnyAnswer(const std::string&)> use) {
+    run(hashers_, reply, [this, reply, password = std::move(password), use = std::move(use)] {
+        run(disk_, reply, [use, hash = hash_password(password)] { return use(hash); });
+        return std::nullopt;
     });
 }
 
-void Store::exists(std::string name, Reply<bool> reply) {
-    finish(disk_, std::move(reply),
-           [this, name = std::move(name)] { return database_.is_taken(name); });
-}
-
-void Store::check_password(std::string name, std::string password, Reply<bool> reply) {
-    begin(
-        disk_, std::move(reply),
-        [this, name = std::move(name), password = std::move(password)](const Reply<bool>& answer) {
-            finish(hashers_, answer, [hash = database_.password_hash(name), password] {
-                return hash && password_matches(*hash, password);
+void Store::submit(request::Any asked, Reply reply) {
+    if (const auto* check = std::get_if<request::CheckPassword>(&asked)) {
+        run(disk_, reply, [this, reply, check = *check] {
+            run(hashers_, reply, [check, hash = database_.password_hash(check.name)] {
+                return hash && password_matches(*hash, check.password);
             });
+            return std::nullopt;
         });
-}
-
-void Store::create(std::string name, std::string password, std::string record, Reply<bool> reply) {
-    begin(hashers_, std::move(reply),
-          [this, name = std::move(name), password = std::move(password),
-           record = std::move(record)](const Reply<bool>& answer) {
-              finish(disk_, answer, [this, name, hash = hash_password(password), record] {
-                  return database_.create(name, hash, record);
-              });
-          });
-}
-
-void Store::load(std::string name, Reply<accounts::Account> reply) {
-    finish(disk_, std::move(reply),
-           [this, name = std::move(name)] { return database_.load(name); });
-}
-
-void Store::commit(std::shared_ptr<const accounts::Batch> batch, Reply<accounts::Committed> reply) {
-    finish(disk_, std::move(reply), [this, batch = std::move(batch)] {
-        database_.commit(*batch);
-        return accounts::Committed{};
-    });
-}
-
-void Store::set_password(std::string name, std::string password, Reply<bool> reply) {
-    begin(
-        hashers_, std::move(reply),
-        [this, name = std::move(name), password = std::move(password)](const Reply<bool>& answer) {
-            finish(disk_, answer, [this, name, hash = hash_password(password)] {
-                return database_.set_password_hash(name, hash);
-            });
+    } else if (const auto* made = std::get_if<request::Create>(&asked)) {
+        with_hash(made->password, reply,
+                  [this, name = made->name, record = made->record](const std::string& hash) {
+                      return database_.create(name, hash, record);
+                  });
+    } else if (const auto* set = std::get_if<request::SetPassword>(&asked)) {
+        with_hash(set->password, reply, [this, name = set->name](const std::string& hash) {
+            return database_.set_password_hash(name, hash);
         });
+    } else if (const auto* reset = std::get_if<request::ResetPassword>(&asked)) {
+        const std::string password = random_password();
+        with_hash(password, reply, [this, name = reset->name, password](const std::string& hash) {
+            return database_.set_password_hash(name, hash) ? password : std::string{};
+        });
+    } else {
+        run(disk_, reply, [this, asked = std::move(asked)] { return query(asked); });
+    }
 }
 
-void Store::reset_password(std::string name, Reply<std::string> reply) {
-    begin(hashers_, std::move(reply),
-          [this, name = std::move(name)](const Reply<std::string>& answer) {
-              const std::string password = random_password();
-              finish(disk_, answer, [this, name, password, hash = hash_password(password)] {
-                  return database_.set_password_hash(name, hash) ? password : std::string{};
-              });
-          });
-}
-
-void Store::admins(Reply<std::vector<std::string>> reply) {
-    finish(disk_, std::move(reply), [this] { return database_.admins(); });
-}
-
-void Store::races_and_classes(Reply<std::vector<accounts::RaceAndClass>> reply) {
-    finish(disk_, std::move(reply), [this] { return database_.races_and_classes(); });
-}
-
-void Store::ban(std::string name, std::string reason, Reply<bool> reply) {
-    finish(disk_, std::move(reply), [this, name = std::move(name), reason = std::move(reason)] {
-        return database_.ban(name, reason);
-    });
-}
-
-void Store::unban(std::string name, Reply<bool> reply) {
-    finish(disk_, std::move(reply),
-           [this, name = std::move(name)] { return database_.unban(name); });
-}
-
-void Store::bans(Reply<accounts::Bans> reply) {
-    finish(disk_, std::move(reply), [this] { return database_.bans(); });
-}
-
-void Store::add_report(accounts::Report report, int limit, Reply<bool> reply) {
-    finish(disk_, std::move(reply), [this, report = std::move(report), limit] {
-        return database_.add_report(report, limit);
-    });
-}
-
-void Store::reports(Reply<std::vector<accounts::Report>> reply) {
-    finish(disk_, std::move(reply), [this] { return database_.reports(); });
-}
-
-void Store::clear_reports(std::optional<std::int64_t> number, Reply<int> reply) {
-    finish(disk_, std::move(reply), [this, number] { return database_.clear_reports(number); });
+AnyAnswer Store::query(const request::Any& asked) {
+    Database& db = database_;
+    return std::visit<AnyAnswer>(
+        Overloaded{
+            [&](const request::Exists& of) { return db.is_taken(of.name); },
+            [&](const request::Load& of) { return db.load(of.name); },
+            [&](const request::Commit& of) {
+                db.commit(*of.batch);
+                return accounts::Committed{};
+            },
+            [&](const request::ListRoles&) { return db.roles(); },
+            [&](const request::SetRole& of) { return db.set_role(of.name, of.role).has_value(); },
+            [&](const request::ListRacesAndClasses&) { return db.races_and_classes(); },
+            [&](const request::Ban& of) { return db.ban(of.ban); },
+            [&](const request::Unban& of) { return db.unban(of.name); },
+            [&](const request::ListBans&) { return db.bans(); },
+            [&](const request::AddReport& of) { return db.add_report(of.report, of.limit); },
+            [&](const request::ListReports&) { return db.reports(); },
+            [&](const request::ClearReports& of) { return db.clear_reports(of.number); },
+            [&](const request::Audit& of) {
+                db.audit(of.entry);
+                return accounts::Committed{};
+            },
+            [&](const request::SearchAudit& of) { return db.search_audit(of.words, of.most); },
+            [](const auto&) { return accounts::Failure{"that request needs a password hashed"}; }},
+        asked);
 }
 
 void Store::on_outside_write(Job action) {

@@ -2,6 +2,8 @@
 
 #include "utf8.hpp"
 
+#include "ninefold/text/player_text.hpp"
+
 #include <algorithm>
 #include <array>
 
@@ -92,6 +94,16 @@ std::string listed(std::span<const std::string_view> words, std::string_view con
 
 std::string listed(std::span<const std::string> words, std::string_view conjunction) {
     return join_with(words, conjunction);
+}
+
+void keep_last_lines(std::string& lines, std::string_view line, std::size_t most) {
+    const std::string kept = line.size() > most / 3
+                                 ? std::string(PlayerText(line.substr(0, most / 3)).view()) + "..."
+                                 : std::string(line);
+    while (lines.size() + kept.size() >= most) {
+        lines.erase(0, lines.find('\n') + 1);
+    }
+    lines.append(kept).push_back('\n');
 }
 
 } // namespace ninefold::text

@@ -39,6 +39,8 @@ struct ResumeActions {
             combat::resume_actions(world, pending.mapped(), change_world);
         }
     }
+
+    NINEFOLD_FIELDS(number)
 };
 
 /// Someone who is felled outside a fight does not wait for a round.

@@ -101,6 +101,8 @@ struct TimerDue {
             combat::run_trigger(world, *firing, change_world);
         }
     }
+
+    NINEFOLD_FIELDS(room, use)
 };
 
 struct StartTimers {

@@ -50,7 +50,7 @@ void GmcpFeed::report(const Page& page, const world::Event& event) {
     }
 }
 
-void GmcpFeed::relay_chat(const Page& page, world::Channel channel, const text::Person& talker,
+void GmcpFeed::relay_chat(const Page& page, std::string_view channel, const text::Person& talker,
                           const text::Template& line, const text::Values& values) {
     if (!wants(Topic::Chat)) {
         return;
@@ -60,7 +60,7 @@ void GmcpFeed::relay_chat(const Page& page, world::Channel channel, const text::
     shown.terminal.width = 0;
     line.write(shown, values);
     queue(Topic::Chat, JsonObject{}
-                           .text("channel", name_of(channel))
+                           .text("channel", channel)
                            .text("talker", talker.name)
                            .text("text", shown.take())
                            .finish());
@@ -72,7 +72,8 @@ std::vector<std::string> GmcpFeed::take(const Page& page) {
          {std::pair{Topic::Room, &room_body}, std::pair{Topic::Status, &status_body},
           std::pair{Topic::Vitals, &vitals_body}, std::pair{Topic::Party, &party_body},
           std::pair{Topic::Time, &time_body}, std::pair{Topic::Things, &things_body},
-          std::pair{Topic::Items, &items_body}, std::pair{Topic::Quests, &quests_body}}) {
+          std::pair{Topic::Items, &items_body}, std::pair{Topic::Quests, &quests_body},
+          std::pair{Topic::Company, &company_body}}) {
         if (wants(topic)) {
             if (const std::string body = body_of(page); has_changed(topic, body)) {
                 queue(topic, body);

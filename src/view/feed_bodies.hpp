@@ -20,6 +20,7 @@ namespace ninefold::view {
 [[nodiscard]] std::string things_body(const Page& page);
 [[nodiscard]] std::string items_body(const Page& page);
 [[nodiscard]] std::string quests_body(const Page& page);
+[[nodiscard]] std::string company_body(const Page& page);
 [[nodiscard]] JsonObject abilities_body(const Page& page);
 [[nodiscard]] JsonObject fight_body(const Page& page);
 

@@ -12,15 +12,60 @@ constexpr std::size_t most_lines_waiting = 30;
 constexpr int most_lines_from_one = 5;
 constexpr Duration longest_wait{1000};
 
+const text::Template& line_of(const content::Catalogue& data, const content::ChatChannel* channel) {
+    return channel && !channel->line.empty() ? channel->line : *data.message("speech.gossips"_msg);
+}
+
 } // namespace
+
+const content::ChatChannel* channel_called(const content::Catalogue& data, std::string_view name) {
+    const auto found = std::ranges::find(data.game.channels, name, &content::ChatChannel::name);
+    return found == data.game.channels.end() || !data.game.offers(name) ? nullptr : &*found;
+}
+
+bool listens_to(const world::Character& player, std::string_view channel) {
+    const world::Preferences& set = player.player->preferences;
+    return channel == "gossip" ? set.gossip : std::ranges::count(set.channels_off, channel) == 0;
+}
+
+const std::deque<GossipQueue::Gossip>& GossipQueue::history(const std::string& channel) const {
+    static const std::deque<Gossip> none;
+    const auto found = histories_.find(channel);
+    return found == histories_.end() ? none : found->second;
+}
+
+void GossipQueue::show_history(const Page& page, const content::ChatChannel& channel) const {
+    page.say(history(channel.name).empty() ? "history.none"_msg : "history.heading"_msg,
+             {.name = channel.name});
+    for (const Gossip& said : history(channel.name)) {
+        if (!page.reader.player->persona.ignores(said.name)) {
+            page.out
+                .write(time_of(world_.date_at_zero + said.said.time_since_epoch().count()),
+                       text::Colour::grey)
+                .write(" ");
+            line_of(page.content, &channel)
+                .write(page.out,
+                       {.actor = {.name = said.name, .is_reader = said.name == page.reader.name},
+                        .target = {"someone"},
+                        .text = said.words});
+            page.out.end_line(6);
+        }
+    }
+}
 
 bool GossipQueue::has_room_for(const world::Character& speaker) const {
     return waiting_.size() < most_lines_waiting &&
            std::ranges::count(waiting_, speaker.name, &Gossip::name) < most_lines_from_one;
 }
 
-void GossipQueue::add(const world::Character& speaker, std::string_view words) {
-    Gossip said{speaker.handle, speaker.name, std::string(words), world_.now};
+void GossipQueue::add(const world::Character& speaker, const std::string& channel,
+                      std::string_view words) {
+    Gossip said{speaker.handle, speaker.name, channel, std::string(words), world_.now};
+    std::deque<Gossip>& kept = histories_[channel];
+    kept.push_back(said);
+    while (std::ssize(kept) > channel_called(world_.content(), channel)->history) {
+        kept.pop_front();
+    }
     tell(speaker, said);
     if (is_quiet()) {
         going_round_.push_back(std::move(said));
@@ -51,7 +96,7 @@ void GossipQueue::spread(std::size_t most_lines) {
         const world::Character* listener = world_.characters.find(screens[next_screen_]->reader);
         for (const Gossip& said : going_round_) {
             if (listener && listener->handle != said.speaker &&
-                listener->player->preferences.gossip &&
+                listens_to(*listener, said.channel) &&
                 !listener->player->persona.ignores(said.name)) {
                 tell(*listener, said);
             }
@@ -67,10 +112,10 @@ void GossipQueue::tell(const world::Character& listener, const Gossip& said) {
     const text::Values values{.actor = speaker ? page.person(*speaker) : text::Person{said.name},
                               .target = {"someone"},
                               .text = said.words};
-    const text::Template& line = *world_.content().message("speech.gossips"_msg);
+    const text::Template& line = line_of(page.content, channel_called(page.content, said.channel));
     line.write(page.out, values);
     page.out.end_line();
-    screens_.relay_chat(listener, world::Channel::Gossip, values.actor, line, values);
+    screens_.relay_chat(listener, said.channel, values.actor, line, values);
 }
 
 } // namespace ninefold::view

@@ -6,9 +6,11 @@
 #include "warnings.hpp"
 
 #include "ninefold/play/team.hpp"
+#include "ninefold/view/society.hpp"
 #include "ninefold/view/status.hpp"
 #include "ninefold/view/surroundings.hpp"
 #include "ninefold/world/allegiance.hpp"
+#include "ninefold/world/events/items.hpp"
 #include "ninefold/world/events/travel.hpp"
 #include "ninefold/world/light.hpp"
 
@@ -22,6 +24,7 @@ void Narrator::observe(const Event& event) {
     if (screens_.has_feeds()) {
         feed_clients(event);
     }
+    keep_accounts(event);
     const auto tell = [&](const auto& what, CharacterHandle giver, CharacterHandle receiver) {
         tell_room(event, what, introduce(giver, receiver));
     };
@@ -47,6 +50,11 @@ void Narrator::observe(const Event& event) {
                 [&](const world::Said& said) { tell_speech(event, said); },
                 [&](const world::SocialPerformed& gesture) { tell_social(gesture); },
                 [&](const world::Narrated& story) { tell_story(event, story); },
+                [&](const world::OfferChanged& change) {
+                    for (const CharacterHandle side : {change.trader, change.partner}) {
+                        show_trade(screens_.page(world_.characters[side]));
+                    }
+                },
                 [&](const world::Arrived& arrival) {
                     Screen* screen = screens_.find(arrival.character);
                     if (screen && arrival.passage.by != world::Travel::Unannounced) {
@@ -58,6 +66,21 @@ void Narrator::observe(const Event& event) {
                 });
     if (const Wording wording = word_fact(world_, event)) {
         pass_on(event, *wording);
+    }
+}
+
+void Narrator::keep_accounts(const Event& event) {
+    if (const auto* joined = event.as<world::FightJoined>()) {
+        if (Screen* screen = screens_.find(joined->fighter)) {
+            screen->last_fight = {.opponent = world_.characters[joined->opponent].name};
+        }
+    } else if (event.phase != world::Phase::BetweenRounds && !event.is<world::Message>()) {
+        const world::Room& room = world_.room(event.room);
+        for (const CharacterHandle handle : room.fighters) {
+            if (Screen* screen = screens_.find(handle)) {
+                screen->last_fight.note(world_, event, world_.characters[handle]);
+            }
+        }
     }
 }
 
@@ -222,7 +245,7 @@ void Narrator::pass_on(const Event& event, const world::Message& message) {
         const Character& actor = world_.characters[message.actor];
         names_.reveal(&actor);
         names_.reveal(world_.characters.find(message.target));
-        if (both.receiver && world::ignores(*both.receiver, actor) && !actor.player->admin) {
+        if (both.receiver && world::ignores(*both.receiver, actor) && !actor.player->is_staff()) {
             both.receiver = nullptr;
         }
     }

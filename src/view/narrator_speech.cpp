@@ -1,6 +1,8 @@
 #include "ninefold/text/words.hpp"
 #include "ninefold/view/narrator.hpp"
 
+#include <fmt/format.h>
+
 // Who hears what is said, and in what words. Each line also goes to clients as GMCP chat.
 
 namespace ninefold::view {
@@ -53,7 +55,16 @@ void deliver(const world::World& world, Screens& screens, const ChatLine& chat,
             values.text = chat.words;
             chat.line.write(page.out, values);
             page.out.end_line();
-            screens.relay_chat(listener, chat.channel, values.actor, chat.line, values);
+            screens.relay_chat(listener, name_of(chat.channel), values.actor, chat.line, values);
+            if (Screen* screen = screens.find(handle); screen && chat.speaker.player &&
+                                                       &listener != &chat.speaker &&
+                                                       !chat.words.empty()) {
+                constexpr std::size_t most_heard = 900;
+                text::keep_last_lines(screen->heard,
+                                      fmt::format("{} ({}): {}", chat.speaker.name,
+                                                  name_of(chat.channel), chat.words),
+                                      most_heard);
+            }
         }
     }
 }
@@ -66,8 +77,8 @@ void announce(const world::World& world, Screens& screens, const Character& admi
     for (const auto& [name, handle] : world.roster) {
         const Character& player = world.characters[handle];
         screens.page(player).say(key, values);
-        screens.relay_chat(player, Channel::Announce, {admin.name}, *world.content().message(key),
-                           values);
+        screens.relay_chat(player, name_of(Channel::Announce), {admin.name},
+                           *world.content().message(key), values);
     }
 }
 
@@ -110,7 +121,7 @@ void Narrator::tell_speech(const world::Event& event, const world::Said& said) {
     case Channel::Party:
         tell("speech.tells_party"_msg, said.words, world_.parties[speaker.party].members);
         break;
-    case Channel::Gossip: gossip_.add(speaker, said.words); break;
+    case Channel::Gossip: gossip_.add(speaker, said.on->name, said.words); break;
     case Channel::Announce: announce(world_, screens_, speaker, said.words); break;
     }
 }
@@ -136,7 +147,7 @@ void Narrator::tell_npc_speech(const world::Event& event, const world::Said& sai
             text::Values values = page.about(world_.characters[message.actor],
                                              world_.characters.find(message.target));
             values.text = said.words;
-            screens_.relay_chat(listener, Channel::Say, page.person(npc),
+            screens_.relay_chat(listener, name_of(Channel::Say), page.person(npc),
                                 *world_.content().message(message.key), values);
         }
     }

@@ -117,7 +117,7 @@ void Screens::subscribe(world::CharacterHandle player, Topics topics) {
     }
 }
 
-void Screens::relay_chat(const world::Character& listener, world::Channel channel,
+void Screens::relay_chat(const world::Character& listener, std::string_view channel,
                          const text::Person& talker, const text::Template& line,
                          const text::Values& values) {
     if (const Screen* screen = find(listener.handle); screen && screen->feed) {

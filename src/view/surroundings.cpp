@@ -7,9 +7,11 @@
 #include "ninefold/play/quests.hpp"
 #include "ninefold/play/ways.hpp"
 #include "ninefold/view/describe.hpp"
+#include "ninefold/view/society.hpp"
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/gear.hpp"
 #include "ninefold/world/light.hpp"
+#include "ninefold/world/staff.hpp"
 
 #include <fmt/format.h>
 
@@ -249,6 +251,7 @@ void show_character(const Page& page, const Character& character) {
         const std::string what = race_and_class(page, *character.player);
         page.say("look.player"_msg,
                  {.actor = values.actor, .name = what, .amount = character.level});
+        show_description(page, character);
     }
     const std::string condition =
         page.phrase(condition_of(gauges_of(page.world, character).health));
@@ -326,7 +329,8 @@ void show_who(const Page& page, std::span<const Character* const> players,
         page.out.write("  ").write(character->name, Colour::cyan).tab_to(16);
         page.out.write(fmt::format("level {} {}", character->level, race_and_class(page, player)));
         // A title and a team's name are a player's own words, as much as what it says.
-        const bool is_heard = !player.persona.muted && !ignores(page.reader, *character);
+        const bool is_heard =
+            !is_muted(page.world, *character) && !ignores(page.reader, *character);
         if (is_heard && !player.persona.title.empty()) {
             page.out.write(", ").write(player.persona.title);
         }

@@ -39,9 +39,17 @@ bool is_bound_as(const Character& character, content::Bond bond) {
     return character.npc.owner && character.npc.bond == bond;
 }
 
-bool spars(const World& world, CharacterHandle handle) {
+bool are_duelling(const World& world, const Character& one, const Character& other) {
+    const CharacterHandle opponent = master_of(world, other).handle;
+    return std::ranges::any_of(master_of(world, one).fight.enemies, [&](const EnemyEntry& entry) {
+        return entry.is_duel && entry.enemy == opponent;
+    });
+}
+
+bool spars(const World& world, CharacterHandle handle, const Character& victim) {
     const Character* character = world.characters.find(handle);
-    return character && world.has_flag(master_of(world, *character), content::NpcFlag::Sparring);
+    return character && (world.has_flag(master_of(world, *character), content::NpcFlag::Sparring) ||
+                         are_duelling(world, *character, victim));
 }
 
 bool are_allies(const World& world, const Character& one, const Character& other) {

@@ -18,7 +18,7 @@ void ChangeTracker::note_first(Character& character) {
                                    character.inventory, character.equipment, player->quests,
                                    player->finished_quests, player->experience, character.level,
                                    player->stat_points, character.base_stats, character.variables,
-                                   player->talents});
+                                   player->talents, player->banked_coins, player->vault});
     }
 }
 
@@ -49,6 +49,14 @@ void ChangeTracker::checkpoint(World& world) {
     for (const RoomBefore& before : std::exchange(rooms_before_, {})) {
         before.room->noted = false;
         note_corpses(before);
+        const std::vector<Item>& items = before.room->items;
+        if (items != before.items && (std::ranges::any_of(items, &Item::holds_litter) ||
+                                      std::ranges::any_of(before.items, &Item::holds_litter))) {
+            floors_.insert(before.room->id);
+        }
+    }
+    while (!mailboxes_before_.empty()) {
+        mailboxes_.insert(mailboxes_before_.extract(mailboxes_before_.begin()).key());
     }
     players_before_.clear();
     if (!variables_before_.empty()) {
@@ -89,6 +97,8 @@ ChangeTracker::RolledBack ChangeTracker::roll_back(World& world) {
         character->base_stats = before.base_stats;
         character->variables = before.variables;
         character->player->talents = before.talents;
+        character->player->banked_coins = before.banked_coins;
+        character->player->vault = before.vault;
         refresh_sheet(world, *character);
         std::ranges::copy_if(
             character->retinue, std::back_inserter(rolled_back.new_retainers),
@@ -101,6 +111,9 @@ ChangeTracker::RolledBack ChangeTracker::roll_back(World& world) {
     }
     for (const auto& [variable, before] : variables_before_) {
         world.triggers.variables[variable] = before;
+    }
+    for (const auto& [name, before] : mailboxes_before_) {
+        world.community.mailboxes[name] = before;
     }
     return rolled_back;
 }

@@ -36,14 +36,14 @@ void schedule_effect(World& world, const Character& bearer, const ActiveEffect& 
     }
 }
 
-ActiveEffect fresh_effect(const World& world, const Effect& effect,
+ActiveEffect fresh_effect(const World& world, const Character& bearer, const Effect& effect,
                           const Application& application) {
     ActiveEffect active{.kind = effect.id,
                         .source = application.source,
                         .power = application.power,
                         .ends_in = world.phase,
                         .from_sparring =
-                            application.from_sparring || spars(world, application.source)};
+                            application.from_sparring || spars(world, application.source, bearer)};
     const std::optional<Duration> duration =
         application.duration ? application.duration : effect.duration;
     if (duration && *duration != Duration::max()) {
@@ -150,7 +150,7 @@ bool add_effect(World& world, Character& bearer, Id<Effect> id, const Applicatio
         return false;
     }
     recover(world, bearer);
-    const ActiveEffect fresh = fresh_effect(world, *effect, application);
+    const ActiveEffect fresh = fresh_effect(world, bearer, *effect, application);
     if (is_new) {
         make_way_for(world, bearer, *effect, follow_ons);
         bearer.effects.push_back(fresh);

@@ -164,7 +164,7 @@ void wound(World& world, Character& victim, int damage, CharacterHandle by, bool
     }
     if (victim.is_fallen()) {
         victim.fight.felled_by = by;
-        victim.fight.felled_in_sparring = from_sparring || spars(world, by);
+        victim.fight.felled_in_sparring = from_sparring || spars(world, by, victim);
         wake_room(world, world.room_of(victim), world.now);
     }
 }

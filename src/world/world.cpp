@@ -86,4 +86,20 @@ bool World::refused(const Refusal& refusal) {
     return refusal.has_value();
 }
 
+const Mailbox& World::mailbox(const std::string& name) const {
+    static const Mailbox empty;
+    const auto found = community.mailboxes.find(name);
+    return found == community.mailboxes.end() ? empty : found->second;
+}
+
+Mailbox& World::edit_mailbox(const std::string& name) {
+    changes.note(name, mailbox(name));
+    return community.mailboxes[name];
+}
+
+Admission& World::edit_admission() {
+    changes.note_admission();
+    return community.admission;
+}
+
 } // namespace ninefold::world

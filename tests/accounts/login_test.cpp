@@ -159,10 +159,10 @@ TEST_CASE("an address may have ten connections, unless it is trusted", "[login]"
 TEST_CASE("admin rights come from the account, and a ban keeps a character out", "[login]") {
     TestServer server;
     server.log_in("Ann");
-    CHECK_FALSE(server.body("Ann")->player->admin);
-    server.storage.characters.at("Ann").admin = true;
+    CHECK_FALSE(server.body("Ann")->player->is_staff());
+    server.storage.characters.at("Ann").role = "admin";
     TestClient& admin = server.log_in("Ann");
-    CHECK(server.body("Ann")->player->admin);
+    CHECK(server.body("Ann")->player->is_staff());
 
     admin.types("quit");
     server.storage.characters.at("Ann").ban = "Spam.";

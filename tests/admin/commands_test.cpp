@@ -60,7 +60,7 @@ TEST_CASE("a grant and a revoke reach a player who is online", "[admin]") {
     TestServer server;
     TestClient& ann = server.log_in("Ann");
     for (const bool admin : {true, false}) {
-        server.storage.characters.at("Ann").admin = admin;
+        server.storage.characters.at("Ann").role = admin ? "admin" : "";
         server.game().refresh_rights();
         server.settle();
         CHECK_THAT(news_for(ann), Contains(admin ? "now an admin" : "no longer an admin"));

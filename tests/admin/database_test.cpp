@@ -13,19 +13,19 @@ TEST_CASE("the database keeps rights and bans for characters that exist", "[admi
     Database server(state.path(), Database::IfMissing::create);
     server.create("Ann", "hash", "{}");
     server.was_written_elsewhere();
-    CHECK(server.ban("aNN", "it's '; --"));
-    CHECK_FALSE(server.ban("Bob", ""));
+    CHECK(server.ban({"aNN", "it's '; --"}));
+    CHECK_FALSE(server.ban({"Bob", ""}));
     CHECK(server.bans() == accounts::Bans{{"Ann", "it's '; --"}});
     CHECK(server.unban("ann"));
     CHECK_FALSE(server.unban("ann"));
     CHECK_FALSE(server.was_written_elsewhere());
 
     Database tool(state.path(), Database::IfMissing::fail);
-    tool.grant_admin("ann");
+    tool.set_role("ann", "admin");
     CHECK(server.was_written_elsewhere());
-    CHECK(server.admins() == std::vector<std::string>{"Ann"});
-    CHECK(tool.revoke_admin("ann") == "Ann");
-    CHECK(server.admins().empty());
+    CHECK(server.roles() == accounts::Roles{{"Ann", "admin"}});
+    CHECK(tool.set_role("ann", "") == "Ann");
+    CHECK(server.roles().empty());
 }
 
 TEST_CASE("the database finds the races and classes in use, past a broken record", "[admin]") {

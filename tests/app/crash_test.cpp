@@ -50,7 +50,18 @@ public:
                                                          stamps_[name], kills % 2 == 0});
             }
         }
-        const bool undisturbed = wait_for_the_moment(traders);
+        bool undisturbed = wait_for_the_moment(traders);
+        if (kills % 3 == 0) {
+            // Half of these are killed part of the way through the restart, and half after playing
+            // on.
+            server.signal(SIGUSR2);
+            server.until(kills % 2 == 0 ? "restarted" : "handing over");
+            std::this_thread::sleep_for(milliseconds{random_.between(0, 300)});
+            undisturbed = undisturbed && std::ranges::none_of(traders, [](const auto& one) {
+                              return one.second.has_stopped();
+                          });
+            ++activities["restarts"];
+        }
         const auto killed = Trader::Clock::now();
         server.signal(SIGKILL);
         INFO(server.until_closed());
@@ -60,9 +71,9 @@ public:
     }
 
     bool has_seen_every_activity() const {
-        return !activities.empty() && std::ranges::none_of(activities, [](const auto& activity) {
-            return activity.second == 0;
-        });
+        return activities.contains("restarts") &&
+               std::ranges::none_of(activities,
+                                    [](const auto& activity) { return activity.second == 0; });
     }
 
     int kills = 0;
@@ -116,7 +127,8 @@ private:
         }
     }
 
-    GameFolders folders_{closed_economy, R"({"commands_per_second": 1000})"};
+    GameFolders folders_{closed_economy,
+                         R"({"commands_per_second": 1000, "chat_per_minute": 600})"};
     Random random_;
     std::vector<std::string> names_{"Ann", "Bob", "Cat", "Dan", "Eve", "Fay"};
     /// Each character's title, as last found in the saves.

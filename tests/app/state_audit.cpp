@@ -19,6 +19,11 @@ StateAudit::StateAudit(const std::filesystem::path& state) {
         titles[row.getColumn(0).getString()] = record.value("title", "");
         count_holder(record);
     }
+    for (SQLite::Statement row(sql,
+                               "SELECT record FROM floors UNION ALL SELECT record FROM mailboxes");
+         row.executeStep();) {
+        count_holder(nlohmann::json::parse(row.getColumn(0).getString()));
+    }
     for (SQLite::Statement row(sql, "SELECT id, record FROM corpses"); row.executeStep();) {
         count_id(row.getColumn(0).getInt64());
         count_holder(nlohmann::json::parse(row.getColumn(1).getString()));
@@ -26,8 +31,15 @@ StateAudit::StateAudit(const std::filesystem::path& state) {
 }
 
 void StateAudit::count_holder(const nlohmann::json& record) {
+    wealth += record.value("banked_coins", std::int64_t{0});
+    for (const auto& letter : record.value("letters", nlohmann::json::array())) {
+        count_holder(letter);
+    }
+    for (const auto& litter : record.value("litter", nlohmann::json::array())) {
+        count_item(litter.at("item"));
+    }
     wealth += record.value("coins", std::int64_t{0});
-    for (const char* place : {"inventory", "equipment", "items", "contents"}) {
+    for (const char* place : {"inventory", "equipment", "items", "contents", "vault"}) {
         for (const auto& item : record.value(place, nlohmann::json::array())) {
             count_item(item);
         }

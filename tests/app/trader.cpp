@@ -15,8 +15,11 @@ const std::string& one_of(const std::vector<std::string>& choices, Random& rando
 
 const std::map<std::string, std::string>& Trader::activities() {
     static const std::map<std::string, std::string> signs{
-        {"gifts", "You give "},    {"purchases", "You buy "},      {"sales", "You sell "},
-        {"lootings", "You take "}, {"deaths", "Your corpse lies"}, {"confirmed saves", "Saved."}};
+        {"gifts", "You give "},          {"purchases", "You buy "},
+        {"sales", "You sell "},          {"lootings", "You take "},
+        {"deaths", "Your corpse lies"},  {"confirmed saves", "Saved."},
+        {"drops", "You drop a trinket"}, {"parcels", "You unwrap"},
+        {"withdrawals", "Withdrawn."},   {"trades", "The trade is done"}};
     return signs;
 }
 
@@ -63,6 +66,19 @@ std::string Trader::choose_line() {
     }
     const std::string& partner = one_of(orders_.partners, random_);
     const int coins = random_.between(1, 30);
+    if (random_.between(1, 3) == 1) {
+        // Partners pair off by their places in the list, so that each pair keeps to one trade.
+        const auto own = static_cast<std::size_t>(
+            std::ranges::find(orders_.partners, orders_.name) - orders_.partners.begin());
+        return one_of(
+            {fmt::format("parcel {} trinket, {} coins", partner, coins),
+             fmt::format("parcel {} {} coins", partner, coins), "mail take 1\nmail delete 1",
+             fmt::format("deposit {} coins, trinket", coins), "deposit 5 coins", "withdraw all",
+             "withdraw all.coins", "drop trinket", "get trinket",
+             fmt::format("trade {}\ntrade accept", orders_.partners[own ^ 1U]), "trade accept",
+             random_.between(1, 9) == 1 ? "trade offer trinket, 3 coins" : "trade accept"},
+            random_);
+    }
     return one_of({fmt::format("give {} coins {}", coins, partner), "give trinket " + partner,
                    "give satchel " + partner, "give whisker " + partner, "buy trinket",
                    "buy 2 trinket", "buy satchel", "sell trinket", "sell all.trinket",

@@ -76,6 +76,16 @@ test("a browser and a telnet player talk, and their words stay text", async () =
   assert.equal(await page.locator("img, #log p:has-text('onerror') .link").count(), 0);
   await type(page, "reply Grüße");
   await cal.until(/Bea tells you, "Grüße"/);
+  cal.types("mail bea A <b>letter</b>.");
+  await button(page, "Letter from Cal").click();
+  await reads(page, "A <b>letter</b>.");
+  await type(page, "trade cal");
+  await cal.until(/Bea would like to trade/);
+  cal.types("trade bea");
+  cal.types("trade offer 3 coins");
+  await page.locator("#trade", { hasText: "Cal offers 3 coins." }).waitFor();
+  await button(page, "Cancel").click();
+  await cal.until(/Bea calls the trade off/);
   cal.leave();
   assert.deepEqual(page.faults, []);
 });

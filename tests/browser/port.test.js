@@ -106,7 +106,7 @@ test("the page works behind a reverse proxy, under a path", async (t) => {
   assert.deepEqual(page.faults, []);
 });
 
-test("over TLS, the page takes a game's own name and words", async (t) => {
+test("over TLS, the page takes a game's own words, and lives through a restart", async (t) => {
   const folder = await mkdtemp(`${tmpdir()}/ninefold-test-`);
   const [key, certificate] = [`${folder}/key.pem`, `${folder}/certificate.pem`];
   execFileSync(
@@ -142,6 +142,10 @@ test("over TLS, the page takes a game's own name and words", async (t) => {
   await create(page, "Cal");
   await type(page, "say over");
   await reads(page, 'You say, "over"');
+  secure.program.kill("SIGUSR2");
+  await secure.until(/restarted/);
+  await type(page, "say and out");
+  await reads(page, 'You say, "and out"');
   assert.equal(await page.title(), "<Station>");
   assert.match(await page.locator("body").textContent(), /Hull 20\/20[^]*20 credits/);
 });

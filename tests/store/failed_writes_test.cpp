@@ -47,7 +47,7 @@ TEST_CASE("no write succeeds once any of the files has gone", "[store][damage]")
     CHECK_THROWS_WITH(database.commit({{{"Ann", "after"}}}), cause);
     CHECK_THROWS_WITH(database.create("Bob", "hash", "{}"), cause);
     CHECK_THROWS_WITH(database.set_password_hash("Ann", "other"), cause);
-    CHECK_THROWS_WITH(database.ban("Ann", "spam"), cause);
+    CHECK_THROWS_WITH(database.ban({"Ann", "spam"}), cause);
     CHECK_THROWS_WITH(database.add_report({.name = "Ann"}, 1), cause);
 
     std::filesystem::remove_all(gone);

@@ -201,8 +201,8 @@ TEST_CASE("nothing upgrades the saves under an older server", "[store][migration
     CHECK_THROWS_WITH(WaitingStore(folder.path()), Contains("another server"));
     {
         Database tool(folder.path(), Database::IfMissing::fail);
-        CHECK(tool.grant_admin("bob") == "Bob");
-        CHECK(tool.revoke_admin("ann") == "Ann");
+        CHECK(tool.set_role("bob", "admin") == "Bob");
+        CHECK(tool.set_role("ann", "") == "Ann");
         tool.copy_to(shelf.path() / "backup");
     }
     for (const auto& state : {folder.path(), shelf.path() / "backup"}) {

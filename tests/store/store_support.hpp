@@ -13,6 +13,8 @@
 
 namespace ninefold::testing {
 
+namespace request = accounts::request;
+
 struct KeptLog final : accounts::Log {
     void info(std::string_view line) override { text.append(line).append("\n"); }
     void warn(std::string_view line) override { info(line); }
@@ -27,48 +29,53 @@ public:
     explicit WaitingStore(const std::filesystem::path& folder)
         : store_(folder, log, [](const Job& job) { job(); }) {}
 
-    bool exists(const std::string& name) { return get<bool>(ask<bool>(&Store::exists, name)); }
+    bool exists(const std::string& name) { return get<bool>(ask(request::Exists{name})); }
+
     bool create(const std::string& name, const std::string& password, const std::string& record) {
-        return get<bool>(ask<bool>(&Store::create, name, password, record));
+        return get<bool>(ask(request::Create{name, password, record}));
     }
+
     bool accepts(const std::string& name, const std::string& password) {
-        return get<bool>(ask<bool>(&Store::check_password, name, password));
+        return get<bool>(ask(request::CheckPassword{name, password}));
     }
+
     accounts::Account load(const std::string& name) {
-        return get<accounts::Account>(ask<accounts::Account>(&Store::load, name));
+        return get<accounts::Account>(ask(request::Load{name}));
     }
+
     bool commits(const accounts::Batch& batch) {
         return holds_alternative<accounts::Committed>(
-            ask<accounts::Committed>(&Store::commit, std::make_shared<accounts::Batch>(batch)));
+            ask(request::Commit{std::make_shared<accounts::Batch>(batch)}));
     }
+
     std::string reset_password(const std::string& name) {
-        return get<std::string>(ask<std::string>(&Store::reset_password, name));
+        return get<std::string>(ask(request::ResetPassword{name}));
     }
+
     /// Why the password could be neither accepted nor refused.
     accounts::Failure failure_to_check(const std::string& name, const std::string& password) {
-        return get<accounts::Failure>(ask<bool>(&Store::check_password, name, password));
+        return get<accounts::Failure>(ask(request::CheckPassword{name, password}));
     }
+
     accounts::Failure failure_to_commit(const accounts::Batch& batch) {
         return get<accounts::Failure>(
-            ask<accounts::Committed>(&Store::commit, std::make_shared<accounts::Batch>(batch)));
+            ask(request::Commit{std::make_shared<accounts::Batch>(batch)}));
     }
+
     accounts::SavedWorld load_world() { return store_.load_world(); }
 
     KeptLog log;
 
 private:
-    using Store = store::Store;
-
-    template <class T, class Call, class... Arguments>
-    accounts::Answer<T> ask(Call call, const Arguments&... arguments) {
-        const auto promise = std::make_shared<std::promise<accounts::Answer<T>>>();
+    accounts::AnyAnswer ask(request::Any asked) {
+        const auto promise = std::make_shared<std::promise<accounts::AnyAnswer>>();
         auto answer = promise->get_future();
-        (store_.*call)(arguments...,
-                       [promise](accounts::Answer<T> got) { promise->set_value(std::move(got)); });
+        store_.submit(std::move(asked),
+                      [promise](accounts::AnyAnswer got) { promise->set_value(std::move(got)); });
         return answer.get();
     }
 
-    Store store_;
+    store::Store store_;
 };
 
 /// Lowers one of this process's limits for as long as it lasts.

@@ -58,12 +58,12 @@ TEST_CASE("a second server is refused the folder, but a grant is not", "[store]"
     WaitingStore store(folder.path());
     REQUIRE(store.commits({{{"Ann", "record"}}}));
     CHECK_THROWS_WITH(WaitingStore(folder.path()), Contains("another server"));
-    CHECK_FALSE(store.load("Ann").admin);
+    CHECK_FALSE(store.load("Ann").role == "admin");
 
     Database other(folder.path(), Database::IfMissing::fail);
-    CHECK(other.grant_admin("aNN") == "Ann");
-    CHECK(other.grant_admin("Bob") == std::nullopt);
-    CHECK(store.load("Ann").admin);
+    CHECK(other.set_role("aNN", "admin") == "Ann");
+    CHECK(other.set_role("Bob", "admin") == std::nullopt);
+    CHECK(store.load("Ann").role == "admin");
 }
 
 TEST_CASE("a ban comes with the account", "[store]") {

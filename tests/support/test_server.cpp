@@ -28,14 +28,14 @@ TestClient& TestClient::types(std::initializer_list<std::string> lines) {
     for (const std::string& line : lines) {
         lines_.push_back({.bytes = line, .arrived = server_.world().now});
     }
-    server_.game().sessions().serve(session_);
+    server_.game().serve(session_);
     server_.settle();
     return *this;
 }
 
 void TestClient::sends(accounts::TypedLine line) {
     lines_.push_back(std::move(line));
-    server_.game().sessions().serve(session_);
+    server_.game().serve(session_);
     server_.settle();
 }
 
@@ -47,7 +47,7 @@ TestClient& TestClient::sends_gmcp(const std::string& message) {
 
 TestClient& TestClient::has(const text::Terminal& terminal) {
     terminal_ = terminal;
-    server_.game().sessions().serve(session_);
+    server_.game().serve(session_);
     return *this;
 }
 
@@ -78,6 +78,9 @@ void TestClient::hide_input(bool hidden) {
 
 content::Loaded TestServer::read_data(std::shared_ptr<Symbols> symbols) {
     ++times_read;
+    if (!folder_.empty()) {
+        return content::load(folder_, {{"extra.json", extra_}}, std::move(symbols));
+    }
     return content::load(checkout_path("tests/data"), {inn_area, inn_start, {"extra.json", extra_}},
                          std::move(symbols));
 }
@@ -110,18 +113,15 @@ void TestServer::start(std::string_view extra) {
     if (!loaded.catalogue) {
         throw std::runtime_error(content::to_text(loaded.diagnostics));
     }
-    storage.world.names.clear();
-    for (const auto& [name, account] : storage.characters) {
-        storage.world.names.push_back(name);
-    }
-    game_.emplace(loaded.catalogue, dice_, storage, storage.world,
+
+    game_.emplace(loaded.catalogue, dice_, storage, storage.load_world(),
                   static_cast<accounts::Log&>(*this), static_cast<game::Platform&>(*this));
     settle();
 }
 
 TestClient& TestServer::connect(const std::string& address) {
     TestClient& guest = guests_.emplace_back(*this, address);
-    guest.session_ = game().sessions().open(guest);
+    guest.session_ = game().open(guest);
     settle();
     return guest;
 }
@@ -133,9 +133,9 @@ TestClient& TestServer::log_in(const std::string& name) {
     return connect().types({name, "yes", password, password, "human", "warrior"});
 }
 
-TestClient& TestServer::log_in_admin(const std::string& name) {
+TestClient& TestServer::log_in_admin(const std::string& name, const std::string& role) {
     TestClient& guest = log_in(name);
-    storage.characters.at(name).admin = true;
+    storage.characters.at(name).role = role;
     game().refresh_rights();
     settle();
     guest.saw();
@@ -155,10 +155,11 @@ void TestServer::settle() {
     do {
         for (TestClient& guest : guests_) {
             if (!guest.connected_ && guest.session_) {
-                game().sessions().lost(std::exchange(guest.session_, {}));
+                game().lost(std::exchange(guest.session_, {}));
             }
         }
         next_turn_ = game().settle();
+        after_turn();
     } while ((!storage_stalled && storage.do_one_job()) || do_background_job());
 }
 
@@ -177,6 +178,24 @@ void TestServer::restart(std::string_view extra) {
         settle();
     } while (next_turn_ <= world().now);
     crash_and_restart(extra);
+}
+
+void TestServer::pass_through_snapshot() {
+    if (!game().is_quiet()) {
+        throw std::logic_error("the game is not quiet");
+    }
+    ArchiveWriter archive;
+    game().write_snapshot(archive);
+    const std::string bytes = archive.take();
+    game::Snapshot snapshot(bytes);
+    dice_ = rules::SeededDice{0};
+    game_.emplace(snapshot, dice_, storage, static_cast<accounts::Log&>(*this),
+                  static_cast<game::Platform&>(*this));
+    for (TestClient& guest : guests_) {
+        if (guest.session_) {
+            game().sessions().rejoin(guest.session_, guest);
+        }
+    }
 }
 
 void TestServer::crash_and_restart(std::string_view extra) {

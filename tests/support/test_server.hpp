@@ -70,11 +70,17 @@ public:
     /// `extra` is a data file, which adds entries or changes the fields that it gives.
     explicit TestServer(std::string_view extra = "{}") { start(extra); }
 
+    /// The same on other data, which the inn is not added to.
+    explicit TestServer(std::filesystem::path folder, std::string_view extra)
+        : folder_(std::move(folder)) {
+        start(extra);
+    }
+
     TestClient& connect(const std::string& address = "127.0.0.1");
     /// Logs in, and first creates the character if need be.
     TestClient& log_in(const std::string& name);
     /// The same, and then grants it the rights.
-    TestClient& log_in_admin(const std::string& name);
+    TestClient& log_in_admin(const std::string& name, const std::string& role = "admin");
     /// Null when it is not in the world.
     world::Character* body(const std::string& name);
 
@@ -91,6 +97,9 @@ public:
     /// The same, but whatever was not yet committed is lost.
     void crash_and_restart(std::string_view extra = "{}");
 
+    /// Writes the game down, and goes on from what was written, with the same connections.
+    void pass_through_snapshot();
+
     game::Game& game() { return *game_; }
     world::World& world() { return game_->world(); }
     template <class Kind>
@@ -103,8 +112,11 @@ public:
     std::string log;
     bool background_stalled = false;
     bool asked_to_stop = false;
+    bool asked_to_restart = false;
     int times_read = 0;
     std::optional<content::ServerSettings> applied_settings;
+    /// Called after each turn.
+    std::function<void()> after_turn = [] {};
 
 private:
     void start(std::string_view extra);
@@ -118,8 +130,10 @@ private:
     void renew_certificate(const content::ServerSettings& /*settings*/) override {}
     void apply(const content::ServerSettings& settings) override { applied_settings = settings; }
     void stop() override { asked_to_stop = true; }
+    void replace_program() override { asked_to_restart = true; }
     bool do_background_job();
 
+    std::filesystem::path folder_;
     std::string extra_;
     std::deque<Job> background_;
     rules::SeededDice dice_{1};

@@ -17,6 +17,8 @@ struct Tip {
     void run(world::World& /*world*/, const world::Present& present) const {
         present.actor->coins = present.actor->coins * 10 + coins;
     }
+
+    NINEFOLD_FIELDS(coins)
 };
 
 void tip_ringers(const world::World& /*world*/, const world::Event& event, world::Agenda& agenda) {
@@ -39,7 +41,7 @@ template <class World>
 constexpr bool can_roll_through = requires(World& world) { world.dice().fraction(Roll::Hit); };
 template <class World>
 constexpr bool can_promote_through =
-    requires(World& world) { world.characters[{}].player->admin = true; };
+    requires(World& world) { world.characters[{}].player->role = "admin"; };
 
 static_assert(can_pay_through<world::World> && !can_pay_through<const world::World>);
 static_assert(can_roll_through<world::World> && !can_roll_through<const world::World>);

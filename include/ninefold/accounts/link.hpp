@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ninefold/core/fields.hpp"
 #include "ninefold/core/time.hpp"
 #include "ninefold/text/output.hpp"
 
@@ -17,7 +18,15 @@ struct TypedLine {
     Instant arrived;
     /// A message from the client itself, which no one typed.
     bool is_gmcp = false;
+
+    NINEFOLD_FIELDS(bytes, too_long, arrived, is_gmcp)
 };
+
+/// The address of whoever is using `ninefold admin`.
+inline constexpr std::string_view console_address = "console";
+
+/// The last byte of an answer to it, if its command was refused.
+inline constexpr char console_refusal = '\x15';
 
 /// The way to and from one player. No call here calls back into the game.
 class Link {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ninefold/accounts/saver.hpp"
+#include "ninefold/core/fields.hpp"
 
 #include <unordered_map>
 
@@ -41,6 +42,8 @@ public:
     void advance();
     [[nodiscard]] Instant next_due() const { return checks_.next_due(); }
 
+    NINEFOLD_SOME_FIELDS(bodies_, left_behind_, checks_)
+
 private:
     struct Body {
         world::CharacterHandle character;
@@ -49,6 +52,8 @@ private:
         Instant link_lost = never;
         /// The address that lost its link; empty while it has one.
         std::string left_by;
+
+        NINEFOLD_FIELDS(character, next_check, link_lost, left_by)
     };
 
     void forget_address(Body& body);
@@ -59,7 +64,8 @@ private:
     world::World& world_;
     Saver& saver_;
     Log& log_;
-    std::unordered_map<std::string, Body> bodies_;
+    /// In order, so that whatever goes through them all does so alike in a replay.
+    std::map<std::string, Body> bodies_;
     std::unordered_map<std::string, int> left_behind_;
     TimerQueue<std::string> checks_;
 };

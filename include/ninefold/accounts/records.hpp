@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ninefold/core/fields.hpp"
 #include "ninefold/world/world.hpp"
 
 #include <stdexcept>
@@ -32,6 +33,8 @@ struct Follower {
     bool mounted = false;
     bool ridden = false;
     bool at_heel = false;
+
+    NINEFOLD_FIELDS(kind, bond, level, vitals, effects, cooldowns, leaves, mounted, ridden, at_heel)
 };
 
 /// A player, away from the world.
@@ -47,6 +50,14 @@ struct SavedCorpse {
     world::Corpse corpse;
 };
 
+/// Something that was left in a room.
+struct Litter {
+    world::Item item;
+    Instant decays;
+    /// The kind of the room's own container that it was put in, if it was.
+    std::optional<Id<content::ItemKind>> inside;
+};
+
 [[nodiscard]] std::string first_record(const content::Catalogue& catalogue, Id<content::Race> race,
                                        Id<content::Class> character_class);
 [[nodiscard]] std::string player_record(const world::World& world, const world::Character& player,
@@ -54,11 +65,19 @@ struct SavedCorpse {
 [[nodiscard]] std::string corpse_record(const world::World& world, const SavedCorpse& saved);
 [[nodiscard]] std::string ranking_record(const world::World& world, const world::Ranking& ranking);
 
+[[nodiscard]] std::string admission_record(const world::World& world);
+
+// These two are empty when there is nothing to keep.
+[[nodiscard]] std::string floor_record(const world::World& world, const world::Room& room);
+[[nodiscard]] std::string mailbox_record(const world::World& world, const world::Mailbox& letters);
+
 /// Hashes of what a player's record would hold, which are far cheaper to take than the record.
 struct Fingerprint {
     /// Health, SP, EP and adrenaline, the player's and its retinue's.
     std::uint64_t vitals = 0;
     std::uint64_t rest = 0;
+
+    NINEFOLD_FIELDS(vitals, rest)
 };
 
 [[nodiscard]] Fingerprint fingerprint_of(const world::Character& player,
@@ -68,5 +87,8 @@ struct Fingerprint {
 [[nodiscard]] SavedPlayer read_player(const world::World& world, const std::string& record);
 [[nodiscard]] SavedCorpse read_corpse(const world::World& world, const std::string& record);
 [[nodiscard]] world::Ranking read_ranking(const world::World& world, const std::string& record);
+[[nodiscard]] world::Admission read_admission(const world::World& world, const std::string& record);
+[[nodiscard]] std::vector<Litter> read_floor(const world::World& world, const std::string& record);
+[[nodiscard]] world::Mailbox read_mailbox(const world::World& world, const std::string& record);
 
 } // namespace ninefold::accounts

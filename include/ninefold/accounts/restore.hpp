@@ -1,6 +1,8 @@
 #pragma once
 
+#include "ninefold/accounts/log.hpp"
 #include "ninefold/accounts/records.hpp"
+#include "ninefold/accounts/storage.hpp"
 
 // Between saved things and live ones. The data may have changed in the meantime.
 
@@ -13,8 +15,10 @@ world::Character& restore_player(world::World& world, const std::string& name, S
 std::vector<Follower> restore_retinue(world::World& world, world::Character& owner,
                                       std::vector<Follower> retinue, Id<content::RoomPlan> room);
 
-/// Gives the room that it was put in.
-Id<content::RoomPlan> restore_corpse(world::World& world, SavedCorpse saved);
+/// Fills an empty world: first with what was saved, and then from the rooms' plans. A record that
+/// cannot be read is logged. Gives the room of each player's corpse.
+std::map<world::Uid, Id<content::RoomPlan>> restore_world(world::World& world,
+                                                          const SavedWorld& saved, Log& log);
 
 [[nodiscard]] std::vector<Follower> followers_of(const world::World& world,
                                                  const world::Character& player);

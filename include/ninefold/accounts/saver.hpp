@@ -25,11 +25,19 @@ public:
     /// A waiter is called with whether the commit worked.
     using Waiter = std::function<void(bool)>;
 
-    /// Starts tracking changes, and puts the saved corpses back. The world must still be empty.
-    Saver(world::World& world, Storage& storage, Log& log, const SavedWorld& saved);
+    Saver(world::World& world, Storage& storage, Log& log)
+        : world_(world), storage_(storage), log_(log) {
+        world.changes.start();
+    }
+
+    /// Fills the world, which must still be empty.
+    void restore(const SavedWorld& saved);
 
     /// Call at the end of each turn, never in the middle of a change. Gives when to call again.
     Instant settle(Load load);
+
+    /// Takes in what the world has handed out to be changed. `settle` begins with this.
+    void note_changes();
 
     /// Makes the next batch due now.
     void hurry() { save_within({}); }
@@ -39,8 +47,20 @@ public:
     void include(world::CharacterHandle player) { unsaved_.changed.add(player); }
 
     [[nodiscard]] bool has_records_to_take() const { return !unsaved_.changed.empty(); }
-    /// Puts every corpse in the next batch, with the time that it has left.
-    void include_corpses();
+    /// Puts every corpse and all litter in the next batch, with the time that each has left.
+    void include_ground();
+
+    /// Puts a character who is not playing in the next batch.
+    void include_absent(const std::string& name, std::string record);
+
+    /// Has the next batch rename a character who is not playing, or with no new name erase it.
+    void rename(const std::string& from, const std::string& to);
+
+    /// Whether a name has been given up or taken by a batch that is not yet committed.
+    [[nodiscard]] bool is_being_renamed(const std::string& name) const;
+
+    /// Whether nothing waits on storage, so that a snapshot can be taken.
+    [[nodiscard]] bool is_quiet() const { return !in_flight_ && waiters_.empty(); }
     /// Tells an admin why saves are failing, if they are.
     void warn_if_failing(const world::Character& player);
     [[nodiscard]] bool is_failing() const { return failing_.has_value(); }
@@ -53,19 +73,27 @@ public:
     /// Gives a character's record that has not yet reached storage, or null if there is none.
     [[nodiscard]] const std::string* uncommitted(const std::string& name) const;
 
+    std::uint64_t commits = 0;
+    std::uint64_t failed_commits = 0;
+
+    NINEFOLD_SOME_FIELDS(unsaved_, unsaved_corpses_, unsaved_floors_, next_, due_, vitals_due_,
+                         gathering_, failing_, corpses_, floors_, shelved_)
+
 private:
     /// The next batch, while it is being taken.
     struct Gathering {
         bool with_vitals = false;
         /// How many players were left at the end of the last turn.
         std::size_t untaken = 0;
+
+        NINEFOLD_FIELDS(with_vitals, untaken)
     };
 
-    void note_changes();
     void take(world::Character& player);
     bool take_some_players();
     void take_players(UnsavedPlayers::Queue& players, std::size_t& most);
     void take_corpses();
+    void take_floors();
     void flush();
     void finish(const Answer<Committed>& answer);
     void report(const Failure* failure);
@@ -77,6 +105,7 @@ private:
 
     UnsavedPlayers unsaved_;
     world::ChangeTracker::CorpseChanges unsaved_corpses_;
+    std::set<Id<content::RoomPlan>> unsaved_floors_;
     Batch next_;
     std::vector<Waiter> waiters_;
     Instant due_ = never;
@@ -93,6 +122,8 @@ private:
     std::optional<std::string> failing_;
 
     std::map<world::Uid, Id<content::RoomPlan>> corpses_;
+    /// The rooms whose litter is saved.
+    std::set<Id<content::RoomPlan>> floors_;
     std::map<std::string, std::vector<Follower>> shelved_;
 };
 

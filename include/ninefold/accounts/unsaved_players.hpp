@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ninefold/accounts/records.hpp"
+#include "ninefold/core/fields.hpp"
 
 namespace ninefold::accounts {
 
@@ -15,6 +16,8 @@ public:
         world::CharacterHandle take();
         [[nodiscard]] bool empty() const { return players_.empty(); }
         [[nodiscard]] std::size_t size() const { return players_.size(); }
+
+        NINEFOLD_FIELDS(players_, listed_)
 
     private:
         std::vector<world::CharacterHandle> players_;
@@ -31,10 +34,14 @@ public:
     /// Changed only in their vitals, out of a fight, which can wait for `vitals_save_delay`.
     Queue vitals;
 
+    NINEFOLD_FIELDS(changed, vitals, seen_)
+
 private:
     struct Seen {
         world::CharacterHandle player;
         Fingerprint fingerprint;
+
+        NINEFOLD_FIELDS(player, fingerprint)
     };
 
     /// Stores the player's fingerprint, and gives what was in its place.

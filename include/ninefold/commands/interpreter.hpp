@@ -20,10 +20,16 @@ struct Context {
     world::Character& actor;
     /// When the line reached the server (M8).
     Instant typed_at;
-    /// Null where there is no server, and then no one is an admin.
+    /// Null where there is no server, and then no one is on the staff.
     Administration* administration = nullptr;
     /// A trigger has answered this line, so a command that finds nothing to do need not say so.
     bool answered = false;
+
+    /// A trigger made the player type it.
+    bool forced = false;
+    /// The command as it is being run, and someone who is not playing whom it has had fetched.
+    std::string_view line;
+    world::Character* absent = nullptr;
 
     [[nodiscard]] view::Page page() const { return screens.page(actor); }
     /// To the actor alone.
@@ -33,6 +39,9 @@ struct Context {
     void miss(MessageKey key, const text::Values& values = {}) const {
         if (!answered) {
             say(key, values);
+        }
+        if (view::Screen* screen = screens.find(actor.handle)) {
+            screen->missed = true;
         }
     }
 };

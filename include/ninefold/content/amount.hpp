@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ninefold/core/fields.hpp"
 #include "ninefold/rules/curve.hpp"
 
 namespace ninefold::content {
@@ -9,6 +10,8 @@ struct Power {
     int level = 1;
     int rank = 1;
     bool operator==(const Power&) const = default;
+
+    NINEFOLD_FIELDS(level, rank)
 };
 
 /// A figure that can grow. JSON: `5`, `{"level": {"1": 4, "100": 60}}`, `{"rank": {...}}`, or both

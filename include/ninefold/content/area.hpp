@@ -2,6 +2,7 @@
 
 #include "ninefold/content/detail.hpp"
 #include "ninefold/content/exit.hpp"
+#include "ninefold/content/society.hpp"
 #include "ninefold/content/trigger.hpp"
 #include "ninefold/core/enum.hpp"
 #include "ninefold/core/time.hpp"
@@ -28,9 +29,11 @@ enum class RoomFlag {
     NoRecall,
     NoMagic,
     NoNpcs,
+    Bank,
 };
 constexpr auto enum_names(RoomFlag /*tag*/) {
-    return spelled("peaceful", "sanctuary", "indoors", "dark", "no_recall", "no_magic", "no_npcs");
+    return spelled("peaceful", "sanctuary", "indoors", "dark", "no_recall", "no_magic", "no_npcs",
+                   "bank");
 }
 
 /// Part of a room's description that is read only at times.
@@ -78,6 +81,8 @@ struct Area : Entry<Area> {
     /// The most of each kind that it may have at once.
     std::vector<std::pair<Id<NpcKind>, int>> npc_limits;
     std::string credits;
+    /// In place of the game's.
+    std::optional<PvpRule> pvp;
     /// Filled in by the loader.
     std::vector<Id<RoomPlan>> rooms;
     std::vector<Trigger> triggers;

@@ -14,6 +14,8 @@ namespace ninefold::content {
 /// The name of every command that a player can type.
 [[nodiscard]] std::vector<std::string_view> command_names_in_code();
 
+[[nodiscard]] std::vector<std::string_view> staff_commands_in_code();
+
 struct BuiltInFile {
     std::string_view name;
     std::string_view text;

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "ninefold/content/area.hpp"
+#include "ninefold/content/data_files.hpp"
 #include "ninefold/content/effect.hpp"
 #include "ninefold/content/npc.hpp"
 #include "ninefold/content/player_kinds.hpp"
 #include "ninefold/content/quest.hpp"
 #include "ninefold/content/server_settings.hpp"
+#include "ninefold/content/society.hpp"
 #include "ninefold/content/table.hpp"
 #include "ninefold/content/vocabulary.hpp"
 #include "ninefold/content/walkthrough.hpp"
@@ -77,6 +79,10 @@ struct GameSettings {
     /// In lower case. Socials count as commands.
     std::vector<std::string> disabled_commands;
 
+    PvpRule pvp;
+    std::vector<ChatChannel> channels;
+    std::vector<Board> boards;
+
     [[nodiscard]] bool offers(std::string_view command) const {
         return std::ranges::count(disabled_commands, command) == 0;
     }
@@ -85,6 +91,8 @@ struct GameSettings {
 /// All of the data, checked and never changed. A reload swaps in another.
 struct Catalogue {
     std::shared_ptr<Symbols> symbols;
+    /// What it was read from, which a snapshot holds.
+    std::shared_ptr<const DataFiles> source;
     GameSettings game;
     /// As an entry's `digest`.
     std::uint64_t game_digest = 0;

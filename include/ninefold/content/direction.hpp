@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ninefold/core/enum.hpp"
+#include "ninefold/core/fields.hpp"
 
 #include <cstdint>
 
@@ -51,6 +52,8 @@ public:
     [[nodiscard]] constexpr explicit operator bool() const { return !name_.empty(); }
     constexpr bool operator==(const Way& other) const { return name_ == other.name_; }
     constexpr auto operator<=>(const Way& other) const { return name_ <=> other.name_; }
+
+    NINEFOLD_FIELDS(name_, direction_)
 
 private:
     std::string_view name_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ninefold/core/fields.hpp"
 #include "ninefold/core/id.hpp"
 
 #include <string>
@@ -42,6 +43,8 @@ struct WeaponKind;
 struct Origin {
     std::string file;
     int line = 0;
+
+    NINEFOLD_FIELDS(file, line)
 };
 
 /// What everything in the catalogue has.

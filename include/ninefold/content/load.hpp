@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ninefold/content/catalogue.hpp"
+#include "ninefold/content/data_files.hpp"
 #include "ninefold/content/diagnostic.hpp"
 
 #include <filesystem>
@@ -12,17 +13,14 @@ namespace ninefold::content {
 /// The newest `"format"` that a data file may state.
 inline constexpr int data_format = 1;
 
-struct MemoryFile {
-    std::string name;
-    std::string text;
-};
-
 struct Loaded {
     /// Null when there is any error. Warnings do not withhold it.
     std::shared_ptr<const Catalogue> catalogue;
     Diagnostics diagnostics;
     /// How many files were read.
     std::size_t files = 0;
+    /// What was read, with or without errors.
+    std::shared_ptr<const DataFiles> source;
 };
 
 /// Reads and checks a data folder, on any thread. To reload, pass the running game's `symbols`.
@@ -32,5 +30,8 @@ struct Loaded {
 [[nodiscard]] Loaded load(const std::filesystem::path& folder,
                           const std::vector<MemoryFile>& extras = {},
                           std::shared_ptr<Symbols> symbols = std::make_shared<Symbols>());
+
+/// The same for files that were read earlier.
+[[nodiscard]] Loaded load_again(const DataFiles& source, std::shared_ptr<Symbols> symbols);
 
 } // namespace ninefold::content

@@ -2,6 +2,7 @@
 
 #include "ninefold/core/time.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -29,6 +30,27 @@ struct WebSettings {
 
     bool operator==(const WebSettings&) const = default;
 };
+
+struct BackupSettings {
+    Duration every = std::chrono::hours{24};
+    int keep = 7;
+    /// A relative path starts at the state folder.
+    std::string folder = "backups";
+
+    bool operator==(const BackupSettings&) const = default;
+};
+
+/// What one kind of staff may do.
+struct Role {
+    std::string name;
+    int rank = 1;
+    std::vector<std::string> commands;
+
+    bool operator==(const Role&) const = default;
+};
+
+/// It has every command and outranks every other, and no data can change that.
+inline constexpr std::string_view admin_role = "admin";
 
 /// What MSSP tells the sites that list games. Whatever is empty is left out.
 struct Listing {
@@ -87,7 +109,30 @@ struct ServerSettings {
 
     std::optional<TlsSettings> tls;
     std::optional<WebSettings> web;
+    std::optional<BackupSettings> backups;
+    int recording_megabytes = 256;
+
+    int characters_per_address = 5;
+    std::vector<std::string> forbidden_names;
+    int chat_per_minute = 20;
+    int chat_burst = 5;
+    Duration undelete_time = std::chrono::hours{7 * 24};
+    std::vector<Role> roles{
+        {"builder",
+         1,
+         {"goto", "spawn", "purge", "stat", "set", "variable", "trace", "restore", "peace", "clock",
+          "status", "reload"}},
+        {"moderator",
+         2,
+         {"goto", "summon", "stat", "peace", "announce", "kick", "mute", "unmute", "ban", "unban",
+          "rename", "reports", "unpost", "wizlock", "status"}}};
     Listing listing;
+
+    /// Null for `admin_role`, and for a name that no role has.
+    [[nodiscard]] const Role* role(std::string_view name) const {
+        const auto found = std::ranges::find(roles, name, &Role::name);
+        return found == roles.end() ? nullptr : &*found;
+    }
 
     bool operator==(const ServerSettings&) const = default;
 };

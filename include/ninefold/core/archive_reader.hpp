@@ -29,6 +29,8 @@ public:
         return value;
     }
 
+    void begin_list_of(std::size_t count);
+
     [[nodiscard]] bool at_end() const { return rest_.empty(); }
 
     /// Goes on with the next part of the same archive.
@@ -52,7 +54,7 @@ private:
     std::uint64_t read_number();
     std::string_view read_text();
     std::size_t begin_list();
-    void begin_list_of(std::size_t count);
+
     NameSet& read_names();
     [[nodiscard]] static bool matches(NameSet& stored, std::string_view names);
     Named begin_named(std::string_view names);

@@ -14,6 +14,9 @@ public:
     /// Several values are written one after another.
     void operator()(const auto&... values) { (write(values), ...); }
 
+    /// For a `write_to`, which must write one value: the next `count` become one.
+    void begin_list(std::size_t count);
+
     /// Gives what has been written so far. What follows can be read only after it.
     std::string take() { return std::exchange(bytes_, {}); }
     [[nodiscard]] std::size_t size() const { return bytes_.size(); }
@@ -26,7 +29,7 @@ private:
     void write_number(std::uint64_t number);
     void write(std::string_view text);
     void write(const std::string& text) { write(std::string_view{text}); }
-    void begin_list(std::size_t count);
+
     /// The names must outlive the writer.
     void begin_named(std::string_view names, std::size_t count);
 

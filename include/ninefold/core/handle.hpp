@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ninefold/core/fields.hpp"
+
 #include <compare>
 #include <cstdint>
 
@@ -14,6 +16,8 @@ struct Handle {
     /// Whether it was ever set. Only the pool knows whether it is still good.
     [[nodiscard]] explicit operator bool() const { return generation != 0; }
     auto operator<=>(const Handle&) const = default;
+
+    NINEFOLD_FIELDS(index, generation)
 };
 
 } // namespace ninefold

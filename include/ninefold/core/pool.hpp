@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ninefold/core/fields.hpp"
 #include "ninefold/core/handle.hpp"
 
 #include <cassert>
@@ -53,6 +54,8 @@ public:
         return all;
     }
 
+    NINEFOLD_FIELDS(slots_, free_)
+
 private:
     [[nodiscard]] T* address_of(Handle<T> handle) const {
         const bool current = handle && handle.index < slots_.size() &&
@@ -68,6 +71,8 @@ private:
     struct Slot {
         std::unique_ptr<T> thing;
         std::uint32_t generation = 0;
+
+        NINEFOLD_FIELDS(thing, generation)
     };
 
     std::vector<Slot> slots_;

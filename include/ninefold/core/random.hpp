@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ninefold/core/fields.hpp"
+
 #include <cstdint>
 
 namespace ninefold {
@@ -21,6 +23,8 @@ public:
 
     /// Evenly spread over `low` to `high`, both included.
     int between(int low, int high) { return low + static_cast<int>(fraction() * (high - low + 1)); }
+
+    NINEFOLD_FIELDS(state_)
 
 private:
     std::uint64_t state_;

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <vector>
 
 namespace ninefold {
 
@@ -20,6 +21,9 @@ public:
     [[nodiscard]] std::uint32_t find(std::string_view name) const;
     /// The view lives as long as the table.
     [[nodiscard]] std::string_view name(std::uint32_t symbol) const;
+
+    /// Every name, in order. Interning them in that order makes the same table.
+    [[nodiscard]] std::vector<std::string_view> names() const;
 
 private:
     mutable std::mutex mutex_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ninefold/core/fields.hpp"
 #include "ninefold/core/time.hpp"
 
 #include <algorithm>
@@ -33,6 +34,8 @@ public:
 
     [[nodiscard]] std::size_t size() const { return entries_.size(); }
 
+    NINEFOLD_FIELDS(entries_, added_)
+
 private:
     struct Entry {
         Instant due;
@@ -42,6 +45,8 @@ private:
         bool operator<(const Entry& other) const {
             return std::tie(due, order) > std::tie(other.due, other.order);
         }
+
+        NINEFOLD_FIELDS(due, order, task)
     };
 
     /// A heap, with the soonest at the front.

@@ -47,6 +47,12 @@ public:
         }
     }
 
+    /// How many rounds have begun how late, by the most that each count allows.
+    std::map<Duration, std::uint64_t> lateness{{Duration{2}, 0},   {Duration{5}, 0},
+                                               {Duration{20}, 0},  {Duration{100}, 0},
+                                               {Duration{500}, 0}, {Duration::max(), 0}};
+    Duration total_lateness{};
+
 private:
     void run(const world::Task& task);
     void run_reactions();

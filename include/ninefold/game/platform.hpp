@@ -24,6 +24,9 @@ public:
     virtual void renew_certificate(const content::ServerSettings& settings) = 0;
     /// Saves and stops, though not before this call has returned.
     virtual void stop() = 0;
+
+    /// Has the program on disk take over, and later tells `Game::restart_ended`.
+    virtual void replace_program() = 0;
 };
 
 } // namespace ninefold::game

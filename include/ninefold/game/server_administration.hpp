@@ -1,53 +1,99 @@
 #pragma once
 
 #include "ninefold/commands/administration.hpp"
+#include "ninefold/game/countdown.hpp"
 #include "ninefold/game/reloader.hpp"
-#include "ninefold/game/shutdown_countdown.hpp"
+#include "ninefold/game/text_game.hpp"
 
 namespace ninefold::game {
 
 /// Does for commands what takes storage, sessions or the process.
 class ServerAdministration final : public commands::Administration {
 public:
-    ServerAdministration(Reloader::Services services, const accounts::Saver& saver,
-                         Reloader& reloader, ShutdownCountdown& countdown)
-        : services_(services), world_(services.world), saver_(saver), reloader_(reloader),
+    ServerAdministration(const Services& services, TextGame& text_game, Reloader& reloader,
+                         Countdown& countdown)
+        : services_(services), world_(services.world), text_game_(text_game), reloader_(reloader),
           countdown_(countdown) {}
 
-    /// Gives everyone in the world the rights that storage has for them now.
+    /// Gives everyone the roles that storage has for them now.
     void refresh_rights();
 
-    void record(const world::Character& admin, std::string_view line) override;
-    [[nodiscard]] commands::ServerStatus status() const override;
-    void reload() override { reloader_.request(); }
-    void shut_down(Duration delay) override { countdown_.start(delay); }
-    bool cancel_shutdown() override { return countdown_.cancel(); }
+    /// Erases the deleted characters whose time is up.
+    void advance();
+    [[nodiscard]] Instant next_due() const;
 
-    void kick(world::Character& player, std::string_view reason) override;
-    void ban(const world::Character& admin, std::string_view name,
-             std::string_view reason) override;
-    void unban(const world::Character& admin, std::string_view name) override;
-    void list_bans(const world::Character& admin) override;
-    void reset_password(const world::Character& admin, std::string_view name) override;
-    void change_password(const world::Character& player) override;
-
+    void fetch(const world::Character& asker, const std::string& name,
+               std::string_view line) override;
+    [[nodiscard]] std::string_view address_of(const world::Character& player) const override;
+    void ask_for_passwords(const world::Character& player, bool to_delete) override;
     void file_report(const world::Character& player, std::string_view kind,
                      std::string_view words) override;
+    void record(const world::Character& admin, std::string_view line) override;
+    void search_audit(const world::Character& admin, std::string_view words) override;
     void list_reports(const world::Character& admin) override;
     void clear_reports(const world::Character& admin, std::optional<std::int64_t> number) override;
+    [[nodiscard]] commands::ServerStatus status() const override;
+    void reload(const world::Character& admin) override;
+    void count_down(const world::Character& admin, commands::Ending to, Duration delay) override;
+    bool cancel_countdown() override;
+    void kick(world::Character& player, std::string_view reason) override;
+    void ban(const world::Character& admin, const world::Exclusion& ban) override;
+    void unban(const world::Character& admin, const std::string& name) override;
+    void list_bans(const world::Character& admin) override;
+    void expel_banned_addresses() override;
+    void reset_password(const world::Character& admin, const std::string& name) override;
+    void set_role(const world::Character& admin, const std::string& name,
+                  const std::string& role) override;
+    void rename(const world::Character& admin, const std::string& from,
+                std::string_view to) override;
+    void delete_character(const std::string& name) override;
 
 private:
-    /// Waits for storage, then calls `next(writer, value)`. The writer's words go to the asker,
-    /// or nowhere if it has left.
-    template <class T, class Next>
-    accounts::Reply<T> answering(const world::Character& asker, Next next);
-    void expel(const std::string& name, MessageKey farewell, std::string_view reason = {});
+    /// Keeps the asker waiting for storage, and then calls `next(answering, value)`.
+    template <class Request, class Next>
+    void ask_for(const world::Character& asker, Request request, Next next);
 
-    Reloader::Services services_;
+    void give_role(const std::string& name, const std::string& role);
+    void expel(const std::string& name, MessageKey farewell, const text::Values& values);
+
+    const Services& services_;
     world::World& world_;
-    const accounts::Saver& saver_;
+    TextGame& text_game_;
     Reloader& reloader_;
-    ShutdownCountdown& countdown_;
+    Countdown& countdown_;
 };
+
+/// Where the answer to a request goes: to whoever asked, or nowhere if it has left.
+struct Answering : view::Writer {
+    view::Screen* screen = nullptr;
+
+    void refuse(MessageKey key, const text::Values& values = {}) const {
+        say(key, values);
+        if (screen) {
+            screen->missed = true;
+        }
+    }
+};
+
+template <class Request, class Next>
+void ServerAdministration::ask_for(const world::Character& asker, Request request, Next next) {
+    using Result = Request::Result;
+    services_.sessions.suspend(asker);
+    services_.errands.ask(std::move(request), [this, handle = asker.handle, next = std::move(next)](
+                                                  const accounts::Answer<Result>& answer) {
+        const world::Character* player = std::as_const(world_).characters.find(handle);
+        text::Output unread;
+        const Answering to{
+            {world_.content(), player ? services_.screens.page(*player).out : unread},
+            services_.screens.find(handle)};
+        if (const auto* failure = std::get_if<accounts::Failure>(&answer)) {
+            services_.log.error("cannot use the database: " + failure->reason);
+            to.refuse("login.storage_failed"_msg);
+        } else {
+            next(to, std::get<Result>(answer));
+        }
+        services_.sessions.resume(handle);
+    });
+}
 
 } // namespace ninefold::game

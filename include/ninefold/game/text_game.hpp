@@ -36,6 +36,9 @@ public:
     /// Advance the engine first. `typed_at` is when the line reached the server.
     void type(const world::Character& player, std::string_view line, Instant typed_at);
 
+    /// Runs a command again, now that a character whom it names has been read.
+    void rerun(const world::Character& player, std::string_view line, world::Character* absent);
+
 private:
     Engine engine_;
     view::Screens screens_;

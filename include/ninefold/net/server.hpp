@@ -84,6 +84,7 @@ public:
 
     /// Has `run` return at the end of this turn, with every byte that was read accounted for.
     void pause();
+    void unpause();
 
     /// Writes down the listeners and the connections, and gives the files that the next program
     /// needs. Throws `std::system_error`.

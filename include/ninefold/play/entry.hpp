@@ -17,6 +17,10 @@ void enter_world(world::World& world, world::Character& player, Id<content::Room
 /// Tells the room, and removes the player and its retinue. Save it first.
 void leave_world(world::World& world, world::Character& player);
 
+/// An admin for `ninefold admin` to act as. It stands unseen in the start room, and is never saved.
+world::Character& make_console(world::World& world);
+void dismiss_console(world::World& world, world::CharacterHandle console);
+
 /// The last sanctuary visited, or the start room if the data no longer has that one.
 [[nodiscard]] Id<content::RoomPlan> sanctuary_of(const world::World& world,
                                                  const world::Character& player);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ninefold/core/fields.hpp"
+
 #include <vector>
 
 namespace ninefold::rules {
@@ -25,6 +27,8 @@ struct Band {
     double low = 0;
     double high = 0;
     bool operator==(const Band&) const = default;
+
+    NINEFOLD_FIELDS(low, high)
 };
 
 /// `value`, raised by `percent` of itself.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ninefold/core/fields.hpp"
 #include "ninefold/rules/rule_set.hpp"
 
 namespace ninefold::rules {
@@ -16,6 +17,8 @@ struct DamageRoll {
     double even = 0;
     double after_level = 0;
     double after_luck = 0;
+
+    NINEFOLD_FIELDS(band, even, after_level, after_luck)
 };
 
 /// A swing's roll before any bonus (D2). `fraction` is the die, from 0 to 1.
@@ -39,6 +42,9 @@ struct BlowBonuses {
     double charge_factor = 1;
     double two_handed_percent = 0;
     double hand_share_percent = 100;
+
+    NINEFOLD_FIELDS(bow_percent, strength, style, edge, aim, other_flat, condition_percent,
+                    bonus_percent, charge_factor, two_handed_percent, hand_share_percent)
 };
 
 /// The roll with all its bonuses, before it meets any defence.

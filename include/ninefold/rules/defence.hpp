@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ninefold/core/fields.hpp"
 #include "ninefold/rules/rule_set.hpp"
 
 namespace ninefold::rules {
@@ -24,6 +25,8 @@ struct ArmourPoints {
     double flat = 0;
 
     [[nodiscard]] double armour_class() const { return worn + flat; }
+
+    NINEFOLD_FIELDS(worn, flat)
 };
 
 [[nodiscard]] double constitution_armour(const ArmourRules& rules, int constitution);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ninefold/core/fields.hpp"
 #include "ninefold/core/random.hpp"
 
 #include <cstddef>
@@ -55,6 +56,8 @@ class SeededDice final : public Dice {
 public:
     explicit SeededDice(std::uint64_t seed) : random_(seed) {}
     double fraction(Roll /*roll*/) override { return random_.fraction(); }
+
+    NINEFOLD_FIELDS(random_)
 
 private:
     Random random_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ninefold/core/fields.hpp"
 #include "ninefold/rules/rule_set.hpp"
 
 namespace ninefold::rules {
@@ -20,6 +21,8 @@ struct SkillContest {
     int luck_lead = 0;
     double mitigation = 0;
     double dodging = 0;
+
+    NINEFOLD_FIELDS(weapon_skill, agility_lead, speed_lead, luck_lead, mitigation, dodging)
 };
 
 /// The hit chance that skill gives (K1), before it is held to its limits.

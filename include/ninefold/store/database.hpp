@@ -29,7 +29,7 @@ public:
     ~Database();
 
     /// Brings an older file to the newest format, after copying it. The caller must hold the
-    /// folder's lock. Without this, only `grant_admin`, `revoke_admin` and `copy_to` may be called,
+    /// folder's lock. Without this, only `set_role`, `audit` and `copy_to` may be called,
     /// so those three have to work in every format.
     void upgrade(accounts::Log& log);
     /// Logs the characters that can't log in until an admin repairs them.
@@ -54,14 +54,18 @@ public:
     /// Gives false if the name is not taken.
     bool set_password_hash(const std::string& name, const std::string& hash);
 
-    // These give the name as it is spelled in the game, or nothing if there is no such character.
-    std::optional<std::string> grant_admin(const std::string& name);
-    std::optional<std::string> revoke_admin(const std::string& name);
+    /// Gives the name as it is spelled in the game, or nothing if there is no such character. An
+    /// empty
+    /// role takes it off the staff.
+    std::optional<std::string> set_role(const std::string& name, const std::string& role);
 
-    // `accounts::Storage` describes the calls of the same names.
-    [[nodiscard]] std::vector<std::string> admins() const;
+    // `accounts::request` describes these.
+    [[nodiscard]] accounts::Roles roles() const;
+    void audit(const accounts::AuditEntry& entry);
+    [[nodiscard]] std::vector<accounts::AuditEntry>
+    search_audit(const std::vector<std::string>& words, int most) const;
     [[nodiscard]] std::vector<accounts::RaceAndClass> races_and_classes() const;
-    bool ban(const std::string& name, const std::string& reason);
+    bool ban(const world::Exclusion& ban);
     bool unban(const std::string& name);
     [[nodiscard]] accounts::Bans bans() const;
     bool add_report(const accounts::Report& report, int limit);

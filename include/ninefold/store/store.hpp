@@ -23,30 +23,23 @@ public:
     /// the database.
     void on_outside_write(Job action);
 
-    void exists(std::string name, accounts::Reply<bool> reply) override;
-    void check_password(std::string name, std::string password,
-                        accounts::Reply<bool> reply) override;
-    void create(std::string name, std::string password, std::string record,
-                accounts::Reply<bool> reply) override;
-    void load(std::string name, accounts::Reply<accounts::Account> reply) override;
-    void commit(std::shared_ptr<const accounts::Batch> batch,
-                accounts::Reply<accounts::Committed> reply) override;
-    void set_password(std::string name, std::string password, accounts::Reply<bool> reply) override;
-    void reset_password(std::string name, accounts::Reply<std::string> reply) override;
-    void admins(accounts::Reply<std::vector<std::string>> reply) override;
-    void races_and_classes(accounts::Reply<std::vector<accounts::RaceAndClass>> reply) override;
-    void ban(std::string name, std::string reason, accounts::Reply<bool> reply) override;
-    void unban(std::string name, accounts::Reply<bool> reply) override;
-    void bans(accounts::Reply<accounts::Bans> reply) override;
-    void add_report(accounts::Report report, int limit, accounts::Reply<bool> reply) override;
-    void reports(accounts::Reply<std::vector<accounts::Report>> reply) override;
-    void clear_reports(std::optional<std::int64_t> number, accounts::Reply<int> reply) override;
+    void submit(accounts::request::Any asked,
+                std::function<void(accounts::AnyAnswer)> reply) override;
 
 private:
-    template <class T, class Step>
-    void begin(Workers& workers, accounts::Reply<T> reply, Step step);
-    template <class T, class Step>
-    void finish(Workers& workers, accounts::Reply<T> reply, Step step);
+    using Reply = std::function<void(accounts::AnyAnswer)>;
+
+    /// Runs one step of a request on a worker. An answer, or a failure, goes to the caller; a step
+    /// that gives none has begun another.
+    void run(Workers& workers, const Reply& reply,
+             std::function<std::optional<accounts::AnyAnswer>()> step);
+
+    /// Hashes a password, and then has the database do something with the hash.
+    void with_hash(std::string password, const Reply& reply,
+                   std::function<accounts::AnyAnswer(const std::string& hash)> use);
+
+    /// Does a request that needs only the database.
+    accounts::AnyAnswer query(const accounts::request::Any& asked);
 
     accounts::Log& log_;
     FolderLock lock_;

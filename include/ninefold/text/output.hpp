@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ninefold/core/fields.hpp"
 #include "ninefold/text/colour.hpp"
 
 #include <cstddef>
@@ -20,6 +21,8 @@ struct Terminal {
     bool screen_reader = false;
 
     bool operator==(const Terminal&) const = default;
+
+    NINEFOLD_FIELDS(colour, width, height, palette, screen_reader)
 };
 
 /// Bytes on their way to one terminal: coloured, wrapped, and with CR LF line ends.
@@ -56,6 +59,8 @@ public:
     void reserve(std::size_t bytes) { bytes_.reserve(bytes); }
     /// Gives everything, an unfinished line (a prompt) as it stands, and keeps no memory back.
     std::string take();
+
+    NINEFOLD_FIELDS(terminal, bytes_, line_start_, colour_, pause_)
 
 private:
     void append(std::string_view words, Colour colour);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ninefold/core/fields.hpp"
 #include "ninefold/view/page.hpp"
 #include "ninefold/world/event.hpp"
 #include "ninefold/world/events/speech.hpp"
@@ -24,13 +25,15 @@ enum class Topic : std::uint8_t {
     Items,
     Quests,
     Abilities,
-    Fight
+    Fight,
+    Company
 };
 
 constexpr auto enum_names(Topic /*tag*/) {
     return spelled("Char.Vitals", "Char.Status", "Char.Effects", "Char.Party", "Char.Combat",
                    "Room.Info", "Comm.Channel.Text", "Game.Time", "View.Game", "View.Prompt",
-                   "View.Room", "View.Items", "View.Quests", "View.Abilities", "View.Fight");
+                   "View.Room", "View.Items", "View.Quests", "View.Abilities", "View.Fight",
+                   "View.Company");
 }
 
 using Topics = EnumSet<Topic>;
@@ -52,11 +55,14 @@ public:
 
     /// Adds to the round's `Char.Combat`, if it is that kind of event.
     void report(const Page& page, const world::Event& event);
-    void relay_chat(const Page& page, world::Channel channel, const text::Person& talker,
+    void relay_chat(const Page& page, std::string_view channel, const text::Person& talker,
                     const text::Template& line, const text::Values& values);
 
     /// What has happened since the last call, and then each state that has changed.
     std::vector<std::string> take(const Page& page);
+
+    NINEFOLD_FIELDS(topics_, sent_, queued_, round_events_, round_bytes_, round_omitted_,
+                    round_time_)
 
 private:
     void queue(Topic topic, std::string_view body);

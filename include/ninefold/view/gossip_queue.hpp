@@ -7,33 +7,49 @@
 
 namespace ninefold::view {
 
-/// Carries gossip to everyone who listens.
+/// Null for a name that no channel of the game has.
+[[nodiscard]] const content::ChatChannel* channel_called(const content::Catalogue& data,
+                                                         std::string_view name);
+
+[[nodiscard]] bool listens_to(const world::Character& player, std::string_view channel);
+
+/// Carries what is said on a channel to everyone who listens, and keeps each channel's history.
 ///
 /// Telling thousands at once would make rounds late, so a line goes round a few screens at a time.
 /// Lines said meanwhile wait, and then go round together.
 class GossipQueue {
 public:
+    struct Gossip {
+        world::CharacterHandle speaker;
+        /// The speaker may leave before everyone has heard.
+        std::string name;
+        std::string channel;
+        std::string words;
+        Instant said;
+
+        NINEFOLD_FIELDS(speaker, name, channel, words, said)
+    };
+
     GossipQueue(const world::World& world, Screens& screens) : world_(world), screens_(screens) {}
 
     /// False when too many lines are waiting, of this speaker's or in all.
     [[nodiscard]] bool has_room_for(const world::Character& speaker) const;
 
     /// The speaker reads it at once, and on a small server so does everyone.
-    void add(const world::Character& speaker, std::string_view words);
+    void add(const world::Character& speaker, const std::string& channel, std::string_view words);
+
+    /// The oldest comes first.
+    [[nodiscard]] const std::deque<Gossip>& history(const std::string& channel) const;
+
+    void show_history(const Page& page, const content::ChatChannel& channel) const;
     void spread_a_little();
     [[nodiscard]] bool is_quiet() const { return going_round_.empty(); }
     /// Whether a line has waited too long to be left to the server's spare moments.
     [[nodiscard]] bool is_overdue() const;
 
-private:
-    struct Gossip {
-        world::CharacterHandle speaker;
-        /// The speaker may leave before everyone has heard.
-        std::string name;
-        std::string words;
-        Instant said;
-    };
+    NINEFOLD_SOME_FIELDS(going_round_, waiting_, next_screen_, histories_)
 
+private:
     void spread(std::size_t most_lines);
     void tell(const world::Character& listener, const Gossip& said);
 
@@ -42,6 +58,7 @@ private:
     std::vector<Gossip> going_round_;
     std::vector<Gossip> waiting_;
     std::size_t next_screen_ = 0;
+    std::map<std::string, std::deque<Gossip>> histories_;
 };
 
 } // namespace ninefold::view

@@ -50,6 +50,7 @@ private:
     bool reads(const world::Event& event, const What& what, const world::Character& reader,
                Part part);
     void feed_clients(const world::Event& event);
+    void keep_accounts(const world::Event& event);
     void tell_speech(const world::Event& event, const world::Said& said);
     void tell_npc_speech(const world::Event& event, const world::Said& said);
     void tell_social(const world::SocialPerformed& gesture);

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "ninefold/core/fields.hpp"
 #include "ninefold/view/feed.hpp"
 #include "ninefold/view/page.hpp"
+#include "ninefold/view/review.hpp"
 #include "ninefold/world/event.hpp"
 #include "ninefold/world/events/blows.hpp"
 
@@ -19,6 +21,8 @@ struct RememberedBlow {
     std::variant<world::Swing, world::Strike> blow;
     std::string attacker;
     std::string defender;
+
+    NINEFOLD_FIELDS(blow, attacker, defender)
 };
 
 /// A round so far, for a reader who takes it as one line.
@@ -27,6 +31,8 @@ struct RoundSummary {
         int hits = 0;
         int criticals = 0;
         int damage = 0;
+
+        NINEFOLD_FIELDS(hits, criticals, damage)
     };
 
     bool owed = false;
@@ -35,6 +41,8 @@ struct RoundSummary {
     int misses = 0;
     int blocks = 0;
     int heals = 0;
+
+    NINEFOLD_FIELDS(owed, given, taken, misses, blocks, heals)
 };
 
 inline constexpr int narrowest_terminal = 20;
@@ -69,10 +77,20 @@ struct Screen {
     bool typed = false;
     bool summed_up = false;
 
+    /// A command has named something that is not there, or has been refused to the staff.
+    bool missed = false;
+    /// The last lines that other players said to it, for `complain`.
+    std::string heard;
+    FightAccount last_fight;
+
     // These are large and seldom read, so they come last.
     std::optional<RememberedBlow> last_swing;
     std::optional<RememberedBlow> last_strike;
     std::optional<RememberedBlow> last_taken;
+
+    NINEFOLD_FIELDS(reader, client, out, own_attacks, summary, experience_untold, feed, overflow,
+                    last_prompt, at_prompt, waiting, typed, summed_up, missed, heard, last_fight,
+                    last_swing, last_strike, last_taken)
 };
 
 /// What to send: the lines, each ending in CR LF, and then the prompt.
@@ -110,7 +128,7 @@ public:
     void subscribe(world::CharacterHandle player, Topics topics);
     [[nodiscard]] bool has_feeds() const { return feeds_ > 0; }
     /// Passes a line of chat to the listener's feed. The caller writes it to the page.
-    void relay_chat(const world::Character& listener, world::Channel channel,
+    void relay_chat(const world::Character& listener, std::string_view channel,
                     const text::Person& talker, const text::Template& line,
                     const text::Values& values);
     /// The GMCP messages that the player's client is owed.
@@ -122,6 +140,8 @@ public:
     std::vector<world::CharacterHandle> take_waiting();
     /// Empty with no screen. A character that has left the world gets its lines and no prompt.
     Delivery take(world::CharacterHandle player);
+
+    NINEFOLD_SOME_FIELDS(screens_, waiting_, feeds_)
 
 private:
     const world::World& world_;

@@ -1,10 +1,14 @@
 #pragma once
 
+#include "ninefold/core/archive_reader.hpp"
+#include "ninefold/core/archive_writer.hpp"
+#include "ninefold/core/fields.hpp"
 #include "ninefold/core/timer_queue.hpp"
 #include "ninefold/world/subjects.hpp"
 
 #include <any>
 #include <deque>
+#include <map>
 #include <string_view>
 #include <type_traits>
 
@@ -20,6 +24,8 @@ struct Chain {
     Instant when;
     /// How many tasks in a row have queued one another with no time passing, triggers or not.
     int hops = 0;
+
+    NINEFOLD_FIELDS(number, depth, when, hops)
 };
 
 /// A timer or a reaction. Its work is a plain struct, declared in whichever module does it:
@@ -40,11 +46,18 @@ public:
                       "a task is plain data, never a closure");
     }
 
+    /// For reading one from a snapshot.
+    Task() = default;
+
     /// It does nothing if a subject has gone.
     void run(World& world) const;
 
     [[nodiscard]] std::string_view name() const { return kind_->name; }
     [[nodiscard]] const Subjects& subjects() const { return subjects_; }
+
+    /// Only a timer outlasts its turn, so only timers are written down. Each is known by its name.
+    void write_to(ArchiveWriter& archive) const;
+    void read_from(ArchiveReader& archive);
 
 private:
     struct Kind {
@@ -58,9 +71,28 @@ private:
                                       std::any_cast<Work>(&work)->run(world, present);
                                   }};
 
+    friend struct Agenda;
+
+    struct TimerKind {
+        const Kind* kind;
+        void (*write)(ArchiveWriter&, const std::any&);
+        std::any (*read)(ArchiveReader&);
+    };
+
+    static std::map<std::string_view, TimerKind>& timer_kinds();
+    static bool enrol(const TimerKind& timer) noexcept;
+
+    /// Naming this for a kind of work lists it, as the program starts, among those that can be
+    /// read.
+    template <class Work>
+    static inline const bool is_timer = enrol(
+        {&kind_of<Work>,
+         [](ArchiveWriter& archive, const std::any& work) { archive(*std::any_cast<Work>(&work)); },
+         [](ArchiveReader& archive) -> std::any { return archive.take<Work>(); }});
+
     Subjects subjects_;
     Chain chain_;
-    const Kind* kind_;
+    const Kind* kind_ = nullptr;
     std::any work_;
 };
 
@@ -77,7 +109,10 @@ struct Agenda {
     }
 
     /// Sets a timer. One that is already due runs after the reactions.
-    void at(Instant due, const Subjects& subjects, const auto& work) {
+    /// Any members that it has need a field list.
+    template <class Work>
+    void at(Instant due, const Subjects& subjects, const Work& work) {
+        static_cast<void>(Task::is_timer<Work>);
         timers.add(due, {subjects, work, chain});
     }
 
@@ -86,6 +121,8 @@ struct Agenda {
     TimerQueue<Task> timers;
     /// That of the work being done.
     Chain chain;
+
+    NINEFOLD_SOME_FIELDS(timers)
 };
 
 /// Does what was queued with `this_round`, and whatever that queues in turn.

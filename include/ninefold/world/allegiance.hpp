@@ -16,8 +16,12 @@ namespace ninefold::world {
 /// Whether it is an owned NPC of this bond.
 [[nodiscard]] bool is_bound_as(const Character& character, content::Bond bond);
 
-/// Whether it is a sparring partner, or owned by one. False for one that has gone.
-[[nodiscard]] bool spars(const World& world, CharacterHandle handle);
+/// Whether the two, or their owners, are enemies by a duel.
+[[nodiscard]] bool are_duelling(const World& world, const Character& one, const Character& other);
+
+/// Whether it is a sparring partner or the victim's opponent in a duel, or is owned by one. False
+/// for one that has gone.
+[[nodiscard]] bool spars(const World& world, CharacterHandle handle, const Character& victim);
 
 /// How someone who has fallen dies, or else only yields to a sparring partner.
 [[nodiscard]] Died death_of(const World& world, const Character& victim);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ninefold/world/character.hpp"
+#include "ninefold/world/community.hpp"
 #include "ninefold/world/room.hpp"
 
 #include <deque>
@@ -33,6 +34,14 @@ public:
     /// A shared variable has been changed from this value.
     void note(const SharedVariable& variable, int before);
 
+    /// A mailbox is about to be changed.
+    void note(const std::string& name, const Mailbox& before) {
+        if (started_) {
+            mailboxes_before_.try_emplace(name, before);
+        }
+    }
+
+    void note_admission() { admission_ = true; }
     void note_ranking(Id<content::NpcKind> npc) { rankings_.insert(npc); }
 
     /// Accepts every change so far. A character or room fetched earlier must be fetched again
@@ -62,6 +71,12 @@ public:
 
     std::set<Id<content::NpcKind>> take_rankings() { return std::exchange(rankings_, {}); }
 
+    std::set<std::string> take_mailboxes() { return std::exchange(mailboxes_, {}); }
+    bool take_admission() { return std::exchange(admission_, false); }
+
+    /// The rooms in which what has been left lying has changed.
+    std::set<Id<content::RoomPlan>> take_floors() { return std::exchange(floors_, {}); }
+
 private:
     /// A player's goods, and the progress that is paid for with them or rewarded by them.
     struct PlayerBefore {
@@ -78,6 +93,8 @@ private:
         rules::Stats base_stats;
         std::vector<VariableValue> variables;
         std::vector<Id<content::Talent>> talents;
+        std::int64_t banked_coins = 0;
+        std::vector<Item> vault;
     };
 
     struct RoomBefore {
@@ -100,6 +117,10 @@ private:
     std::map<SharedVariable, int> variables_before_;
     std::set<SharedVariable> variables_;
     std::set<Id<content::NpcKind>> rankings_;
+    std::map<std::string, Mailbox> mailboxes_before_;
+    std::set<std::string> mailboxes_;
+    std::set<Id<content::RoomPlan>> floors_;
+    bool admission_ = false;
 };
 
 } // namespace ninefold::world

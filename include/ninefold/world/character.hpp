@@ -1,6 +1,8 @@
 #pragma once
 
 #include "ninefold/content/npc.hpp"
+#include "ninefold/core/date.hpp"
+#include "ninefold/core/fields.hpp"
 #include "ninefold/rules/stats.hpp"
 #include "ninefold/text/colour.hpp"
 #include "ninefold/world/fight.hpp"
@@ -31,12 +33,16 @@ struct Vitals {
     Instant settled;
     /// All the EP ever paid, for the simulator.
     double ep_spent = 0;
+
+    NINEFOLD_FIELDS(health, sp, ep, adrenaline, settled, ep_spent)
 };
 
 /// As `Vitals`, it is true as of their `settled`: read it with `resource_of`.
 struct ResourceLevel {
     Id<content::Resource> kind;
     double points = 0;
+
+    NINEFOLD_FIELDS(kind, points)
 };
 
 struct ActiveEffect {
@@ -53,12 +59,16 @@ struct ActiveEffect {
     double pool = 0;
     /// It came from a sparring partner, and so can't kill, even once `source` has gone.
     bool from_sparring = false;
+
+    NINEFOLD_FIELDS(kind, source, power, stacks, ends, ends_in, next_tick, pool, from_sparring)
 };
 
 template <class Kind>
 struct ActiveCooldown {
     Id<Kind> kind;
     Instant ready;
+
+    NINEFOLD_FIELDS(kind, ready)
 };
 
 /// What race, class, style, gear and effects add up to. `refresh_sheet` keeps it true.
@@ -83,6 +93,9 @@ struct Sheet {
     double max_health = 1;
     double max_sp = 0;
     double max_ep = 0;
+
+    NINEFOLD_FIELDS(stats, modifiers, blessed_armour, resists, states, granted, zones,
+                    damage_factor, cues, gear_has_triggers, style, rank, max_health, max_sp, max_ep)
 };
 
 enum class TimedAction { Dress, Undress, Recall, Hide, Pick };
@@ -94,11 +107,15 @@ struct Busy {
     /// The door, or else the container, whose lock is being picked.
     content::Way way;
     Uid item = 0;
+
+    NINEFOLD_FIELDS(action, ends, way, item)
 };
 
 struct Mastery {
     Id<content::Style> style;
     int practice = 0;
+
+    NINEFOLD_FIELDS(style, practice)
 };
 
 struct QuestProgress {
@@ -106,12 +123,16 @@ struct QuestProgress {
     /// Past the last step, it only waits to be handed in.
     int step = 0;
     int count = 0;
+
+    NINEFOLD_FIELDS(quest, step, count)
 };
 
 /// The highest grade of rematch that a player has won against one NPC.
 struct BestGrade {
     Id<content::NpcKind> npc;
     int grade = 0;
+
+    NINEFOLD_FIELDS(npc, grade)
 };
 
 /// How much of a fight a player reads.
@@ -129,6 +150,10 @@ struct Preferences {
     /// Whether a room's description is left out on arriving.
     bool brief = false;
     bool no_follow = false;
+    /// The channels that it does not listen to, other than gossip.
+    std::vector<std::string> channels_off;
+    /// Whether it consents to be attacked, where that is asked.
+    bool pvp = false;
     bool gossip = true;
     /// Whether GMCP reports experience, which takes the gauge that Mudlet would give the enemy.
     bool xp_gauge = true;
@@ -144,11 +169,17 @@ struct Preferences {
     std::optional<bool> screen_reader;
     /// Whether fights say what to type. Until it is set, that depends on the player's level.
     std::optional<bool> hints;
+
+    NINEFOLD_FIELDS(numbers, colour, bell, autoloot, autosplit, brief, no_follow, channels_off, pvp,
+                    gossip, xp_gauge, wimpy, prompt, detail, palette, width, height, screen_reader,
+                    hints)
 };
 
 struct Alias {
     std::string name;
     std::string meaning;
+
+    NINEFOLD_FIELDS(name, meaning)
 };
 
 /// How a player appears to others, and talks to them.
@@ -158,12 +189,35 @@ struct Persona {
     std::vector<std::string> ignoring;
     std::string reply_to;
     bool away = false;
-    /// By an admin.
+    /// By the staff. Ask `is_muted`, as it may have run out.
     bool muted = false;
+    /// 0 for good.
+    Date muted_until = 0;
+    std::string description;
+    std::vector<std::string> friends;
+    /// When it last came or went.
+    Date last_seen = 0;
+    /// The last few that it sent and was sent, a line to each. They are not saved.
+    std::string tells;
 
     [[nodiscard]] bool ignores(const std::string& name) const {
         return std::ranges::count(ignoring, name) > 0;
     }
+
+    NINEFOLD_FIELDS(title, ignoring, reply_to, away, muted, muted_until, description, friends,
+                    last_seen, tells)
+};
+
+/// One side of a trade.
+struct TradeOffer {
+    CharacterHandle partner;
+    /// Copies, as they were when offered. The items themselves stay in the pack until the exchange.
+    std::vector<Item> items;
+    std::int64_t coins = 0;
+    bool accepted = false;
+    Instant changed = long_ago;
+
+    NINEFOLD_FIELDS(partner, items, coins, accepted, changed)
 };
 
 /// What only a player has.
@@ -189,6 +243,12 @@ struct Player {
     CharacterHandle following;
     CharacterHandle party_inviter;
     CharacterHandle team_inviter;
+    /// Whom it last challenged to a duel, and when.
+    CharacterHandle challenged;
+    Instant challenged_at = long_ago;
+    /// When it last turned consent on.
+    Instant pvp_since = long_ago;
+    std::experimental::propagate_const<std::unique_ptr<TradeOffer>> trade;
     Preferences preferences;
     Persona persona;
     std::vector<Alias> aliases;
@@ -200,10 +260,24 @@ struct Player {
     std::vector<Id<content::Quest>> finished_quests;
     /// Items whose kind the data no longer has. They are saved, and come back when it does.
     std::vector<Item> shelved;
-    bool admin = false;
+    std::int64_t banked_coins = 0;
+    std::vector<Item> vault;
+    /// The number of the last news that it has read.
+    Uid news_read = 0;
+
+    /// Empty for any but the staff.
+    std::string role;
     /// Whether it is shown each trigger that is considered where it stands.
     bool tracing = false;
     bool link_dead = false;
+
+    [[nodiscard]] bool is_staff() const { return !role.empty(); }
+
+    NINEFOLD_FIELDS(race, character_class, experience, stat_points, style, masteries, talents,
+                    best_grades, weapon_skill, dodging, sanctuary, team, team_id, following,
+                    party_inviter, team_inviter, challenged, challenged_at, pvp_since, trade,
+                    preferences, persona, aliases, last_line, last_survey, quests, finished_quests,
+                    shelved, banked_coins, vault, news_read, role, tracing, link_dead)
 };
 
 /// What only an NPC has.
@@ -228,6 +302,9 @@ struct Npc {
     std::vector<std::string> challengers;
     /// Above 0 during a rematch.
     int grade = 0;
+
+    NINEFOLD_FIELDS(kind, home, owner, bond, following, leaves, at_heel, braced, pacing, waypoint,
+                    challengers, grade)
 };
 
 struct Character {
@@ -284,6 +361,11 @@ struct Character {
     }
     [[nodiscard]] int stat(rules::Stat which) const { return sheet.stats[which]; }
     [[nodiscard]] double modifier(content::Modifier which) const { return sheet.modifiers[which]; }
+
+    NINEFOLD_FIELDS(handle, name, level, room, moves, player, npc, base_stats, sheet, vitals,
+                    resources, variables, effects, ability_cooldowns, proc_cooldowns, posture,
+                    dressed, busy, fight, stance, party, retinue, mount, ridden, coins, inventory,
+                    equipment, noted)
 };
 
 /// Whether the listener is a player who has typed `ignore` at the speaker.
@@ -295,6 +377,8 @@ struct Party {
     Handle<Party> handle;
     /// The first leads.
     std::vector<CharacterHandle> members;
+
+    NINEFOLD_FIELDS(handle, members)
 };
 
 } // namespace ninefold::world

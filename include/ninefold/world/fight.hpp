@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ninefold/content/item.hpp"
+#include "ninefold/core/fields.hpp"
 #include "ninefold/core/handle.hpp"
 #include "ninefold/rules/zones.hpp"
 #include "ninefold/world/item.hpp"
@@ -19,24 +20,32 @@ struct AbilityOrder {
     CharacterHandle target;
     /// The wand or the like that it comes from, if any.
     Uid item = 0;
+
+    NINEFOLD_FIELDS(ability, target, item)
 };
 
 struct FleeOrder {};
 
 struct RescueOrder {
     CharacterHandle ally;
+
+    NINEFOLD_FIELDS(ally)
 };
 
 /// An item whose use has actions of its own, such as a potion.
 struct ItemOrder {
     Uid item = 0;
     CharacterHandle target;
+
+    NINEFOLD_FIELDS(item, target)
 };
 
 /// Wields a carried item in `slot`; with no item, empties the slot.
 struct WeaponOrder {
     Uid item = 0;
     content::Slot slot = content::Slot::MainHand;
+
+    NINEFOLD_FIELDS(item, slot)
 };
 
 /// What a character will do in the next phase 1.
@@ -49,12 +58,18 @@ struct EnemyEntry {
     Instant apart_since = never;
     /// Whether its holder was the one to attack.
     bool began_it = false;
+    /// Neither can kill the other.
+    bool is_duel = false;
+
+    NINEFOLD_FIELDS(enemy, apart_since, began_it, is_duel)
 };
 
 /// The health that one character, with its followers, has taken from an NPC.
 struct DamageDealt {
     CharacterHandle dealer;
     double health = 0;
+
+    NINEFOLD_FIELDS(dealer, health)
 };
 
 /// M8 and M9: a blow that an NPC is winding up.
@@ -68,6 +83,9 @@ struct WindUp {
     double charged_poise = 0;
     std::vector<CharacterHandle> perfect_dodgers;
     bool announced = false;
+
+    NINEFOLD_FIELDS(ability, spots, lands, poise, full_poise, charged_poise, perfect_dodgers,
+                    announced)
 };
 
 /// A heavy swing that takes a round to prepare (M4).
@@ -77,6 +95,8 @@ struct Charge {
     bool aimed = false;
     /// Set once a round's swings have been given up for it.
     bool ready = false;
+
+    NINEFOLD_FIELDS(aim, aimed, ready)
 };
 
 /// The manoeuvres that a fighter has chosen (part M).
@@ -97,6 +117,9 @@ struct Stance {
     /// It typed `dodge`, which costs it the coming round's swings (M8).
     bool has_dodged = false;
     bool left_hand_leads = false;
+
+    NINEFOLD_FIELDS(ready, aim, manual, swing_wanted, charge, guard, next_guard, guard_dropped,
+                    spot, has_stepped, has_dodged, left_hand_leads)
 };
 
 struct Fight {
@@ -135,6 +158,10 @@ struct Fight {
     std::vector<DamageDealt> wounded_by;
     /// How often it has recovered from being helpless in this fight (W8).
     int recoveries = 0;
+
+    NINEFOLD_FIELDS(engaged, target, holding, sitting_out, enemies, order, wind_up, rounds, acted,
+                    exerted, ripostes, upkeep_owed, haste, swings_guarded, wounded_swings,
+                    spent_tactics, felled_by, felled_in_sparring, hurt, wounded_by, recoveries)
 };
 
 } // namespace ninefold::world

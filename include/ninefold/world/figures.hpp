@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ninefold/content/entry.hpp"
+#include "ninefold/core/fields.hpp"
 #include "ninefold/rules/damage.hpp"
 #include "ninefold/rules/defence.hpp"
 #include "ninefold/rules/hit.hpp"
@@ -16,6 +17,8 @@ namespace ninefold::world {
 struct EffectPoints {
     Id<content::Effect> effect;
     double points = 0;
+
+    NINEFOLD_FIELDS(effect, points)
 };
 
 /// Part H.
@@ -34,6 +37,9 @@ struct HitFigures {
     bool blinded = false;
     double chance = 0;
     double roll = 0;
+
+    NINEFOLD_FIELDS(flat_miss_chance, flat_missed, contest, base, effects, other_points, aim_points,
+                    blinded, chance, roll)
 };
 
 struct CriticalFigures {
@@ -42,6 +48,8 @@ struct CriticalFigures {
     /// C2: the most that the attack could have done; and C3's percent of that.
     double ceiling = 0;
     double share = 100;
+
+    NINEFOLD_FIELDS(chance, happened, ceiling, share)
 };
 
 /// One of part G's layers. Its `percent` is what it took off: 0 if it did nothing, and negative
@@ -49,6 +57,8 @@ struct CriticalFigures {
 struct Layer {
     double percent = 0;
     double left = 0;
+
+    NINEFOLD_FIELDS(percent, left)
 };
 
 /// Part G, in order.
@@ -74,6 +84,10 @@ struct DefenceFigures {
     /// K3: what stopped `armour.percent` in place of the armour.
     enum class Cover { Armour, ShieldBlock, ShieldCover } cover = Cover::Armour;
     Layer armour;
+
+    NINEFOLD_FIELDS(block_chance, level_gap, damage_taken, resistance, avoidance, avoid_chance,
+                    avoided, ward, warded, aura, armour_points, zone_points, sundered, cover,
+                    armour)
 };
 
 } // namespace ninefold::world

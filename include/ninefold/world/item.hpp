@@ -1,9 +1,11 @@
 #pragma once
 
 #include "ninefold/content/lock.hpp"
+#include "ninefold/core/fields.hpp"
 #include "ninefold/core/time.hpp"
 #include "ninefold/world/variable_value.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -32,11 +34,21 @@ struct Item {
     content::Latch latch = content::Latch::Open;
     /// The charges that have been used.
     int spent = 0;
-    /// When it goes, if it is lying on the ground.
+    /// When it goes, if it is lying on the ground. It is `never` for what the room's plan put
+    /// there.
+    /// Inside a container it only marks what a player put in.
     Instant decays = never;
     std::vector<VariableValue> variables;
 
+    /// Whether it, or anything in it, was left here and did not come from the room's plan.
+    [[nodiscard]] bool holds_litter() const {
+        return decays != never || std::ranges::any_of(contents, &Item::holds_litter);
+    }
+
     bool operator==(const Item&) const = default;
+
+    NINEFOLD_FIELDS(uid, kind, condition, edge, spiked, kept, doused, runes, contents, latch, spent,
+                    decays, variables)
 };
 
 struct Corpse {
@@ -53,6 +65,8 @@ struct Corpse {
     bool rewarded = false;
 
     bool operator==(const Corpse&) const = default;
+
+    NINEFOLD_FIELDS(uid, of, of_player, owned_until, decays, coins, items, rewarded)
 };
 
 } // namespace ninefold::world

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ninefold/core/fields.hpp"
+
 #include <string>
 #include <vector>
 
@@ -12,6 +14,8 @@ struct Placing {
     int level = 0;
     /// Everyone who faced the NPC, in alphabetical order.
     std::vector<std::string> names;
+
+    NINEFOLD_FIELDS(grade, rounds, level, names)
 };
 
 /// The highest grade first, and then the fewest rounds. Of two that tie, the earlier stays ahead.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ninefold/content/area.hpp"
+#include "ninefold/core/fields.hpp"
 #include "ninefold/world/fight.hpp"
 
 #include <map>
@@ -12,12 +13,16 @@ struct RoomClock {
     Instant last_round = long_ago;
     /// `never` while the room is quiet.
     Instant next_round = never;
+
+    NINEFOLD_FIELDS(last_round, next_round)
 };
 
 /// How a door was left. After `until` it is as its plan says again.
 struct DoorState {
     content::Latch latch = content::Latch::Open;
     Instant until = long_ago;
+
+    NINEFOLD_FIELDS(latch, until)
 };
 
 struct Room {
@@ -45,6 +50,9 @@ struct Room {
 
     /// Whether the `ChangeTracker` has it since the last checkpoint.
     bool noted = false;
+
+    NINEFOLD_FIELDS(id, occupants, players, fighters, queue, items, corpses, clock, residents,
+                    doors, next_decay, idle_action_scheduled, restocking, noted)
 };
 
 } // namespace ninefold::world

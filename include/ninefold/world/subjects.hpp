@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ninefold/core/fields.hpp"
 #include "ninefold/world/room.hpp"
 
 #include <optional>
@@ -18,6 +19,8 @@ struct Subjects {
     CharacterHandle target;
     /// An item that the actor must still wear or wield.
     Uid equipped = 0;
+
+    NINEFOLD_FIELDS(room, actor, target, equipped)
 };
 
 /// The subjects, found again when their work's turn has come. Those that were named are not null.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ninefold/content/trigger.hpp"
+#include "ninefold/core/fields.hpp"
 #include "ninefold/world/agenda.hpp"
 #include "ninefold/world/variable_value.hpp"
 
@@ -68,6 +69,8 @@ struct Self {
     std::uint32_t place = 0;
 
     auto operator<=>(const Self&) const = default;
+
+    NINEFOLD_FIELDS(item, character, place)
 };
 
 /// Stands for someone who had a role, and has gone. It finds no one.
@@ -92,6 +95,9 @@ struct Roles {
     bool whole_area = false;
     /// How many routines deep it is.
     int routines = 0;
+
+    NINEFOLD_FIELDS(room, actor, target, self, npc, item, target_lost, again, follows_target,
+                    whole_area, routines)
 };
 
 /// A stretch of a list of actions that has yet to be done.
@@ -104,6 +110,8 @@ struct Stretch {
     /// The `moves` of each when a wait began.
     std::uint32_t actor_moves = 0;
     std::uint32_t target_moves = 0;
+
+    NINEFOLD_FIELDS(list, from, to, roles, actor_moves, target_moves)
 };
 
 /// One bearer's trigger, for one target.
@@ -113,6 +121,8 @@ struct TriggerUse {
     CharacterHandle target;
 
     auto operator<=>(const TriggerUse&) const = default;
+
+    NINEFOLD_FIELDS(trigger, bearer, target)
 };
 
 /// What is left of a trigger or an ability, put off for a `wait` or until the round is over.
@@ -124,6 +134,8 @@ struct PendingActions {
     Chain chain;
     Instant due;
     bool waits = false;
+
+    NINEFOLD_FIELDS(stretches, origin, power, use, chain, due, waits)
 };
 
 /// A trigger whose conditions have held, and that is about to run.
@@ -164,6 +176,9 @@ struct TriggerState {
     std::function<Verdict(World&, const Occasion&)> judge;
     std::function<void(Character&, std::string_view line)> run_command;
     std::function<void(const std::string& fault)> report;
+
+    NINEFOLD_SOME_FIELDS(variables, pending, next_number, busy, timers, spent, tidied, reported,
+                         traced)
 };
 
 } // namespace ninefold::world

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ninefold/content/entry.hpp"
+#include "ninefold/core/fields.hpp"
 
 namespace ninefold::world {
 
@@ -10,6 +11,8 @@ struct VariableValue {
     int value = 0;
 
     bool operator==(const VariableValue&) const = default;
+
+    NINEFOLD_FIELDS(variable, value)
 };
 
 /// Names a value that no character or item holds.
@@ -19,6 +22,8 @@ struct SharedVariable {
     std::uint32_t place = 0;
 
     auto operator<=>(const SharedVariable&) const = default;
+
+    NINEFOLD_FIELDS(variable, place)
 };
 
 } // namespace ninefold::world

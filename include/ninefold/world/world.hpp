@@ -1,10 +1,12 @@
 #pragma once
 
 #include "ninefold/content/catalogue.hpp"
+#include "ninefold/core/fields.hpp"
 #include "ninefold/core/pool.hpp"
 #include "ninefold/rules/dice.hpp"
 #include "ninefold/world/agenda.hpp"
 #include "ninefold/world/change_tracker.hpp"
+#include "ninefold/world/community.hpp"
 #include "ninefold/world/event.hpp"
 #include "ninefold/world/message.hpp"
 #include "ninefold/world/ranking.hpp"
@@ -45,6 +47,8 @@ public:
     [[nodiscard]] std::size_t size() const { return pool_.size(); }
     [[nodiscard]] std::vector<CharacterHandle> handles() const { return pool_.handles(); }
 
+    NINEFOLD_SOME_FIELDS(pool_)
+
 private:
     Character& noted(Character& character) {
         changes_.note(character);
@@ -63,12 +67,16 @@ struct AreaLife {
     bool awake = false;
     /// The `hours_passed` when it was last brought up to date.
     std::int64_t hour = 0;
+
+    NINEFOLD_FIELDS(awake, hour)
 };
 
 /// How many of one ware a merchant was short of, as of a time. They come back one by one.
 struct Shortfall {
     int count = 0;
     Instant since;
+
+    NINEFOLD_FIELDS(count, since)
 };
 /// A merchant's home and kind, and a ware. The stock outlasts the merchant's own comings and
 /// goings.
@@ -83,6 +91,9 @@ public:
     World& operator=(const World&) = delete;
 
     [[nodiscard]] const content::Catalogue& content() const { return *content_; }
+    [[nodiscard]] std::shared_ptr<const content::Catalogue> shared_content() const {
+        return content_;
+    }
     [[nodiscard]] const rules::WorldRules& figures() const { return content_->game.figures; }
     /// The rule set of the area that a room is in.
     [[nodiscard]] const content::Rules& rules_in(Id<content::RoomPlan> room_id) const;
@@ -151,10 +162,24 @@ public:
 
     Item make_item(Id<content::ItemKind> kind) { return {.uid = next_uid++, .kind = kind}; }
 
+    [[nodiscard]] Date date() const { return date_at_zero + now.time_since_epoch().count(); }
+
+    /// Empty for a name that has none.
+    [[nodiscard]] const Mailbox& mailbox(const std::string& name) const;
+
+    // These have what they give saved, or put back after a fault.
+    Mailbox& edit_mailbox(const std::string& name);
+    Admission& edit_admission();
+
+    NINEFOLD_SOME_FIELDS(now, real_now, date_at_zero, characters, parties, roster, player_names,
+                         community, agenda, triggers, rankings, areas, shortfalls, epoch, next_uid,
+                         rooms_)
+
     /// During a round, its scheduled time.
     Instant now;
     /// The driver's time, which is later than `now` while the game is catching up.
     Instant real_now;
+    Date date_at_zero = 0;
     Phase phase = Phase::BetweenRounds;
     /// The `owner` of the events being emitted.
     CharacterHandle line_owner;
@@ -166,6 +191,7 @@ public:
     std::unordered_map<std::string, CharacterHandle> roster;
     /// The name of every player, playing or not, in lower case.
     std::unordered_set<std::string> player_names;
+    Community community;
     Agenda agenda;
     TriggerState triggers;
     /// Tell `changes` of any that is altered.

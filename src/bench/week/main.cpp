@@ -100,6 +100,7 @@ private:
     void apply(const content::ServerSettings& /*settings*/) override {}
     void renew_certificate(const content::ServerSettings& /*settings*/) override {}
     void stop() override {}
+    void replace_program() override {}
 
     std::filesystem::path data_;
     rules::SeededDice dice_{1};

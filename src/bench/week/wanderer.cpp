@@ -119,17 +119,17 @@ void Wanderer::connect() {
     address_ = fmt::format("2001:db8::{:x}:{:x}", number_, random_.between(0, 0xffff));
     closed_ = false;
     line_.reset();
-    session_ = game_.sessions().open(*this);
+    session_ = game_.open(*this);
 }
 
 void Wanderer::hang_up() {
-    game_.sessions().lost(std::exchange(session_, {}));
+    game_.lost(std::exchange(session_, {}));
 }
 
 void Wanderer::type(std::string line) {
     line_ = {.bytes = std::move(line), .arrived = game_.world().now};
     ++sightings_["lines typed"];
-    game_.sessions().serve(session_);
+    game_.serve(session_);
 }
 
 /// What an admin might do for it, so that the week reaches every area at every level.

@@ -1,6 +1,7 @@
 #include "admin_table.hpp"
 
 #include "ninefold/text/words.hpp"
+#include "ninefold/world/staff.hpp"
 
 #include <algorithm>
 #include <array>
@@ -35,10 +36,22 @@ constexpr auto admin_table = std::to_array<AdminCommand>({
     {"status", do_status, "admin.help.status"_msg},
     {"reload", do_reload, "admin.help.reload"_msg},
     {"shutdown", do_shutdown, "admin.help.shutdown"_msg},
+    {"restart", do_restart, "admin.help.restart"_msg},
+    {"grant", do_grant, "admin.help.grant"_msg, true},
+    {"revoke", do_revoke, "admin.help.revoke"_msg, true},
+    {"rename", do_rename, "admin.help.rename"_msg, true},
+    {"delete", do_delete_other, "admin.help.delete"_msg},
+    {"undelete", do_undelete, "admin.help.undelete"_msg},
+    {"wizlock", do_wizlock, "admin.help.wizlock"_msg},
+    {"audit", do_audit, "admin.help.audit"_msg},
+    {"publish", do_publish, "admin.help.publish"_msg, true},
+    {"unpost", do_unpost, "admin.help.unpost"_msg, true},
+
 });
 
-bool is_admin(const Context& context) {
-    return context.administration && context.actor.player->admin;
+bool may_run(const Context& context, const AdminCommand& command) {
+    return context.administration && context.actor.player->is_staff() &&
+           (command.run == do_admin || may_use(context.world, context.actor, command.name));
 }
 
 void do_admin(const Context& context, std::string_view words) {
@@ -46,27 +59,32 @@ void do_admin(const Context& context, std::string_view words) {
     const AdminCommand* command = find_admin_command(context, word);
     if (command && command->run != do_admin) {
         run_admin_command(context, *command, rest);
-    } else {
-        context.say("admin.commands"_msg, {.list = text::listed(admin_command_names(context))});
+        return;
     }
+    if (!words.empty()) {
+        context.miss("admin.no_such_command"_msg, {.text = word});
+    }
+    context.say("admin.commands"_msg, {.list = text::listed(admin_command_names(context))});
 }
 
 } // namespace
 
 const AdminCommand* find_admin_command(const Context& context, std::string_view typed) {
-    if (!is_admin(context)) {
+    if (!context.actor.player->is_staff()) {
         return nullptr;
     }
     const auto* found = std::ranges::find_if(admin_table, [&](const AdminCommand& command) {
         return text::same_word(typed, command.name);
     });
-    return found == admin_table.end() ? nullptr : found;
+    return found == admin_table.end() || !may_run(context, *found) ? nullptr : found;
 }
 
 std::vector<std::string_view> admin_command_names(const Context& context) {
     std::vector<std::string_view> names;
-    if (is_admin(context)) {
-        std::ranges::transform(admin_table, std::back_inserter(names), &AdminCommand::name);
+    for (const AdminCommand& command : admin_table) {
+        if (may_run(context, command)) {
+            names.push_back(command.name);
+        }
     }
     return names;
 }
@@ -74,10 +92,10 @@ std::vector<std::string_view> admin_command_names(const Context& context) {
 void run_admin_command(const Context& context, const AdminCommand& command,
                        std::string_view words) {
     if (command.needs_words && words.empty()) {
-        context.say(command.help);
+        context.miss(command.help);
         return;
     }
-    if (command.run != do_admin) {
+    if (command.run != do_admin && !context.absent) {
         const std::string line = std::string(command.name).append(" ").append(words);
         context.administration->record(context.actor, text::trimmed(line));
     }

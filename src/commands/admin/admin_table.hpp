@@ -13,10 +13,10 @@ struct AdminCommand {
     bool needs_words = false;
 };
 
-/// Null for anyone but an admin, to whom these commands do not exist.
+/// Null unless the player's role has it. To anyone else, it does not exist.
 [[nodiscard]] const AdminCommand* find_admin_command(const Context& context,
                                                      std::string_view typed);
-/// Empty for anyone but an admin.
+/// Those that the player's role has.
 [[nodiscard]] std::vector<std::string_view> admin_command_names(const Context& context);
 
 void run_admin_command(const Context& context, const AdminCommand& command, std::string_view words);
@@ -28,8 +28,13 @@ Handler do_set, do_stat;
 // triggers.cpp
 Handler do_trace, do_variable;
 
+// discipline.cpp
+Handler do_kick, do_mute, do_unmute, do_ban, do_unban, do_reports, do_unpost, do_wizlock;
+
+// accounts.cpp
+Handler do_resetpassword, do_grant, do_revoke, do_rename, do_delete_other, do_undelete, do_audit;
+
 // server.cpp
-Handler do_announce, do_kick, do_mute, do_unmute, do_ban, do_unban, do_resetpassword, do_reports;
-Handler do_status, do_reload, do_shutdown;
+Handler do_announce, do_publish, do_status, do_reload, do_shutdown, do_restart;
 
 } // namespace ninefold::commands

@@ -6,6 +6,7 @@
 #include "ninefold/text/words.hpp"
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/placement.hpp"
+#include "ninefold/world/staff.hpp"
 
 #include <algorithm>
 
@@ -33,15 +34,36 @@ template <class Kind>
     return found == table.end() ? nullptr : &*found;
 }
 
+/// Says whether the admin may act on the character of this name, and tells it why if not.
+[[nodiscard]] inline bool may_act_on(const Context& context, std::string_view name) {
+    const world::World& world = context.world;
+    const bool outranked =
+        rank_of(world, role_of(world, name)) > rank_of(world, context.actor.player->role);
+    if (outranked) {
+        context.miss("admin.outranked"_msg, {.name = text::as_name(name)});
+    }
+    return !outranked;
+}
+
+/// The name of another character, playing or not, whom the admin may act on. It says why if not.
+[[nodiscard]] inline std::optional<std::string> find_subject(const Context& context,
+                                                             std::string_view typed) {
+    if (text::same_word(typed, context.actor.name)) {
+        context.miss("admin.not_yourself"_msg);
+        return std::nullopt;
+    }
+    return may_act_on(context, typed) ? find_name(context, typed) : std::nullopt;
+}
+
 /// A player anywhere, by its whole name, but not the admin. It says why when there is none.
 [[nodiscard]] inline world::Character* find_other_player(const Context& context,
                                                          std::string_view name) {
     world::Character* player = context.world.edit(world::player_named(context.world, name));
     if (!player || player == &context.actor) {
-        context.say(player ? "admin.not_yourself"_msg : "admin.not_playing"_msg, {.text = name});
+        context.miss(player ? "admin.not_yourself"_msg : "admin.not_playing"_msg, {.text = name});
         return nullptr;
     }
-    return player;
+    return may_act_on(context, name) ? player : nullptr;
 }
 
 /// Those in the room that the words pick out, counted as for any other command. Anyone who is

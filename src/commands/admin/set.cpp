@@ -84,7 +84,7 @@ void do_set(const Context& context, std::string_view words) {
     const auto [who, setting] = text::first_word(words);
     const auto [field, figure] = text::first_word(setting);
     world::Character* subject = find_player(context, who);
-    if (!subject) {
+    if (!subject || (subject->player && !may_act_on(context, subject->name))) {
         return;
     }
     const std::vector<SettableFigure> settables = settables_of(context.world, *subject);
@@ -97,8 +97,8 @@ void do_set(const Context& context, std::string_view words) {
     const SettableFigure& settable = settables[*chosen];
     const std::int64_t value = figure == "0" ? 0 : positive_number(figure).value_or(-1);
     if (value < settable.least || value > settable.most) {
-        context.say("admin.set_range"_msg,
-                    {.name = settable.name, .amount = settable.least, .total = settable.most});
+        context.miss("admin.set_range"_msg,
+                     {.name = settable.name, .amount = settable.least, .total = settable.most});
         return;
     }
     recover(context.world, *subject);

@@ -1,6 +1,7 @@
 #include "admin_table.hpp"
 #include "lookup.hpp"
 
+#include "ninefold/commands/administration.hpp"
 #include "ninefold/world/placement.hpp"
 #include "ninefold/world/vitals.hpp"
 
@@ -103,14 +104,18 @@ void stat_character(const view::Page& page, const world::Character& character) {
         return;
     }
     const world::Player& player = *character.player;
-    page.heading(fmt::format("Player {}{}{}{}", character.name, player.admin ? ", admin" : "",
-                             player.persona.muted ? ", muted" : "",
-                             player.link_dead ? ", link lost" : ""));
+    const std::string_view role = role_of(page.world, character.name);
+    page.heading(fmt::format("Player {}{}{}{}{}{}", character.name, role.empty() ? "" : ", ", role,
+                             is_muted(page.world, character) ? ", muted" : "",
+                             player.link_dead ? ", link lost" : "",
+                             character.handle ? "" : ", not playing"));
     page.row("Race", page.content.spelling(player.race));
     page.row("Class", page.content.spelling(player.character_class));
     page.row("Style", page.content.spelling(player.style));
     stat_figures(page, character);
     page.row(page.worded("Coins"), std::to_string(character.coins));
+    page.row("Banked", player.banked_coins > 0 ? std::to_string(player.banked_coins) : "");
+    page.row("Vault", ids_in(page, player.vault, &world::Item::kind));
     page.row("Shelved", ids_in(page, player.shelved, &world::Item::kind));
     page.row("Quests", ids_in(page, player.quests, &world::QuestProgress::quest));
 }
@@ -130,7 +135,14 @@ bool stat_something_live(const Context& context, std::string_view typed) {
     const std::vector<world::Character*> here = occupants_called(context, typed);
     const Items items = select_items(context, Selector{typed}, items_at_hand(context));
     if (player || !here.empty()) {
-        stat_character(context.page(), player ? *player : *here.front());
+        const world::Character& one = player ? *player : *here.front();
+        stat_character(context.page(), one);
+        // An address is shown only to those who could ban it.
+        if (one.player && may_use(context.world, context.actor, "ban") &&
+            rank_of(context.world, one.player->role) <=
+                rank_of(context.world, context.actor.player->role)) {
+            context.page().row("Address", context.administration->address_of(one));
+        }
     } else if (!items.empty()) {
         stat_item(context.page(), *items.front());
     }
@@ -161,8 +173,13 @@ bool stat_entries(const Context& context, std::string_view typed) {
 void do_stat(const Context& context, std::string_view words) {
     if (words.empty()) {
         stat_room(context.page(), context.world.plan_of(context.actor));
+    } else if (is_player_name(context.world, words) && !player_named(context.world, words) &&
+               occupants_called(context, words).empty()) {
+        if (const world::Character* absent = reach_character(context, words)) {
+            stat_character(context.page(), *absent);
+        }
     } else if (!stat_something_live(context, words) && !stat_entries(context, words)) {
-        context.say("admin.no_such_thing"_msg, {.text = words});
+        context.miss("admin.no_such_thing"_msg, {.text = words});
     }
 }
 

@@ -93,6 +93,10 @@ void do_variable(const Context& context, std::string_view words) {
         list_variables(context, *owner);
         return;
     }
+    if (const world::Character* holder = context.world.characters.find(owner->roles.actor);
+        sets && holder && holder->player && !may_act_on(context, holder->name)) {
+        return;
+    }
     int value = 0;
     constexpr int most = content::Variable::most;
     if (sets && (std::from_chars(figure.begin(), figure.end(), value).ec != std::errc{} ||

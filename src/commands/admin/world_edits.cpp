@@ -73,7 +73,7 @@ void do_goto(const Context& context, std::string_view words) {
     if (const Id<content::RoomPlan> room = place_called(context, words)) {
         play::transport(context.world, context.actor, room, {world::Travel::Teleport});
     } else {
-        context.say("admin.no_such_place"_msg, {.text = words});
+        context.miss("admin.no_such_place"_msg, {.text = words});
     }
 }
 
@@ -97,7 +97,7 @@ void do_spawn(const Context& context, std::string_view words) {
         context.say("admin.conjured"_msg, {.item = item->name});
         world.emit(context.actor, world::ItemAppeared{context.actor.handle});
     } else {
-        context.say("admin.no_such_kind"_msg, {.text = id});
+        context.miss("admin.no_such_kind"_msg, {.text = id});
     }
 }
 
@@ -124,7 +124,7 @@ void do_purge(const Context& context, std::string_view words) {
 void do_restore(const Context& context, std::string_view words) {
     world::World& world = context.world;
     world::Character* patient = words.empty() ? &context.actor : find_player(context, words);
-    if (!patient) {
+    if (!patient || (patient->player && !may_act_on(context, patient->name))) {
         return;
     }
     std::erase_if(patient->effects, [&](const world::ActiveEffect& active) {

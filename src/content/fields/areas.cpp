@@ -53,6 +53,7 @@ void describe(Fields& f, Area& area) {
     f.optional("npc_limits", keyed(area.npc_limits),
                "The most of each NPC that it has at once, whether rooms place them or triggers do.",
                figure);
+    f.optional("pvp", area.pvp, "Fights between players here; by default, as in the game.");
     f.optional("credits", Prose{area.credits}, "Who made it, for the `credits` command.");
     f.optional("triggers", area.triggers,
                "What it does when something happens in any of its rooms.");

@@ -117,6 +117,12 @@ void describe(Fields& f, rules::StatStep& step);
 void describe(Fields& f, GameSettings& game);
 void describe(Fields& f, TlsSettings& tls);
 void describe(Fields& f, WebSettings& web);
+void describe(Fields& f, BackupSettings& backups);
+void describe(Fields& f, Role& role);
+void describe(Fields& f, PvpRule& pvp);
+void describe(Fields& f, ChatChannel& channel);
+void describe(Fields& f, Board& board);
+
 void describe(Fields& f, Listing& listing);
 void describe(Fields& f, ServerSettings& server);
 
@@ -153,5 +159,17 @@ void describe(Fields& f, Tier& tier);
 void describe(Fields& f, Variable& variable);
 void describe(Fields& f, Walkthrough& walkthrough);
 void describe(Fields& f, WeaponKind& kind);
+
+[[nodiscard]] inline bool is_plain_word(std::string_view word) {
+    return !word.empty() &&
+           word.find_first_not_of("abcdefghijklmnopqrstuvwxyz") == std::string_view::npos;
+}
+
+template <class Named>
+[[nodiscard]] bool has_distinct_names(const std::vector<Named>& list) {
+    std::set<std::string_view> names;
+    return std::ranges::all_of(list,
+                               [&](const Named& one) { return names.insert(one.name).second; });
+}
 
 } // namespace ninefold::content

@@ -253,6 +253,11 @@ void describe(Fields& f, GameSettings& game) {
     f.built_in("npcs", game.figures.npcs, "NPCs by level.");
     f.built_in("gear", game.figures.gear, "Wear and merchants' work.");
     f.built_in("allies", game.figures.allies, "Parties and followers.");
+    f.optional("pvp", game.pvp, "Fights between players; by default, they are open.");
+    f.built_in("channels", game.channels, "The chat channels.");
+    f.built_in("boards", game.boards, "The notice boards.");
+    f.check(has_distinct_names(game.channels), "channels", "two channels have the same name");
+    f.check(has_distinct_names(game.boards), "boards", "two boards have the same name");
     f.optional("triggers", game.figures.triggers, "The limits on triggers.");
     f.optional("rematches", game.figures.rematches, "Rematches and their rankings.");
 }

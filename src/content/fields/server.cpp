@@ -29,6 +29,23 @@ void describe(Fields& f, WebSettings& web) {
                "Other sites whose pages may open the WebSocket, such as https://example.org.");
 }
 
+void describe(Fields& f, BackupSettings& backups) {
+    f.type("backups", "Copies of the saves that the server takes by itself.");
+    f.optional("every_seconds", backups.every, "The time between them.", {1, 366 * 86400});
+    f.optional("keep", backups.keep, "How many of the newest are kept.", {1, 10000});
+    f.optional("folder", backups.folder,
+               "Where they go. A relative path starts at the state folder.");
+}
+
+void describe(Fields& f, Role& role) {
+    f.type("role", "What one kind of staff may do. `admin` is built in, and may do everything.");
+    f.required("name", role.name, "As `grant` takes it.");
+    f.required("rank", role.rank, "No one can act on someone of a higher rank.", {1, 1000});
+    f.required("commands", role.commands, "The staff commands that it has.");
+    f.check(role.name != admin_role && is_plain_word(role.name), "name",
+            "a role's name is one word in lower case, other than \"admin\"");
+}
+
 void describe(Fields& f, Listing& listing) {
     f.type("listing", "What MSSP tells the sites that list games. Whatever is empty is left out.");
     f.optional("hostname", listing.hostname, "The name that players connect to.");
@@ -66,7 +83,8 @@ void describe(Fields& f, ServerSettings& server) {
         "The most connections from one address, and the most bodies that it may leave behind.",
         {1, figure.most});
     f.optional("trusted_addresses", server.trusted_addresses,
-               "Exempt from the limits that count by address. By default, loopback.");
+               "The addresses and ranges that are exempt from the limits that count by address. By "
+               "default, loopback.");
     f.optional("proxies", server.proxies,
                "Addresses and ranges that say whom a connection is for: by a PROXY header, which "
                "they must send on a telnet port, and by X-Forwarded-For on the web port.");
@@ -92,6 +110,22 @@ void describe(Fields& f, ServerSettings& server) {
     f.optional("web", server.web, "Opens a port for browsers.");
     f.check(!server.web || !server.web->tls || server.tls, "web",
             "HTTPS needs the certificate that \"tls\" names");
+    f.optional("backups", server.backups, "Takes backups on a schedule.");
+    f.optional("recording_megabytes", server.recording_megabytes,
+               "The most disk that `--record` uses.", {1, 1000000});
+    f.optional("characters_per_address", server.characters_per_address,
+               "The most new characters in an hour from one address.", {1, figure.most});
+    f.optional("forbidden_names", server.forbidden_names,
+               "What no new character may be called, in any case. `*` stands for any letters.");
+    f.optional("chat_per_minute", server.chat_per_minute,
+               "The steady rate at which one character may use channels, shout, post or send mail.",
+               {1, 600});
+    f.optional("chat_burst", server.chat_burst, "How many of those may come at once.", {1, 10});
+    f.optional("undelete_seconds", server.undelete_time,
+               "How long a deleted character can still be brought back.", {1, 366 * 86400});
+    f.optional("roles", server.roles,
+               "The kinds of staff below `admin`; by default, `builder` and `moderator`.");
+    f.check(has_distinct_names(server.roles), "roles", "two roles have the same name");
     f.optional("listing", server.listing, "What listing sites are told.");
     f.check(server.guess_delay <= server.longest_guess_delay, "guess_delay_seconds",
             "the first wait cannot be longer than \"longest_guess_delay_seconds\"");

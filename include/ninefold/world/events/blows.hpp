@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ninefold/core/fields.hpp"
 #include "ninefold/text/template.hpp"
 #include "ninefold/world/fight.hpp"
 #include "ninefold/world/figures.hpp"
@@ -51,6 +52,10 @@ struct Swing {
     DefenceFigures defence;
     /// Never clipped to the health left.
     int damage = 0;
+
+    NINEFOLD_FIELDS(attacker, defender, attacker_level, defender_level, kind, weapon, type, aim,
+                    aimed, ep, result, hit, roll, bonuses, finished, critical, blow, defence,
+                    damage)
 };
 
 /// Damage from an ability, a proc or spikes.
@@ -73,6 +78,10 @@ struct Strike {
     double blow = 0;
     DefenceFigures defence;
     int damage = 0;
+
+    NINEFOLD_SOME_FIELDS(attacker, defender, attacker_level, defender_level, ability, type, roll,
+                         critical, bonus_percent, tier_factor, special_factor, blow, defence,
+                         damage)
 };
 
 struct Healing {

@@ -59,6 +59,12 @@ struct CoinsGiven {
     std::int64_t coins = 0;
 };
 
+/// One side of a trade has changed what it offers.
+struct OfferChanged {
+    CharacterHandle trader;
+    CharacterHandle partner;
+};
+
 struct CoinsSplit {
     CharacterHandle giver;
     std::int64_t coins = 0;

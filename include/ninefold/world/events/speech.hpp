@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ninefold/content/catalogue.hpp"
+#include "ninefold/content/society.hpp"
 #include "ninefold/world/fight.hpp"
 
 namespace ninefold::world {
@@ -22,6 +23,8 @@ struct Said {
     CharacterHandle listener;
     /// As an NPC does in its tactics.
     bool shouted = false;
+    /// For `Channel::Gossip`, which stands for every channel in the data: which one.
+    const content::ChatChannel* on = nullptr;
 };
 
 struct SocialPerformed {
