@@ -5,6 +5,7 @@
 #include <sys/auxv.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <bit>
 
 namespace ninefold::app {
@@ -18,6 +19,11 @@ std::optional<std::string> take_variable(std::string_view name) {
     std::optional<std::string> taken = value ? std::optional<std::string>{value} : std::nullopt;
     ::unsetenv(whole.c_str());
     return taken;
+}
+
+/// A wrapper may have changed the command line, and the old program must have its own back.
+std::string argument_variable(std::size_t index) {
+    return fmt::format("ARGUMENT_{}", index);
 }
 
 /// This process's environment, and more. It points into `more`.
@@ -42,6 +48,9 @@ Program::Program(char** arguments)
     if (const auto previous = take_variable("PREVIOUS")) {
         previous_.emplace(std::stoi(*previous));
     }
+    while (auto argument = take_variable(argument_variable(previous_arguments_.size()))) {
+        previous_arguments_.push_back(std::move(*argument));
+    }
     if (const auto file = take_variable("FILE")) {
         inheritance = {inherited_.emplace(std::stoi(*file)).read(),
                        take_variable("TRIAL").has_value(), take_variable("FAULT").value_or("")};
@@ -59,6 +68,9 @@ void Program::run(const UnnamedFile& snapshot, std::vector<int> kept, bool as_tr
     const UnnamedFile own(::open("/proc/self/exe", O_PATH | O_CLOEXEC));
     std::vector<std::string> more{"PROGRAM=" + path_, fmt::format("FILE={}", snapshot.file()),
                                   as_trial ? "TRIAL=yes" : fmt::format("PREVIOUS={}", own.file())};
+    for (std::size_t index = 0; arguments_[index]; ++index) {
+        more.push_back(argument_variable(index) + '=' + arguments_[index]);
+    }
     ::close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC);
     kept.insert(kept.end(), {snapshot.file(), own.file()});
     for (const int file : kept) {
@@ -68,11 +80,14 @@ void Program::run(const UnnamedFile& snapshot, std::vector<int> kept, bool as_tr
     throw std::system_error(errno, std::generic_category(), "cannot run " + path_);
 }
 
-void Program::give_back(const std::string& fault) const {
+void Program::give_back(const std::string& fault) {
     if (previous_) {
         std::vector<std::string> more{"PROGRAM=" + path_,
                                       fmt::format("FILE={}", inherited_->file()), "FAULT=" + fault};
-        ::fexecve(previous_->file(), arguments_, environment_with(more).data());
+        std::vector<char*> arguments(previous_arguments_.size() + 1);
+        std::ranges::transform(previous_arguments_, arguments.begin(),
+                               [](std::string& one) { return one.data(); });
+        ::fexecve(previous_->file(), arguments.data(), environment_with(more).data());
     }
 }
 

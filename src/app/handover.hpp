@@ -39,7 +39,7 @@ public:
     [[noreturn]] void run(const UnnamedFile& snapshot, std::vector<int> kept, bool as_trial) const;
 
     /// Goes back to the program that this one has just replaced. It returns if there is none.
-    void give_back(const std::string& fault) const;
+    void give_back(const std::string& fault);
 
     /// There will be no going back.
     void settle_in();
@@ -50,6 +50,7 @@ private:
     std::optional<UnnamedFile> inherited_;
     /// The old program's own file, which may no longer be on disk.
     std::optional<UnnamedFile> previous_;
+    std::vector<std::string> previous_arguments_;
 };
 
 } // namespace ninefold::app

@@ -338,7 +338,7 @@ private:
         record::ReplayOptions& options = given_.replay;
         CLI::App& command = add("replay", "Print what a player read, from a recording",
                                 [this] { return replay(given_.name, given_.replay, given_.data); });
-        command.add_option("FILE", given_.name, "What `serve --record` wrote")->required();
+        command.add_option("FILE", given_.name, "A recording that serve made")->required();
         command
             .add_option("--as", options.name,
                         "The player; without one, it says who and when the recording has")

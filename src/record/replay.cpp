@@ -37,6 +37,7 @@ public:
 
     Replayed result;
     bool has_same_data = false;
+    bool has_begun = false;
 
 private:
     void take(const Chunk& chunk) {
@@ -54,6 +55,7 @@ private:
             };
             game::Snapshot snapshot(chunk.bytes);
             compare(*snapshot.catalogue->source);
+            has_begun = true;
             playback_.emplace(snapshot, options_, print_, result).on_data = compare;
         } else if (playback_ && !playback_->play(chunk.bytes)) {
             playback_.reset();
@@ -74,7 +76,7 @@ Replayed replay(const std::filesystem::path& file, const ReplayOptions& options,
         replay.play(earlier_half(file));
     }
     replay.play(file);
-    if (replay.result.first == 0) {
+    if (!replay.has_begun) {
         throw std::runtime_error(file.string() +
                                  " is cut off before the end of its first snapshot");
     }

@@ -64,7 +64,7 @@ TEST_CASE("gossip goes round after a second on a server that is never idle", "[s
 
 TEST_CASE("one who floods a crowd with gossip is told to wait, and others are still heard",
           "[speech]") {
-    TestServer server;
+    TestServer server(R"({"server": {"chat_burst": 10}})");
     const std::vector<TestClient*> guests = fill_the_inn(server);
     guests[0]->types(
         {"gossip 1", "gossip 2", "gossip 3", "gossip 4", "gossip 5", "gossip 6", "gossip 7"});

@@ -63,7 +63,7 @@ TEST_CASE("a grant and a revoke reach a player who is online", "[admin]") {
         server.storage.characters.at("Ann").role = admin ? "admin" : "";
         server.game().refresh_rights();
         server.settle();
-        CHECK_THAT(news_for(ann), Contains(admin ? "now an admin" : "no longer an admin"));
+        CHECK_THAT(news_for(ann), Contains(admin ? "now an admin" : "no longer on the staff"));
         ann.types(admin ? "goto yard" : "goto hall");
         CHECK(room_of(server, "Ann") == "inn:yard");
     }
@@ -191,7 +191,7 @@ TEST_CASE("a ban puts a character out and keeps it out until it is lifted", "[ad
     CHECK_THAT(news_for(server.log_in("Bob")), Contains("shouting"));
     CHECK_FALSE(server.body("Bob"));
     CHECK_THAT(ask(ann, "ban"), Contains("1 character is") && Contains("shouting"));
-    CHECK_THAT(ask(ann, "ban Cat"), Contains("no character called Cat"));
+    CHECK_THAT(ask(ann, "ban Cat"), Contains("no character called cat"));
     CHECK_THAT(ask(ann, "ban ann"), Contains("yourself"));
     CHECK_THAT(ask(ann, "unban bob"), Contains("no longer banned"));
     CHECK(server.log_in("Bob").is_connected());
@@ -206,7 +206,7 @@ TEST_CASE("a reset password is shown to the admin alone", "[admin]") {
     CHECK_THAT(server.log + bob.saw(), !Contains("temporary"));
     server.connect().types({"Bob", "temporary"});
     CHECK(server.body("Bob"));
-    CHECK_THAT(ask(ann, "resetpassword cat"), Contains("no character called Cat"));
+    CHECK_THAT(ask(ann, "resetpassword cat"), Contains("no character called cat"));
 }
 
 TEST_CASE("status counts who is there, and says when saves are failing", "[admin]") {

@@ -46,7 +46,7 @@ TEST_CASE("a countdown can be called off or replaced", "[admin]") {
 TEST_CASE("shutdown with words that it does not know stops nothing", "[admin]") {
     TestServer server;
     TestClient& ann = server.log_in_admin("Ann");
-    const std::string words = GENERATE("help", "-5", "10 hours", "86401", "99999999999999999999");
+    const std::string words = GENERATE("help", "-5", "10 weeks", "86401", "99999999999999999999");
     CHECK_THAT(ask(ann, "shutdown " + words), Contains("Nothing has changed."));
     server.wait(1min);
     CHECK_FALSE(server.asked_to_stop);

@@ -9,7 +9,11 @@ namespace ninefold::testing {
 
 StateAudit::StateAudit(const std::filesystem::path& state) {
     const ScratchFolder copy;
-    std::filesystem::copy(state, copy.path());
+    for (const auto& file : std::filesystem::directory_iterator(state)) {
+        if (file.is_regular_file()) {
+            std::filesystem::copy(file, copy.path());
+        }
+    }
     SQLite::Database sql((copy.path() / "ninefold.db").string(), SQLite::OPEN_READWRITE);
     integrity = sql.execAndGet("PRAGMA integrity_check").getString();
     next_id_ = sql.execAndGet("SELECT value FROM counters WHERE name = 'next_item_id'").getInt64();

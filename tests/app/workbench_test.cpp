@@ -31,7 +31,7 @@ TEST_CASE("a running server obeys grant, SIGHUP, reload, revoke and shutdown", "
     CHECK_THAT(ann.until("is live"), Contains("NPC added: newt") && Contains("Server changed"));
 
     REQUIRE(status({"revoke", "ann", "--state", folder.path()}) == 0);
-    ann.until("no longer an admin");
+    ann.until("no longer on the staff");
     ann.sends("shutdown\nsay still here\n");
     ann.until("still here");
     REQUIRE(status({"grant", "ann", "--state", folder.path()}) == 0);

@@ -185,7 +185,7 @@ TEST_CASE("a duel takes both, works where fights are forbidden, and kills no one
 TEST_CASE("review tells what hurt, what was dealt, and how the warnings went", "[review]") {
     Arena arena{
         R"({"abilities": [{"id": "slam", "description": "Slams.", "actions": [{"do": "damage", "amount": 5}],
-        "telegraph": {"shape": "a slam", "spots": ["centre"], "rounds": 1, "poise": 9999, "message": "{actor} {wind|winds} up."}}],
+        "telegraph": {"shape": "a slam", "spots": ["centre"], "rounds": 1, "poise": 1000, "message": "{actor} {wind|winds} up."}}],
         "npcs": [{"id": "troll", "name": "the troll", "modifiers": {"health": 9000}, "tactics": [{"use": "slam"}]}]})"};
     auto& ann = arena.player("Ann").level(30);
     arena.npc("troll");

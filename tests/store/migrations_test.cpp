@@ -30,8 +30,9 @@ struct Contents {
         format = sql.execAndGet("PRAGMA user_version").getInt();
         has_reports = sql.tableExists("reports");
         for (const std::string table :
-             {"characters", "passwords", "admins", "bans", "corpses", "counters"}) {
-            for (SQLite::Statement row(sql, "SELECT * FROM " + table); row.executeStep();) {
+             {"name, record FROM characters", "name, hash FROM passwords", "name FROM admins",
+              "name, reason FROM bans", "id, record FROM corpses", "name, value FROM counters"}) {
+            for (SQLite::Statement row(sql, "SELECT " + table); row.executeStep();) {
                 rows.insert(table + ' ' + row.getColumn(0).getString() + ' ' +
                             row.getColumn(row.getColumnCount() - 1).getString());
             }

@@ -71,7 +71,7 @@ TEST_CASE("a ban comes with the account", "[store]") {
     WaitingStore store(folder.path());
     REQUIRE(store.commits({{{"Ann", "record"}}}));
     CHECK(store.load("Ann").ban == std::nullopt);
-    tamper(folder, "INSERT INTO bans VALUES ('ann', 'spam')");
+    tamper(folder, "INSERT INTO bans (name, reason) VALUES ('ann', 'spam')");
     CHECK(store.load("Ann").ban == "spam");
 }
 

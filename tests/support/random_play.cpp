@@ -18,6 +18,9 @@ void RandomPlay::arrive(std::size_t player) {
     }
     client.types({name, "yes", TestServer::password, TestServer::password, "human",
                   one_of(server.world().content().classes).name});
+    if (!server.storage.characters.contains(name)) {
+        throw std::runtime_error(client.saw());
+    }
     server.storage.characters.at(name).role = "admin";
     server.game().refresh_rights();
     server.settle();

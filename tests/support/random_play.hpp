@@ -11,7 +11,7 @@ namespace ninefold::testing {
 /// and on the game, so two of these stay in step for as long as their games do.
 class RandomPlay {
 public:
-    static constexpr std::array names{"Ann", "Bob", "Cat", "Dan"};
+    static constexpr std::array names{"Ann", "Bob", "Cyd", "Dan"};
 
     explicit RandomPlay(std::uint64_t seed) : random_(seed) {}
 
