@@ -91,7 +91,8 @@ file(GLOB load_sources CONFIGURE_DEPENDS bench/load/*.cpp)
 add_executable(ninefold_bench_load EXCLUDE_FROM_ALL ${load_sources})
 target_include_directories(ninefold_bench_load SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
 target_link_libraries(ninefold_bench_load PRIVATE
-    ninefold_harness ninefold_store SQLiteCpp PkgConfig::sodium Threads::Threads)
+    ninefold_harness ninefold_net ninefold_store nlohmann_json::nlohmann_json OpenSSL::SSL ZLIB::ZLIB
+    SQLiteCpp PkgConfig::sodium Threads::Threads)
 
 file(GLOB week_sources CONFIGURE_DEPENDS bench/week/*.cpp)
 add_executable(ninefold_bench_week EXCLUDE_FROM_ALL ${week_sources})

@@ -8,6 +8,8 @@
 #include <asio/steady_timer.hpp>
 #include <sys/prctl.h>
 
+#include <deque>
+
 namespace ninefold::net {
 namespace {
 
@@ -75,11 +77,16 @@ void leave_to_relay(asio::io_context& io, std::span<Transport* const> encrypted)
         return;
     }
     using LocalStream = asio::local::stream_protocol::socket;
-    std::vector<std::pair<LocalStream, LocalStream>> pairs;
+    struct Pair {
+        explicit Pair(asio::io_context& io) : near(io), far(io) {}
+        LocalStream near;
+        LocalStream far;
+    };
+    std::deque<Pair> pairs;
     std::vector<int> far_ends;
     std::vector<int> kept;
     for (Transport* transport : encrypted) {
-        auto& [near, far] = pairs.emplace_back(LocalStream{io}, LocalStream{io});
+        auto& [near, far] = pairs.emplace_back(io);
         asio::local::connect_pair(near, far);
         far_ends.push_back(far.native_handle());
         kept.insert(kept.end(), {far.native_handle(), transport->file()});
@@ -87,8 +94,8 @@ void leave_to_relay(asio::io_context& io, std::span<Transport* const> encrypted)
 
     run_detached(kept, [&] { run_relay(encrypted, far_ends); });
     for (std::size_t i = 0; i < encrypted.size(); ++i) {
-        ::close(pairs[i].second.release());
-        encrypted[i]->divert_to(std::move(pairs[i].first));
+        ::close(pairs[i].far.release());
+        encrypted[i]->divert_to(std::move(pairs[i].near));
     }
 }
 

@@ -30,17 +30,33 @@ bool is_fighter(std::size_t player) {
     return player % 2 == 0;
 }
 
+/// Each pair, of a fighter and a walker, has the same.
+Link link_of(std::size_t player, Load load) {
+    using enum Link;
+    constexpr std::array shares{compressed, tls, compressed, browser, compressed,
+                                compressed, tls, compressed, plain,   compressed};
+    return load == Load::plain ? plain : shares[player / 2 % shares.size()];
+}
+
 } // namespace
 
-Crowd::Crowd(int port, int players, Entry entry) {
+int Crowd::admit(Link link, const Ports& ports, Entry entry) {
     constexpr int logins_at_once = 100;
-    for (int player = 0; player < players; ++player) {
-        typists_.emplace_back(io_, port, answers_)
-            .type(entry == Entry::log_in ? login_of(Role::citizen, player) : "look", "Exits:");
-        if ((player + 1) % logins_at_once == 0 || player + 1 == players) {
+    int admitted = 0;
+    for (std::size_t player = 0; player < by_number_.size(); ++player) {
+        if (link_of(player, load_) != link) {
+            continue;
+        }
+        by_number_[player] = &typists_.emplace_back(io_, ports, answers_, link);
+        typists_.back().type(
+            entry == Entry::log_in ? login_of(Role::citizen, static_cast<int>(player)) : "look",
+            "Exits:");
+        if (++admitted % logins_at_once == 0) {
             await_answers(io_, typists_);
         }
     }
+    await_answers(io_, typists_);
+    return admitted;
 }
 
 // It never sleeps. A timer would bunch the commands together, and the server would pay for waking
@@ -58,20 +74,26 @@ void Crowd::in_turn(Clock::time_point start, Clock::duration span, const auto& a
 void Crowd::start_fights() {
     in_turn(Clock::now(), round_period, [this](std::size_t player) {
         if (is_fighter(player)) {
-            typists_[player].type(attack, health_line);
+            by_number_[player]->type(attack, health_line);
         }
     });
     await_answers(io_, typists_);
 }
 
 Observations Crowd::play(std::chrono::seconds length) {
-    Observations seen;
+    const std::chrono::seconds pace{load_ == Load::real ? 3 : 1};
+    Observations seen{.length = length / pace * pace};
+    auto gossip_due = Clock::now();
     const auto type_something = [&](std::size_t player) {
+        LoadClient& typist = *by_number_[player];
         const std::size_t command = random_.next() % mix.size();
-        if (typists_[player].is_waiting()) {
+        if (typist.is_waiting()) {
             ++seen.skipped;
+        } else if (load_ == Load::real && Clock::now() >= gossip_due) {
+            typist.type_gossip();
+            gossip_due += round_period;
         } else {
-            typists_[player].type_from_mix(mix[command].walks && is_fighter(player) ? 0 : command);
+            typist.type_from_mix(mix[command].walks && is_fighter(player) ? 0 : command);
         }
     };
     std::vector<std::size_t> rounds_before;
@@ -81,8 +103,8 @@ Observations Crowd::play(std::chrono::seconds length) {
     }
     answers_ = {};
     const auto start = Clock::now();
-    for (std::chrono::seconds passed{0}; passed < length; ++passed) {
-        in_turn(start + passed, std::chrono::seconds{1}, type_something);
+    for (std::chrono::seconds passed{0}; passed < seen.length; passed += pace) {
+        in_turn(start + passed, pace, type_something);
     }
     await_answers(io_, typists_);
     for (std::size_t player = 0; player < typists_.size(); ++player) {

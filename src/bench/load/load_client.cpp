@@ -18,30 +18,36 @@ Microseconds stamp_of(msghdr& message) {
     return std::chrono::seconds{stamp.tv_sec} + std::chrono::nanoseconds{stamp.tv_nsec};
 }
 
-/// When someone else's speech was sent, if there is any.
-std::optional<std::chrono::steady_clock::time_point> time_said_in(std::string_view text) {
-    const std::size_t mark = text.find(speech.back(), text.find(" says"));
+std::string with_time(std::string_view line) {
+    return std::string(line) +
+           std::to_string(std::chrono::steady_clock::now().time_since_epoch().count());
+}
+
+/// Adds how long ago the speech that follows `verb` was sent. Gives whether there was any.
+bool note_wait(std::string_view text, std::string_view verb, std::vector<double>& waits) {
+    const std::size_t mark = text.find(speech.back(), text.find(verb));
     if (mark == std::string_view::npos) {
-        return std::nullopt;
+        return false;
     }
     std::chrono::steady_clock::rep ticks = 0;
     std::from_chars(&text[mark + 1], text.data() + text.size(), ticks);
-    return std::chrono::steady_clock::time_point{std::chrono::steady_clock::duration{ticks}};
+    const auto now = std::chrono::steady_clock::now().time_since_epoch();
+    waits.push_back(Microseconds(now - std::chrono::steady_clock::duration{ticks}).count());
+    return true;
 }
 
 } // namespace
 
-LoadClient::LoadClient(asio::io_context& io, int port, Answers& answers)
-    : stream_(io), answers_(answers) {
-    stream_.connect({asio::ip::address_v4::loopback(), static_cast<std::uint16_t>(port)});
-    stream_.set_option(asio::ip::tcp::no_delay(true));
+LoadClient::LoadClient(asio::io_context& io, const Ports& ports, Answers& answers, Link link)
+    : stream_(io), answers_(answers), link_(link), wire_(link) {
+    wire_.open(stream_, ports);
     const int on = 1;
     ::setsockopt(stream_.native_handle(), SOL_SOCKET, SO_TIMESTAMPNS, &on, sizeof on);
     await_text();
 }
 
 void LoadClient::type(std::string_view line, std::string_view sign) {
-    const std::string bytes = std::string(line) + '\n';
+    const std::string bytes = wire_.encode(std::string(line) + '\n');
     awaited_ = sign;
     sent_ = std::chrono::steady_clock::now();
     asio::write(stream_, asio::buffer(bytes));
@@ -49,11 +55,12 @@ void LoadClient::type(std::string_view line, std::string_view sign) {
 
 void LoadClient::type_from_mix(std::size_t command) {
     command_ = command;
-    std::string line{mix[command].line};
-    if (line == speech) {
-        line += std::to_string(std::chrono::steady_clock::now().time_since_epoch().count());
-    }
-    type(line, mix[command].sign);
+    const auto& [line, sign, walks] = mix[command];
+    type(line == speech ? with_time(line) : std::string(line), sign);
+}
+
+void LoadClient::type_gossip() {
+    type(with_time(gossip), {});
 }
 
 void LoadClient::await_text() {
@@ -82,33 +89,38 @@ bool LoadClient::receive() {
     if (count <= 0) {
         throw std::runtime_error("a player lost its connection");
     }
-    unread_.append(bytes.data(), static_cast<std::size_t>(count));
-    for (auto end = unread_.find(end_of_prompt); end != std::string::npos;
-         end = unread_.find(end_of_prompt)) {
-        hear({unread_.data(), end + end_of_prompt.size()}, stamp_of(message));
-        unread_.erase(0, end + end_of_prompt.size());
+    // One read is one write, unless it has a second prompt in it.
+    const std::string whole = wire_.decode({bytes.data(), static_cast<std::size_t>(count)});
+    for (std::string_view rest = whole; !rest.empty();) {
+        const std::size_t end = rest.find(end_of_prompt);
+        const std::size_t length =
+            end == rest.rfind(end_of_prompt) ? rest.size() : end + end_of_prompt.size();
+        hear(rest.substr(0, length), stamp_of(message));
+        rest.remove_prefix(length);
     }
     return count == std::ssize(bytes);
 }
 
 void LoadClient::hear(std::string_view text, Microseconds stamp) {
-    ++answers_.deliveries;
+    std::size_t sort = Samples::news;
+    note_wait(text, " says", answers_.hearings);
+    if (note_wait(text, " gossips", answers_.gossip_waits)) {
+        sort = Samples::gossip;
+    }
     if (text.find(health_line) != std::string_view::npos) {
         rounds.push_back(stamp);
+        sort = Samples::round;
     }
-    if (const auto said = time_said_in(text)) {
-        answers_.hearings.push_back(Microseconds(std::chrono::steady_clock::now() - *said).count());
+    if (is_waiting() && text.find(awaited_) != std::string_view::npos) {
+        awaited_ = {};
+        if (const auto command = std::exchange(command_, std::nullopt)) {
+            answers_.round_trips.push_back(
+                Microseconds(std::chrono::steady_clock::now() - sent_).count());
+            sort = sort == Samples::news ? *command : sort;
+        }
     }
-    if (!is_waiting() || text.find(awaited_) == std::string_view::npos) {
-        return;
-    }
-    awaited_ = {};
-    if (const auto command = std::exchange(command_, std::nullopt)) {
-        const Microseconds round_trip = std::chrono::steady_clock::now() - sent_;
-        answers_.round_trips.push_back(round_trip.count());
-        answers_.bytes[*command] += text.size();
-        ++answers_.counts[*command];
-    }
+    answers_.news += sort == Samples::news ? 1 : 0;
+    answers_.samples.offer(link_, sort, text);
 }
 
 void await_answers(asio::io_context& io, const std::deque<LoadClient>& typists) {

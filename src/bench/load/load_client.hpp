@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mix.hpp"
+#include "samples.hpp"
 
 #include <asio/io_context.hpp>
 #include <asio/ip/tcp.hpp>
@@ -21,25 +21,23 @@ struct Answers {
     std::vector<double> round_trips;
     /// From a `say` being sent to an onlooker reading it, also in microseconds.
     std::vector<double> hearings;
-    AnswerSizes bytes{};
-    std::array<std::size_t, mix.size()> counts{};
-    /// Runs of text that each ended with a prompt, whether they were asked for or not.
-    std::size_t deliveries = 0;
-
-    [[nodiscard]] double writes_per_command() const {
-        return static_cast<double>(deliveries) / static_cast<double>(round_trips.size());
-    }
+    /// The same for a line of gossip.
+    std::vector<double> gossip_waits;
+    /// The writes that were no answer, no round and no gossip.
+    std::size_t news = 0;
+    Samples samples;
 };
 
 /// One player's connection. Running its context throws if the connection is lost.
 class LoadClient {
 public:
-    LoadClient(asio::io_context& io, int port, Answers& answers);
+    LoadClient(asio::io_context& io, const Ports& ports, Answers& answers, Link link = Link::plain);
 
     [[nodiscard]] bool is_waiting() const { return !awaited_.empty(); }
     /// It then waits for a delivery that has `sign` in it.
     void type(std::string_view line, std::string_view sign);
     void type_from_mix(std::size_t command);
+    void type_gossip();
 
     /// When each health line reached the socket, by the kernel's clock, so that the generator's own
     /// delays do not count.
@@ -52,7 +50,8 @@ private:
 
     asio::ip::tcp::socket stream_;
     Answers& answers_;
-    std::string unread_;
+    Link link_;
+    Wire wire_;
     std::string_view awaited_;
     std::optional<std::size_t> command_;
     std::chrono::steady_clock::time_point sent_;

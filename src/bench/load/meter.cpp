@@ -50,7 +50,7 @@ MeteredServer::MeteredServer(const std::string& program, const std::vector<std::
                              WorkerCore workers)
     : program_(start_on(workers == WorkerCore::beside_the_game ? game_core : load_core, program,
                         arguments)),
-      port_(program_.port()) {
+      port_(port_after("listening on")) {
     move_to_core(program_.id(), game_core);
     move_to_core(this_thread, load_core);
 }
@@ -80,6 +80,13 @@ double MeteredServer::whole_process_cpu() const {
     ::clock_getcpuclockid(program_.id(), &clock);
     ::clock_gettime(clock, &used);
     return static_cast<double>(used.tv_sec) * 1e6 + static_cast<double>(used.tv_nsec) / 1e3;
+}
+
+int MeteredServer::port_after(std::string_view words) {
+    while (log_.find(words) == std::string::npos) {
+        log_ += program_.until("\n");
+    }
+    return std::stoi(log_.substr(log_.rfind(':', log_.find('\n', log_.find(words))) + 1));
 }
 
 } // namespace ninefold::bench

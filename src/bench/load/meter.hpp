@@ -19,6 +19,9 @@ public:
                   WorkerCore workers);
 
     [[nodiscard]] int port() const { return port_; }
+
+    /// The port at the end of the line of its log that has these words.
+    [[nodiscard]] int port_after(std::string_view words);
     [[nodiscard]] double resident_kib() const;
     // Both in microseconds.
     [[nodiscard]] double main_thread_cpu() const;
@@ -28,6 +31,7 @@ private:
     [[nodiscard]] double figure_in_proc(std::string_view file, int position) const;
 
     harness::Program program_;
+    std::string log_;
     int port_;
 };
 

@@ -3,9 +3,17 @@
 #include <array>
 #include <chrono>
 #include <cstddef>
+#include <cstdint>
 #include <string_view>
 
 namespace ninefold::bench {
+
+enum class Load : std::uint8_t {
+    /// Every kind of link, a command every three seconds, gossip, and a large world that answers.
+    real,
+    /// Plain telnet, and a command every second.
+    plain,
+};
 
 struct Command {
     std::string_view line;
@@ -32,8 +40,7 @@ inline constexpr std::array<Command, 10> mix{{
     {"equipment", "Armour class"},
 }};
 
-/// The bytes in the answer to each command of the mix, with its prompt.
-using AnswerSizes = std::array<std::size_t, mix.size()>;
+inline constexpr std::string_view gossip = "gossip It is now #";
 
 inline constexpr std::string_view attack = "kill golem";
 inline constexpr std::chrono::seconds round_period{2};

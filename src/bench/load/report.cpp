@@ -39,8 +39,8 @@ public:
                                figure <= target ? "met" : "MISSED"));
     }
 
-    void judge_lateness(std::string_view what, const std::vector<double>& lateness) {
-        judge(what, describe_lateness(lateness), percent_late(lateness), 0.1);
+    void judge_lateness(std::string_view what, const std::vector<double>& lateness, double target) {
+        judge(what, describe_lateness(lateness), percent_late(lateness), target);
     }
 
     bool all_met = true;
@@ -52,44 +52,58 @@ std::string compared(double ours, double least) {
 
 } // namespace
 
-bool report(const Trial& full, const Trial& tenth, const Period& bare, const Trial& sociable) {
+bool report(const Trial& ours, const Trial& bare, Load load) {
     Scoreboard board;
-    const double trip = percentile(full.war.seen.answers.round_trips, 50);
-    const double bare_trip = percentile(bare.seen.answers.round_trips, 50);
-    board.judge("Median round trip", compared(trip, bare_trip), trip / bare_trip, 2);
-    const std::vector<double>& trips = full.war.seen.answers.round_trips;
-    const std::vector<double>& hearings = full.war.seen.answers.hearings;
-    Scoreboard::note("Round trip, 99th percentile",
-                     fmt::format("{:>9.0f} us", percentile(trips, 99)));
+    const auto judge_ratio = [&](std::string_view what, double figure, double least,
+                                 double target) {
+        board.judge(what, compared(figure, least), figure / least, target);
+    };
+    const Answers& answers = ours.war.seen.answers;
+    const Answers& bare_answers = bare.war.seen.answers;
+    judge_ratio("Median round trip", percentile(answers.round_trips, 50),
+                percentile(bare_answers.round_trips, 50), 1.3);
+    Scoreboard::note(
+        "Round trip, 99th percentile",
+        compared(percentile(answers.round_trips, 99), percentile(bare_answers.round_trips, 99)));
     Scoreboard::note("An onlooker's wait for a say",
-                     fmt::format("{:>9.0f} us, 99th percentile {:.0f} us", percentile(hearings, 50),
-                                 percentile(hearings, 99)));
-    board.judge("Game thread's CPU for a command", compared(full.peace.thread_cpu, bare.thread_cpu),
-                full.peace.thread_cpu / bare.thread_cpu, 1.5);
+                     fmt::format("{:>9.0f} us, 99th percentile {:.0f} us",
+                                 percentile(answers.hearings, 50),
+                                 percentile(answers.hearings, 99)));
+    judge_ratio("Game thread's CPU for a command", ours.war.thread_cpu, bare.war.thread_cpu, 1.25);
+    Scoreboard::note("The same in peace", compared(ours.peace.thread_cpu, bare.peace.thread_cpu));
     Scoreboard::note("Process's CPU for a command",
-                     compared(full.peace.process_cpu, bare.process_cpu));
-    Scoreboard::note(fmt::format("Against bare with {:.2f} writes too",
-                                 full.peace.seen.answers.writes_per_command()),
-                     compared(full.peace.thread_cpu, sociable.peace.thread_cpu));
-
-    board.judge_lateness("Lateness, 99th percentile", full.war.seen.lateness);
-    Scoreboard::note("Bare, with those writes", describe_lateness(sociable.war.seen.lateness));
-    Scoreboard::note("Game thread's load in the fights",
-                     fmt::format("{:>9.0f}%", 100 * full.war.load));
+                     compared(ours.war.process_cpu, bare.war.process_cpu));
+    Scoreboard::note(
+        "Game thread's load in the fights",
+        fmt::format("{:>9.0f}%, bare {:.0f}%", 100 * ours.war.load, 100 * bare.war.load));
+    board.judge_lateness("Lateness, 99th percentile", ours.war.seen.lateness, 0.1);
+    Scoreboard::note("The bare server's", describe_lateness(bare.war.seen.lateness));
     Scoreboard::note("Median drift",
-                     fmt::format("{:>9.1f} us", percentile(full.war.seen.drift, 50)));
-    board.judge("Memory for a player", fmt::format("{:>9.1f} KiB", full.kib_per_player),
-                full.kib_per_player, 10);
-    const double growth = 100 * (full.war.process_cpu / tenth.war.process_cpu - 1);
-    board.judge("CPU for a player", fmt::format("{:>+9.1f}% from a tenth of the players", growth),
-                growth, 20);
-    const int skipped = full.peace.seen.skipped + full.war.seen.skipped;
+                     fmt::format("{:>9.1f} us", percentile(ours.war.seen.drift, 50)));
+    const std::string memory = fmt::format("{:>9.1f} KiB", ours.kib_per_player);
+    if (load == Load::plain) {
+        board.judge("Memory for a player", memory, ours.kib_per_player, 10);
+    } else {
+        Scoreboard::note("Memory for a player", fmt::format("{}; at login, plain {:.1f}", memory,
+                                                            fmt::join(ours.kib_at_login, ", ")) +
+                                                    " for MCCP2, TLS and a browser");
+        const double slowest =
+            percentile(answers.gossip_waits, 100) / Microseconds(round_period).count();
+        board.judge("Gossip reaches everyone in", fmt::format("{:>9.2f} rounds", slowest), slowest,
+                    1);
+    }
+    const int skipped = ours.peace.seen.skipped + ours.war.seen.skipped;
     board.judge("Commands skipped", fmt::format("{:>9}", skipped), skipped, 0);
-    Scoreboard::note("With no one connected",
-                     fmt::format("{:>9.3f}% of a core", 100 * full.idle_load));
-
-    for (const UpsetPeriod& upset : full.upsets) {
-        board.judge_lateness(fmt::format("Lateness beside {}", upset.name), upset.lateness);
+    if (!ours.upsets.empty()) {
+        Scoreboard::note("With no one connected",
+                         fmt::format("{:>9.3f}% of a core", 100 * ours.idle_load));
+    }
+    for (const UpsetPeriod& upset : ours.upsets) {
+        if (upset.lateness.empty()) {
+            Scoreboard::note(upset.name, upset.account);
+            continue;
+        }
+        board.judge_lateness(fmt::format("Lateness beside {}", upset.name), upset.lateness, 0.25);
         Scoreboard::note("", fmt::format("{}; memory grew by {:.0f} KiB, and then by {:.0f}",
                                          upset.account, upset.early_kib, upset.late_kib));
     }

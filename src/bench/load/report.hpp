@@ -4,9 +4,7 @@
 
 namespace ninefold::bench {
 
-/// Prints the figures, and gives whether every target was met. `sociable` is the bare server when
-/// it writes to as many onlookers as Ninefold did.
-[[nodiscard]] bool report(const Trial& full, const Trial& tenth, const Period& bare,
-                          const Trial& sociable);
+/// Prints the figures, and gives whether every target was met.
+[[nodiscard]] bool report(const Trial& ours, const Trial& bare, Load load);
 
 } // namespace ninefold::bench

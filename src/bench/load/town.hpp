@@ -1,5 +1,7 @@
 #pragma once
 
+#include "mix.hpp"
+
 #include <cstdint>
 #include <filesystem>
 #include <string>
@@ -25,9 +27,12 @@ enum class Role : std::uint8_t {
 /// The lines that log in the player with this number.
 [[nodiscard]] std::string login_of(Role role, int number);
 
+/// Writes `cert.pem` and `key.pem`.
+void write_certificate(const std::filesystem::path& folder);
+
 /// Writes `data/`, which is the shipped data and a ring of rooms with an opponent in each, and
-/// `state/`, which has the players.
-void build_town(const std::filesystem::path& folder, const std::filesystem::path& shipped_data,
-                int citizens);
+/// `state/`, which has the players, in the format of whatever release `program` is.
+void build_town(const std::filesystem::path& folder, const std::string& program,
+                const std::filesystem::path& shipped_data, int citizens, Load load);
 
 } // namespace ninefold::bench

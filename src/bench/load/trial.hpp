@@ -13,6 +13,8 @@ struct Setup {
     std::filesystem::path data;
     std::chrono::seconds length;
     WorkerCore workers;
+    Load load;
+    bool records;
 };
 
 /// One period of play, and the server's microseconds of CPU for each command in it.
@@ -28,6 +30,7 @@ struct Period {
 struct UpsetPeriod {
     std::string_view name;
     std::string account;
+    /// Empty if the upset pauses the game.
     std::vector<double> lateness;
     /// The growth in resident memory over each half of it.
     double early_kib = 0;
@@ -40,15 +43,15 @@ struct Trial {
     Period peace;
     Period war;
     double kib_per_player = 0;
+    /// For each kind of link, as its players log in.
+    std::array<double, links.size()> kib_at_login{};
     std::vector<UpsetPeriod> upsets;
 };
 
 enum class Extent : std::uint8_t { usual_load, everything };
 
 [[nodiscard]] Trial try_ninefold(const Setup& setup, int players, Extent extent);
-/// Its answers are as long as these were, on average. It has a period of fighting only if it has
-/// onlookers to write to.
-[[nodiscard]] Trial try_bare(const Setup& setup, int players, const Answers& to_match,
-                             double onlookers);
+/// It makes the writes that Ninefold made in that trial.
+[[nodiscard]] Trial try_bare(const Setup& setup, int players, const Trial& to_match);
 
 } // namespace ninefold::bench
