@@ -66,8 +66,11 @@ void GmcpFeed::relay_chat(const Page& page, std::string_view channel, const text
                            .finish());
 }
 
-std::vector<std::string> GmcpFeed::take(const Page& page) {
+std::vector<std::string> GmcpFeed::take(const Page& page, bool only_chat) {
     end_round();
+    if (only_chat) {
+        return std::exchange(queued_, {});
+    }
     for (const auto& [topic, body_of] :
          {std::pair{Topic::Room, &room_body}, std::pair{Topic::Status, &status_body},
           std::pair{Topic::Vitals, &vitals_body}, std::pair{Topic::Party, &party_body},
@@ -84,7 +87,7 @@ std::vector<std::string> GmcpFeed::take(const Page& page) {
     for (const auto& [topic, body_of] :
          {std::pair{Topic::Abilities, &abilities_body}, std::pair{Topic::Fight, &fight_body}}) {
         if (wants(topic)) {
-            if (JsonObject body = body_of(page); has_changed(topic, body.finish())) {
+            if (JsonObject body = body_of(page); has_changed(topic, JsonObject{body}.finish())) {
                 queue(topic, body.number("now", clock_reading(page.world.now)).finish());
             }
         }
@@ -104,7 +107,9 @@ bool GmcpFeed::has_changed(Topic topic, std::string_view body) {
 }
 
 void GmcpFeed::queue(Topic topic, std::string_view body) {
-    queued_.emplace_back(name_of(topic)).append(" ").append(body);
+    std::string& message = queued_.emplace_back();
+    message.reserve(name_of(topic).size() + 1 + body.size());
+    message.append(name_of(topic)).append(" ").append(body);
 }
 
 void GmcpFeed::end_round() {

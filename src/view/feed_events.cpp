@@ -151,7 +151,7 @@ public:
         return event.match<bool>([this](const Facts& fact) { return add(fact); }...);
     }
 
-    [[nodiscard]] EventBody finish() const { return {body_.finish(), has_part_}; }
+    [[nodiscard]] EventBody finish() { return {body_.finish(), has_part_}; }
 
 private:
     void begin(std::string_view type, world::CharacterHandle actor,

@@ -94,6 +94,8 @@ void GossipQueue::spread(std::size_t most_lines) {
         }
         lines += going_round_.size();
         const world::Character* listener = world_.characters.find(screens[next_screen_]->reader);
+        Screen& screen = *screens[next_screen_];
+        const bool was_idle = !screen.waiting;
         for (const Gossip& said : going_round_) {
             if (listener && listener->handle != said.speaker &&
                 listens_to(*listener, said.channel) &&
@@ -101,6 +103,7 @@ void GossipQueue::spread(std::size_t most_lines) {
                 tell(*listener, said);
             }
         }
+        screen.only_chat = was_idle && screen.waiting && screen.feed;
     }
     going_round_ = std::exchange(waiting_, {});
     next_screen_ = 0;

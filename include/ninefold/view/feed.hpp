@@ -58,8 +58,9 @@ public:
     void relay_chat(const Page& page, std::string_view channel, const text::Person& talker,
                     const text::Template& line, const text::Values& values);
 
-    /// What has happened since the last call, and then each state that has changed.
-    std::vector<std::string> take(const Page& page);
+    /// What has happened since the last call, and then each state that has changed, unless all
+    /// that has happened is chat.
+    std::vector<std::string> take(const Page& page, bool only_chat);
 
     NINEFOLD_FIELDS(topics_, sent_, queued_, round_events_, round_bytes_, round_omitted_,
                     round_time_)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include <concepts>
 #include <span>
 #include <string>
@@ -16,11 +18,12 @@ namespace ninefold::view {
 /// Goes straight to text, since every fighter with GMCP is sent dozens of these in a round.
 class JsonObject {
 public:
-    JsonObject& text(std::string_view key, std::string_view value) {
-        return json(key, json_text(value));
-    }
+    JsonObject();
+
+    JsonObject& text(std::string_view key, std::string_view value);
     JsonObject& number(std::string_view key, std::integral auto value) {
-        return json(key, std::to_string(value));
+        const fmt::format_int digits(value);
+        return json(key, {digits.data(), digits.size()});
     }
     JsonObject& flag(std::string_view key, bool value) {
         return json(key, value ? "true" : "false");
@@ -28,10 +31,11 @@ public:
     /// The value is JSON already. No key is escaped.
     JsonObject& json(std::string_view key, std::string_view value);
 
-    [[nodiscard]] std::string finish() const { return text_ + '}'; }
+    /// It is empty afterwards.
+    [[nodiscard]] std::string finish() { return std::move(text_ += '}'); }
 
 private:
-    std::string text_ = "{";
+    std::string text_;
 };
 
 } // namespace ninefold::view
