@@ -13,9 +13,8 @@ void Sessions::open_console(Session& session) {
 }
 
 void Sessions::close_console(Session& session) {
-    if (screens_.find(session.character)->missed) {
-        session.link->send({&console_refusal, 1});
-    }
+    session.link->send(
+        {screens_.find(session.character)->missed ? &console_refusal : &console_success, 1});
     session.status = Session::Status::closed;
     detach(session);
     session.link->close();

@@ -42,10 +42,10 @@ int run_staff_command(const std::vector<std::string>& words, const std::filesyst
     for (ssize_t count = 0; (count = ::read(connection, block.data(), block.size())) > 0;) {
         answer.append(block.data(), static_cast<std::size_t>(count));
     }
-    if (answer.empty()) {
+    const bool refused = std::erase(answer, accounts::console_refusal) > 0;
+    if (std::erase(answer, accounts::console_success) == 0 && answer.empty() && !refused) {
         throw std::runtime_error("the server ended without an answer; see its log");
     }
-    const bool refused = std::erase(answer, accounts::console_refusal) > 0;
     std::erase(answer, '\r');
     fmt::print(refused ? stderr : stdout, "{}", answer);
     return refused ? failure : success;

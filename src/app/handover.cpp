@@ -29,6 +29,7 @@ std::string argument_variable(std::size_t index) {
 /// This process's environment, and more. It points into `more`.
 std::vector<char*> environment_with(std::vector<std::string>& more) {
     std::vector<char*> all;
+    all.reserve(more.size());
     for (std::string& variable : more) {
         all.push_back(variable.insert(0, handover_prefix).data());
     }

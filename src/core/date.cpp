@@ -23,7 +23,8 @@ std::optional<Date> date_from(std::string_view text) {
     const char* rest = ::strptime(spelled.c_str(), "%F %R", &parts);
     char* end = nullptr;
     const double seconds = rest && *rest == ':' ? std::strtod(rest + 1, &end) : 0;
-    if (!rest || *(end ? end : rest) != '\0' || !(seconds >= 0 && seconds < 61)) {
+    const bool is_in_range = seconds >= 0 && seconds < 61;
+    if (!rest || *(end ? end : rest) != '\0' || !is_in_range) {
         return std::nullopt;
     }
     return (::timegm(&parts) * 1000) + from_seconds(seconds).count();

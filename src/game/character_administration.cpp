@@ -171,7 +171,8 @@ void ServerAdministration::reset_password(const Character& admin, const std::str
 
 void ServerAdministration::rename(const Character& admin, const std::string& from,
                                   std::string_view to) {
-    const Answering answer{services_.screens.page(admin), services_.screens.find(admin.handle)};
+    const view::Page page = services_.screens.page(admin);
+    const Answering answer{{page.content, page.out}, services_.screens.find(admin.handle)};
     const std::optional<std::string> name = accounts::proper_name(to);
     if (!name) {
         return answer.refuse("login.bad_name"_msg);

@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 #include <http_parser.h>
 
+#include <span>
+
 namespace ninefold::net {
 namespace {
 
@@ -68,7 +70,8 @@ ParsedRequest parse_request(std::string_view bytes) {
     http_parser parser{};
     http_parser_init(&parser, HTTP_REQUEST);
     parser.data = &head;
-    http_parser_execute(&parser, &settings, bytes.data(), size);
+    const std::span<const char> given{bytes.substr(0, size)};
+    http_parser_execute(&parser, &settings, given.data(), given.size());
     if (parser.http_errno != HPE_OK || (head.is_whole && end == std::string_view::npos)) {
         return {.refusal = 400};
     }

@@ -40,7 +40,11 @@ Recorder::Recorder(std::filesystem::path file, std::string version, game::Game& 
 }
 
 Recorder::~Recorder() {
-    drain();
+    try {
+        drain();
+    } catch (const std::exception& fault) {
+        log_.error(fault.what());
+    }
     game_.record_in(nullptr);
     ::close(file_);
 }

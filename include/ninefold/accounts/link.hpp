@@ -25,7 +25,8 @@ struct TypedLine {
 /// The address of whoever is using `ninefold admin`.
 inline constexpr std::string_view console_address = "console";
 
-/// The last byte of an answer to it, if its command was refused.
+/// The last byte of an answer to it says whether its command was done or refused.
+inline constexpr char console_success = '\x06';
 inline constexpr char console_refusal = '\x15';
 
 /// The way to and from one player. No call here calls back into the game.

@@ -161,7 +161,7 @@ private:
         if (begin_list() == 0) {
             value = T{};
         } else if constexpr (requires { value.has_value(); }) {
-            read(value.emplace());
+            read(value.emplace(typename T::value_type{}));
         } else {
             value = std::make_unique<std::remove_reference_t<decltype(*value)>>();
             read(*value);

@@ -216,7 +216,7 @@ private:
         const std::string_view field = in.fields(1)[0];
         double factor = 0;
         if (std::from_chars(field.data(), field.data() + field.size(), factor).ec != std::errc{} ||
-            !(factor >= 0 && factor <= 1000)) {
+            std::isnan(factor) || factor < 0 || factor > 1000) {
             throw Broken{content::quote(field) + " stands where a profit such as 1.15 should"};
         }
         return static_cast<int>(std::lround(100 * factor));

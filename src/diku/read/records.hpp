@@ -18,8 +18,9 @@ struct Reading {
 
     /// Keeps a record, unless its number is taken.
     template <class Kind>
-    void keep(std::map<Vnum, Kind>& records, Kind record) {
-        const auto [kept, is_new] = records.try_emplace(record.vnum, std::move(record));
+    void keep(std::map<Vnum, Kind>& records, std::type_identity_t<Kind>&& record) {
+        const Vnum number = record.vnum;
+        const auto [kept, is_new] = records.try_emplace(number, std::move(record));
         if (!is_new) {
             throw Broken{"its number is taken, at " + kept->second.place.text()};
         }
