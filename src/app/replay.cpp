@@ -5,14 +5,23 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace ninefold::app {
 
 int replay(const std::filesystem::path& file, record::ReplayOptions options,
            const std::filesystem::path& data) {
     options.data = content::load(data).source;
-    const record::Replayed result = record::replay(file, options, [](std::string_view text) {
-        std::fwrite(text.data(), 1, text.size(), stdout);
-    });
+    const record::Replayed result =
+        record::replay(file, options, [last = '\0'](std::string_view text) mutable {
+            // A connection ends every line with both characters.
+            for (const char byte : text) {
+                if (std::exchange(last, byte) != '\r' && byte == '\n') {
+                    std::putchar('\r');
+                }
+                std::putchar(byte);
+            }
+        });
     std::fflush(stdout);
     for (const std::string& doubt : result.doubts) {
         fmt::print(stderr, "ninefold: warning: {}\n", doubt);

@@ -191,7 +191,7 @@ TEST_CASE("a ban puts a character out and keeps it out until it is lifted", "[ad
     CHECK_THAT(news_for(server.log_in("Bob")), Contains("shouting"));
     CHECK_FALSE(server.body("Bob"));
     CHECK_THAT(ask(ann, "ban"), Contains("1 character is") && Contains("shouting"));
-    CHECK_THAT(ask(ann, "ban Cat"), Contains("no character called cat"));
+    CHECK_THAT(ask(ann, "ban Cat"), Contains("no character called Cat"));
     CHECK_THAT(ask(ann, "ban ann"), Contains("yourself"));
     CHECK_THAT(ask(ann, "unban bob"), Contains("no longer banned"));
     CHECK(server.log_in("Bob").is_connected());

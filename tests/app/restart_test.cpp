@@ -129,9 +129,9 @@ TEST_CASE("a restart is refused for a bad program or bad data, and the game play
     std::ofstream(hosted.home / "data/edit.json") << R"({"npcs": [{"id": "imp", "levle": 3}]})";
     CHECK_THAT(refusal(), Contains("edit.json:1:"));
     std::ofstream(hosted.home / "data/edit.json")
-        << R"({"npcs": [{"id": "imp", "name": "the imp"}]})";
+        << R"({"npcs": [{"id": "newt", "name": "the newt"}]})";
     CHECK(hosted.admin({"restart"}) == std::pair{0, std::string("The server has restarted.\n")});
-    hosted.server->until("NPC added: imp");
+    hosted.server->until("NPC added: newt");
 }
 
 TEST_CASE("a recording spans a restart, and replays after a kill", "[app][replay]") {

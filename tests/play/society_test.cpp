@@ -194,11 +194,14 @@ TEST_CASE("review tells what hurt, what was dealt, and how the warnings went", "
     arena.next_round();
     ann.types("dodge");
     arena.next_round();
+    ann.types("step centre");
+    arena.next_round();
+    arena.next_round();
     int dealt = 0;
     for (const auto& swing : ann.swings()) {
         dealt += swing.damage;
     }
-    CHECK_THAT(ann.types("review"), Contains("with the troll: 3 rounds") &&
+    CHECK_THAT(ann.types("review"), Contains("with the troll: 5 rounds") &&
                                         Contains("You dealt " + std::to_string(dealt)) &&
                                         Contains("the troll: slam, 1 time") &&
                                         Contains("met 1 of 2 warnings") &&

@@ -210,7 +210,7 @@ TEST_CASE("nothing upgrades the saves under an older server", "[store][migration
         const Contents contents(state / "ninefold.db");
         CHECK(contents.format == 1);
         CHECK_FALSE(contents.has_reports);
-        CHECK(contents.rows.contains("admins Bob Bob"));
+        CHECK(contents.rows.contains("name FROM admins Bob Bob"));
         CHECK_FALSE(std::filesystem::exists(state / old_copy));
     }
 }

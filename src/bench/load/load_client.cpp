@@ -49,6 +49,7 @@ LoadClient::LoadClient(asio::io_context& io, const Ports& ports, Answers& answer
 void LoadClient::type(std::string_view line, std::string_view sign) {
     const std::string bytes = wire_.encode(std::string(line) + '\n');
     awaited_ = sign;
+    since_typing_.clear();
     sent_ = std::chrono::steady_clock::now();
     asio::write(stream_, asio::buffer(bytes));
 }
@@ -111,7 +112,7 @@ void LoadClient::hear(std::string_view text, Microseconds stamp) {
         rounds.push_back(stamp);
         sort = Samples::round;
     }
-    if (is_waiting() && text.find(awaited_) != std::string_view::npos) {
+    if (is_waiting() && since_typing_.append(text).find(awaited_) != std::string::npos) {
         awaited_ = {};
         if (const auto command = std::exchange(command_, std::nullopt)) {
             answers_.round_trips.push_back(

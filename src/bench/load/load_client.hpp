@@ -53,6 +53,8 @@ private:
     Link link_;
     Wire wire_;
     std::string_view awaited_;
+    /// What has come since it began to wait. The relay that a restart leaves may cut a sign in two.
+    std::string since_typing_;
     std::optional<std::size_t> command_;
     std::chrono::steady_clock::time_point sent_;
 };

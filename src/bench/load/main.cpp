@@ -35,9 +35,14 @@ int run(std::vector<std::string> words) {
                     has("--one-core") ? WorkerCore::beside_the_game : WorkerCore::beside_the_load,
                 .load = has("--plain") ? Load::plain : Load::real,
                 .records = has("--record")};
+    if (constexpr std::string_view only = "--upset=";
+        !words.empty() && words.back().starts_with(only)) {
+        setup.upset = words.back().substr(only.size());
+        words.pop_back();
+    }
     if (words.size() != 4) {
         fmt::print(stderr, "usage: ninefold_bench_load PROGRAM DATA PLAYERS SECONDS [--plain] "
-                           "[--record] [--no-upsets] [--one-core]\n");
+                           "[--record] [--no-upsets] [--one-core] [--upset=WORD]\n");
         return 2;
     }
     setup.program = words[0];

@@ -35,6 +35,9 @@ Period measure(const MeteredServer& server, Crowd& crowd, std::chrono::seconds l
 UpsetPeriod measure(const MeteredServer& server, Crowd& crowd, std::chrono::seconds length,
                     const Upset& upset, const Victim& victim) {
     fmt::print(stderr, "...and {}...\n", upset.name);
+    if (upset.pauses) {
+        server.unpin();
+    }
     std::packaged_task run([&](const std::stop_token& stop) { return upset.run(victim, stop); });
     std::future<std::string> account = run.get_future();
     double resident = server.resident_kib();
@@ -115,7 +118,9 @@ Trial try_ninefold(const Setup& setup, int players, Extent extent) {
     trial.kib_per_player = (server.resident_kib() - empty) / players;
     if (extent == Extent::everything) {
         for (const Upset& upset : upsets(setup.load)) {
-            trial.upsets.push_back(measure(server, crowd, setup.length, upset, victim));
+            if (upset.name.find(setup.upset) != std::string_view::npos) {
+                trial.upsets.push_back(measure(server, crowd, setup.length, upset, victim));
+            }
         }
     }
     return trial;

@@ -15,6 +15,8 @@ struct Setup {
     WorkerCore workers;
     Load load;
     bool records;
+    /// Only the upsets with this in their names are tried.
+    std::string upset;
 };
 
 /// One period of play, and the server's microseconds of CPU for each command in it.

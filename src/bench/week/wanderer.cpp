@@ -72,6 +72,23 @@ constexpr auto habits = std::to_array<std::string_view>({
     "team create Reds",
     "team leave",
     "save",
+    "newbie {1}",
+    "history gossip",
+    "mail {0} {1}",
+    "mail delete 1",
+    "parcel {0} {1}",
+    "mail take 1",
+    "board general post {1}",
+    "friend {0}",
+    "trade {0}",
+    "trade offer {1}",
+    "trade accept",
+    "deposit {1}",
+    "withdraw all",
+    "duel {0}",
+    "review",
+    "sacrifice",
+    "time",
 });
 
 } // namespace
