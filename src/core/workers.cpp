@@ -5,6 +5,8 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include <latch>
+
 namespace ninefold {
 namespace {
 
@@ -31,12 +33,16 @@ void lower_priority(Workers::Share share) {
 } // namespace
 
 Workers::Workers(unsigned count, Share share) {
+    // A process that forks while a thread is starting can hand its child a lock that stays held.
+    const auto started = std::make_shared<std::latch>(count);
     while (threads_.size() < count) {
-        threads_.emplace_back([this, share](const std::stop_token& stop) {
+        threads_.emplace_back([this, share, started](const std::stop_token& stop) {
+            started->count_down();
             lower_priority(share);
             work(stop);
         });
     }
+    started->wait();
 }
 
 void Workers::add(Job job) {

@@ -20,6 +20,9 @@ constexpr Duration flush_time{100};
 /// A disk that has fallen this many chunks behind ends the segment, so that memory stays bounded.
 constexpr int most_jobs_waiting = 600;
 
+/// A snapshot that hangs would otherwise hold up the recording, and the server's stop, for good.
+constexpr unsigned longest_snapshot_seconds = 120;
+
 std::uintmax_t largest_file(game::Game& game) {
     return static_cast<std::uintmax_t>(game.world().content().server.recording_megabytes) *
            1'000'000 / 2;
@@ -88,12 +91,12 @@ Instant Recorder::keep_up() {
 }
 
 void Recorder::begin_segment() {
-    flush();
     const std::uintmax_t most = largest_file(game_);
     const auto snapshot = std::make_shared<UnnamedFile>();
     pid_t child = 0;
     try {
         child = fork_child({snapshot->file()}, [&] {
+            ::alarm(longest_snapshot_seconds);
             [[maybe_unused]] const int niceness = ::nice(10);
             ArchiveWriter archive;
             archive.keeps_secrets = false;
@@ -105,6 +108,8 @@ void Recorder::begin_segment() {
         next_try_ = game_.world().now + std::chrono::minutes{1};
         return;
     }
+    // Only now, as a lock that the worker held at the fork would never be let go in the child.
+    flush();
     inputs_ = {};
     recording_ = true;
     broken_ = false;

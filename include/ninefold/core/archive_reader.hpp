@@ -83,7 +83,7 @@ private:
 
     template <class E, class T>
     void read(EnumMap<E, T>& map) {
-        std::apply([this](auto&... members) { read_named(archive::joined_names<E>(), members...); },
+        std::apply([&](auto&... members) { read_named(archive::joined_names<E>(), members...); },
                    map.values);
     }
 
@@ -113,7 +113,7 @@ private:
         if constexpr (archive::SelfWriting<T>) {
             value.read_from(*this);
         } else if constexpr (archive::Listed<T>) {
-            value.visit_fields([this](auto&... fields) { read_named(T::field_names, fields...); });
+            value.visit_fields([&](auto&... fields) { read_named(T::field_names, fields...); });
         } else if constexpr (std::is_scalar_v<T>) {
             value = read_scalar<T>();
         } else if constexpr (archive::Nullable<T>) {

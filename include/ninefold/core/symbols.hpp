@@ -11,7 +11,7 @@
 namespace ninefold {
 
 /// The append-only table behind every `Id`. Symbol 0 is the empty name.
-/// It is locked, because data is read off the game thread; a round never comes here.
+/// It is locked, because data is read off the game thread.
 class Symbols {
 public:
     Symbols();
