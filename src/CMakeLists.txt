@@ -67,7 +67,7 @@ set_target_properties(ninefold PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BIN
 # The quick release build, which a newcomer waits for.
 if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT NINEFOLD_OPTIMISE)
     # A round spends next to no time in these.
-    foreach(module content diku accounts record store playthrough)
+    foreach(module content diku accounts game record store sim playthrough)
         target_compile_options(ninefold_${module} PRIVATE -O1)
     endforeach()
     target_compile_options(ninefold PRIVATE -O1)

@@ -89,11 +89,12 @@ void Sessions::send_feed(Session& session) {
     if (!screen || !screen->feed) {
         return;
     }
+    const bool was_stale = screen->feed->is_stale;
     for (const std::string& message : screens_.take_feed(session.character)) {
         session.link->send_gmcp(message);
     }
     const world::World& world = services_.world;
-    if (!session.awaits_refresh &&
+    if (was_stale && !session.awaits_refresh &&
         view::changes_silently(world, world.characters[session.character])) {
         session.awaits_refresh = true;
         refreshes_.add(world.now + refresh_time, session.handle);
@@ -104,7 +105,13 @@ void Sessions::refresh_feeds() {
     while (refreshes_.next_due() <= services_.world.now) {
         if (Session* session = sessions_.find(refreshes_.take())) {
             session->awaits_refresh = false;
-            send_feed(*session);
+            if (const view::Screen* screen = screens_.find(session->character);
+                screen && screen->feed) {
+                screen->feed->is_stale = true;
+                if (!screen->waiting) {
+                    send_feed(*session);
+                }
+            }
         }
     }
 }

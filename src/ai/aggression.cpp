@@ -114,9 +114,11 @@ struct Homecoming {
 
 } // namespace
 
-void watch_for_enemies(const World& world, const world::Event& event, world::Agenda& agenda) {
+void watch_for_enemies(world::Reactors& reactors) {
     // As a timer it runs after the reactions, so that a quest speaks before an NPC attacks.
-    const auto look_next = [&](world::CharacterHandle newcomer) {
+    static constexpr auto look_next = [](const world::Answering& on,
+                                         world::CharacterHandle newcomer) {
+        const auto& [world, event, agenda] = on;
         if (world.room(event.room).occupants.size() <= 1) {
             return;
         }
@@ -126,24 +128,25 @@ void watch_for_enemies(const World& world, const world::Event& event, world::Age
             agenda.at(world.now, {.room = event.room, .actor = newcomer}, NpcNoticed{});
         }
     };
-    event.match([&](const world::Arrived& arrival) { look_next(arrival.character); },
-                [&](const world::EffectEnded& ended) {
-                    if (hides_or_disables(world.content().effects[ended.effect])) {
-                        look_next(ended.bearer);
-                    }
-                },
-                [&](const world::ClockTicked& /*tick*/) {
-                    agenda.soon({.room = event.room}, AttackOnSight{});
-                });
+    reactors.add([](const world::Answering& on,
+                    const world::Arrived& arrival) { look_next(on, arrival.character); },
+                 [](const world::Answering& on, const world::EffectEnded& ended) {
+                     if (hides_or_disables(on.world.content().effects[ended.effect])) {
+                         look_next(on, ended.bearer);
+                     }
+                 },
+                 [](const world::Answering& on, const world::ClockTicked& /*tick*/) {
+                     on.agenda.soon({.room = on.event.room}, AttackOnSight{});
+                 });
 }
 
-void send_strays_home(const World& world, const world::Event& event, world::Agenda& agenda) {
-    if (const auto* arrival = event.as<world::Arrived>()) {
-        const Character& npc = world.characters[arrival->character];
-        if (npc.npc.home && npc.npc.home != npc.room && !play::is_on_its_rounds(world, npc)) {
-            Homecoming::schedule(world, npc, agenda);
+void send_strays_home(world::Reactors& reactors) {
+    reactors.add([](const world::Answering& on, const world::Arrived& arrival) {
+        const Character& npc = on.world.characters[arrival.character];
+        if (npc.npc.home && npc.npc.home != npc.room && !play::is_on_its_rounds(on.world, npc)) {
+            Homecoming::schedule(on.world, npc, on.agenda);
         }
-    }
+    });
 }
 
 } // namespace ninefold::ai

@@ -132,12 +132,13 @@ std::vector<FiredProc> roll_defender_procs(Scene& scene, Character& defender,
 }
 
 void carry_out_proc(Scene& scene, Character& bearer, Character& other, const FiredProc& fired) {
-    std::vector<Character*> targets{&other};
-    if (fired.proc->all_foes) {
-        targets = scene.world.edit(area_targets(scene.world, bearer));
-        for (Character* target : targets) {
-            world::engage(scene.world, bearer, *target);
-        }
+    if (!fired.proc->all_foes) {
+        perform(scene, bearer, *fired.action_list, std::array{&other}, fired.cause);
+        return;
+    }
+    const std::vector<Character*> targets = scene.world.edit(area_targets(scene.world, bearer));
+    for (Character* target : targets) {
+        world::engage(scene.world, bearer, *target);
     }
     perform(scene, bearer, *fired.action_list, targets, fired.cause);
 }

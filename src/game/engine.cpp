@@ -23,6 +23,25 @@ namespace ninefold::game {
 
 using world::Character;
 
+namespace {
+
+world::Reactors every_reactor() {
+    world::Reactors all;
+    play::credit_quests(all);
+    play::schedule_respawns(all);
+    play::retire_surplus_after_rounds(all);
+    play::count_piles(all);
+    play::stir_daily_life(all);
+    ai::watch_for_enemies(all);
+    ai::send_strays_home(all);
+    triggers::answer_events(all);
+    // After the triggers, so that `fight_end` finds an NPC as the fight left it.
+    play::reset_after_fights(all);
+    return all;
+}
+
+} // namespace
+
 Engine::Engine(std::shared_ptr<const content::Catalogue> catalogue, rules::Dice& dice)
     : world_(std::move(catalogue), dice) {
     world_.run_round = [this](world::World& world, world::Room& room) {
@@ -31,16 +50,8 @@ Engine::Engine(std::shared_ptr<const content::Catalogue> catalogue, rules::Dice&
         total_lateness += late;
         combat::run_round(world, *this, room);
     };
-    world_.add_reactor(play::credit_quests);
-    world_.add_reactor(play::schedule_respawns);
-    world_.add_reactor(play::retire_surplus_after_rounds);
-    world_.add_reactor(play::count_piles);
-    world_.add_reactor(play::stir_daily_life);
-    world_.add_reactor(ai::watch_for_enemies);
-    world_.add_reactor(ai::send_strays_home);
-    world_.add_reactor(triggers::answer_events);
-    // After the triggers, so that `fight_end` finds an NPC as the fight left it.
-    world_.add_reactor(play::reset_after_fights);
+    static const world::Reactors reactors = every_reactor();
+    world_.reactors = &reactors;
     world_.triggers.judge = triggers::judge;
 }
 

@@ -129,17 +129,22 @@ bool is_on_its_rounds(const World& world, const Character& npc) {
            base->area == world.plan_of(npc).area;
 }
 
-void stir_daily_life(const World& world, const world::Event& event, world::Agenda& agenda) {
-    if (const auto* made = event.as<world::Spawned>()) {
-        if (wants_to_pace(world, world.characters[made->npc]) &&
-            is_awake(world, world.area_of(event.room))) {
-            agenda.soon({.actor = made->npc}, Stir{});
+void stir_daily_life(world::Reactors& reactors) {
+    static constexpr auto wake_area = [](const world::Answering& on) {
+        if (on.world.content().has_daily_life && !on.world.room(on.event.room).players.empty() &&
+            !is_awake(on.world, on.world.area_of(on.event.room))) {
+            on.agenda.soon({.room = on.event.room}, Stir{});
         }
-    } else if (event.is<world::Arrived, world::RoomLaidOut>() && world.content().has_daily_life &&
-               !world.room(event.room).players.empty() &&
-               !is_awake(world, world.area_of(event.room))) {
-        agenda.soon({.room = event.room}, Stir{});
-    }
+    };
+    reactors.add(
+        [](const world::Answering& on, const world::Spawned& made) {
+            if (wants_to_pace(on.world, on.world.characters[made.npc]) &&
+                is_awake(on.world, on.world.area_of(on.event.room))) {
+                on.agenda.soon({.actor = made.npc}, Stir{});
+            }
+        },
+        [](const world::Answering& on, const world::Arrived& /*arrival*/) { wake_area(on); },
+        [](const world::Answering& on, const world::RoomLaidOut& /*layout*/) { wake_area(on); });
 }
 
 } // namespace ninefold::play

@@ -98,21 +98,23 @@ void sacrifice_corpse(World& world, Character& player, world::Uid corpse) {
     }
 }
 
-void count_piles(const World& world, const world::Event& event, world::Agenda& agenda) {
-    const auto count = [&](world::CharacterHandle handle) {
-        const Character* holder = world.characters.find(handle);
+void count_piles(world::Reactors& reactors) {
+    static constexpr auto count = [](const world::Answering& on, world::CharacterHandle handle) {
+        const Character* holder = on.world.characters.find(handle);
         if (holder && holder->is_player() &&
-            std::ranges::any_of(holder->inventory,
-                                [&](const Item& item) { return world.kind_of(item).coins > 0; })) {
-            agenda.soon({.actor = handle}, CountPiles{});
+            std::ranges::any_of(holder->inventory, [&](const Item& item) {
+                return on.world.kind_of(item).coins > 0;
+            })) {
+            on.agenda.soon({.actor = handle}, CountPiles{});
         }
     };
-    event.match([&](const world::ItemTaken& taken) { count(taken.taker); },
-                [&](const world::ItemLooted& loot) { count(loot.looter); },
-                [&](const world::ItemGiven& gift) { count(gift.receiver); },
-                [&](const world::ItemReceived& gift) { count(gift.player); },
-                [&](const world::ItemAppeared& made) { count(made.holder); },
-                [&](const world::Bought& sale) { count(sale.customer); });
+    reactors.add(
+        [](const world::Answering& on, const world::ItemTaken& taken) { count(on, taken.taker); },
+        [](const world::Answering& on, const world::ItemLooted& loot) { count(on, loot.looter); },
+        [](const world::Answering& on, const world::ItemGiven& gift) { count(on, gift.receiver); },
+        [](const world::Answering& on, const world::ItemReceived& gift) { count(on, gift.player); },
+        [](const world::Answering& on, const world::ItemAppeared& made) { count(on, made.holder); },
+        [](const world::Answering& on, const world::Bought& sale) { count(on, sale.customer); });
 }
 
 } // namespace ninefold::play

@@ -193,13 +193,13 @@ void refill_containers(World& world, const content::RoomPlan& plan) {
     }
 }
 
-void schedule_respawns(const World& world, const world::Event& event, world::Agenda& agenda) {
-    const auto* vacated = event.as<world::HomeVacated>();
-    if (const content::RoomPlan* home =
-            vacated ? world.content().rooms.find(event.room) : nullptr) {
-        agenda.at(world.now + world.content().areas[home->area].respawn, {.room = home->id},
-                  Respawn{vacated->npc});
-    }
+void schedule_respawns(world::Reactors& reactors) {
+    reactors.add([](const world::Answering& on, const world::HomeVacated& vacated) {
+        if (const content::RoomPlan* home = on.world.content().rooms.find(on.event.room)) {
+            on.agenda.at(on.world.now + on.world.content().areas[home->area].respawn,
+                         {.room = home->id}, Respawn{vacated.npc});
+        }
+    });
 }
 
 bool has_room_for_npc(const World& world, Id<content::RoomPlan> room) {

@@ -10,41 +10,61 @@
 
 namespace ninefold::play {
 
-void credit_quests(const world::World& world, const world::Event& event, world::Agenda& agenda) {
+namespace {
+
+void queue_credit(const world::Answering& on, world::CharacterHandle doer,
+                  const QuestCredit& done) {
+    const world::Character& character = on.world.characters[doer];
+    if (character.player && !character.player->quests.empty()) {
+        // What was done counts even if the player has moved on, so no room is named.
+        on.agenda.soon({.actor = doer}, done);
+    }
+}
+
+} // namespace
+
+void credit_quests(world::Reactors& reactors) {
     using content::Feat;
-    const auto credit = [&](world::CharacterHandle doer, const QuestCredit& done) {
-        const world::Character& character = world.characters[doer];
-        if (character.player && !character.player->quests.empty()) {
-            // What was done counts even if the player has moved on, so no room is named.
-            agenda.soon({.actor = doer}, done);
-        }
-    };
-    event.match(
-        [&](const world::Swing& swing) {
+    reactors.add(
+        [](const world::Answering& on, const world::Swing& swing) {
             if (swing.kind == world::SwingKind::MainHand ||
                 swing.kind == world::SwingKind::Charged) {
-                credit(swing.attacker, {.feat = Feat::Swing});
+                queue_credit(on, swing.attacker, {.feat = Feat::Swing});
             }
         },
-        [&](const world::KillCredited& kill) {
-            credit(kill.player, {.kill = kill.victim, .grade = kill.grade});
+        [](const world::Answering& on, const world::KillCredited& kill) {
+            queue_credit(on, kill.player, {.kill = kill.victim, .grade = kill.grade});
         },
-        [&](const world::Arrived& arrival) { credit(arrival.character, {.visit = event.room}); },
+        [](const world::Answering& on, const world::Arrived& arrival) {
+            queue_credit(on, arrival.character, {.visit = on.event.room});
+        },
         // A step may ask for a visit to the room that the player is already in.
-        [&](const world::QuestStepBegan& step) { credit(step.player, {.visit = event.room}); },
-        [&](const world::AbilityUsed& use) { credit(use.user, {.feat = Feat::Ability}); },
-        [&](const world::Equipped& gear) { credit(gear.wearer, {.feat = Feat::Wear}); },
-        [&](const world::CorpseSearched& search) { credit(search.looter, {.feat = Feat::Loot}); },
-        [&](const world::StyleChosen& choice) { credit(choice.player, {.feat = Feat::Style}); },
-        [&](const world::ExplainAsked& ask) { credit(ask.player, {.feat = Feat::Explain}); },
-        [&](const world::Stepped& step) {
+        [](const world::Answering& on, const world::QuestStepBegan& step) {
+            queue_credit(on, step.player, {.visit = on.event.room});
+        },
+        [](const world::Answering& on, const world::AbilityUsed& use) {
+            queue_credit(on, use.user, {.feat = Feat::Ability});
+        },
+        [](const world::Answering& on, const world::Equipped& gear) {
+            queue_credit(on, gear.wearer, {.feat = Feat::Wear});
+        },
+        [](const world::Answering& on, const world::CorpseSearched& search) {
+            queue_credit(on, search.looter, {.feat = Feat::Loot});
+        },
+        [](const world::Answering& on, const world::StyleChosen& choice) {
+            queue_credit(on, choice.player, {.feat = Feat::Style});
+        },
+        [](const world::Answering& on, const world::ExplainAsked& ask) {
+            queue_credit(on, ask.player, {.feat = Feat::Explain});
+        },
+        [](const world::Answering& on, const world::Stepped& step) {
             if (step.dodged) {
-                credit(step.fighter, {.feat = Feat::Dodge});
+                queue_credit(on, step.fighter, {.feat = Feat::Dodge});
             }
         },
-        [&](const world::PostureChanged& change) {
+        [](const world::Answering& on, const world::PostureChanged& change) {
             if (change.to == world::Posture::Resting || change.to == world::Posture::Sleeping) {
-                credit(change.character, {.feat = Feat::Rest});
+                queue_credit(on, change.character, {.feat = Feat::Rest});
             }
         });
 }

@@ -284,11 +284,12 @@ void sort_items_in(World& world, world::Room& room) {
     }
 }
 
-void retire_surplus_after_rounds(const World& world, const world::Event& event,
-                                 world::Agenda& agenda) {
-    if (event.is<world::ClockTicked>() && surplus_resident(world, event.room)) {
-        agenda.soon({.room = event.room}, RetireSurplus{});
-    }
+void retire_surplus_after_rounds(world::Reactors& reactors) {
+    reactors.add([](const world::Answering& on, const world::ClockTicked& /*tick*/) {
+        if (surplus_resident(on.world, on.event.room)) {
+            on.agenda.soon({.room = on.event.room}, RetireSurplus{});
+        }
+    });
 }
 
 void adopt_content(World& world, std::shared_ptr<const Catalogue> catalogue) {

@@ -150,13 +150,13 @@ void record_rematch(World& world, const Character& npc) {
     }
 }
 
-void reset_after_fights(const World& world, const world::Event& event, world::Agenda& agenda) {
-    if (const auto* left = event.as<world::FightLeft>()) {
-        const Character& fighter = world.characters[left->fighter];
-        if (!fighter.npc.challengers.empty() || resets(world, fighter)) {
-            agenda.soon({.actor = left->fighter}, Reset{});
+void reset_after_fights(world::Reactors& reactors) {
+    reactors.add([](const world::Answering& on, const world::FightLeft& left) {
+        const Character& fighter = on.world.characters[left.fighter];
+        if (!fighter.npc.challengers.empty() || resets(on.world, fighter)) {
+            on.agenda.soon({.actor = left.fighter}, Reset{});
         }
-    }
+    });
 }
 
 } // namespace ninefold::play

@@ -226,62 +226,71 @@ struct Answer {
 
 } // namespace
 
-void answer_events(const World& world, const world::Event& event, world::Agenda& agenda) {
-    const Answer answer{world, event, agenda};
-    event.match(
-        [&](const world::HealthLines&) { answer.round(); },
-        [&](const world::Arrived& arrival) { answer.arrived(arrival); },
-        [&](const world::Left& move) {
+void answer_events(world::Reactors& reactors) {
+    reactors.add(
+        [](const Answer& answer, const world::HealthLines&) { answer.round(); },
+        [](const Answer& answer, const world::Arrived& arrival) { answer.arrived(arrival); },
+        [](const Answer& answer, const world::Left& move) {
             if (move.passage.by == Travel::Recall || move.passage.by == Travel::Sent) {
                 answer.soon(answer.about(Cue::Leave, move.character), {.actor = move.character});
             }
         },
-        [&](const world::Spawned& made) { answer.soon(answer.about(Cue::Spawn, made.npc)); },
-        [&](const world::FightJoined& join) { answer.fight_joined(join); },
-        [&](const world::FightLeft& left) { answer.fight_left(left); },
-        [&](const world::Died& death) { answer.died(death); },
-        [&](const world::HealthFell& fall) {
+        [](const Answer& answer, const world::Spawned& made) {
+            answer.soon(answer.about(Cue::Spawn, made.npc));
+        },
+        [](const Answer& answer, const world::FightJoined& join) { answer.fight_joined(join); },
+        [](const Answer& answer, const world::FightLeft& left) { answer.fight_left(left); },
+        [](const Answer& answer, const world::Died& death) { answer.died(death); },
+        [](const Answer& answer, const world::HealthFell& fall) {
             Occasion occasion = answer.own_part(Cue::Health, fall.victim, fall.by);
             occasion.health_before = fall.from_percent;
-            occasion.health_after = world::health_percent(world.characters[fall.victim]);
+            occasion.health_after = world::health_percent(answer.world.characters[fall.victim]);
             answer.in_turn(occasion);
         },
-        [&](const world::TelegraphEnded& blow) {
-            answer.in_turn(blow.victim ? answer.about(Cue::TelegraphLanded, blow.npc, blow.victim)
-                                       : answer.about(Cue::TelegraphMissed, blow.npc,
-                                                      world.characters[blow.npc].fight.target));
+        [](const Answer& answer, const world::TelegraphEnded& blow) {
+            answer.in_turn(blow.victim
+                               ? answer.about(Cue::TelegraphLanded, blow.npc, blow.victim)
+                               : answer.about(Cue::TelegraphMissed, blow.npc,
+                                              answer.world.characters[blow.npc].fight.target));
         },
-        [&](const world::Staggered& blow) {
+        [](const Answer& answer, const world::Staggered& blow) {
             answer.in_turn(answer.about(Cue::Staggered, blow.npc, blow.attacker));
         },
-        [&](const world::EffectStarted& start) {
+        [](const Answer& answer, const world::EffectStarted& start) {
             answer.effect_changed(Cue::EffectStart, start.bearer, start.effect);
         },
-        [&](const world::EffectEnded& end) {
+        [](const Answer& answer, const world::EffectEnded& end) {
             answer.effect_changed(Cue::EffectEnd, end.bearer, end.effect);
         },
-        [&](const world::QuestStepDone& done) {
+        [](const Answer& answer, const world::QuestStepDone& done) {
             Occasion occasion = answer.about(Cue::QuestStep, done.player);
             occasion.quest = done.quest;
             occasion.step =
-                1 + static_cast<int>(done.step - world.content().quests[done.quest].steps.data());
+                1 + static_cast<int>(done.step -
+                                     answer.world.content().quests[done.quest].steps.data());
             answer.soon(occasion, {.actor = done.player});
         },
-        [&](const world::Strike& strike) { answer.harmed(strike.defender); },
-        [&](const world::Ticked& tick) {
+        [](const Answer& answer, const world::Strike& strike) { answer.harmed(strike.defender); },
+        [](const Answer& answer, const world::Ticked& tick) {
             if (!tick.effect && !tick.heals) {
                 answer.harmed(tick.bearer);
             }
         },
-        [&](const world::ActionsPutOff& rest) { answer.put_off(rest.number); },
-        [&](const world::RoomLaidOut&) { answer.laid_out(); },
-        [&](const world::ItemAppeared& made) { answer.item_moved(made.holder); },
-        [&](const world::ItemPut&) { answer.item_moved({}); },
-        [&](const world::ItemTaken& taken) { answer.item_moved(taken.taker); },
-        [&](const world::ItemLooted& loot) { answer.item_moved(loot.looter); },
-        [&](const world::ItemGiven& gift) { answer.item_moved(gift.receiver); },
-        [&](const world::ItemReceived& gift) { answer.item_moved(gift.player); },
-        [&](const world::Bought& sale) { answer.item_moved(sale.customer); });
+        [](const Answer& answer, const world::ActionsPutOff& rest) { answer.put_off(rest.number); },
+        [](const Answer& answer, const world::RoomLaidOut&) { answer.laid_out(); },
+        [](const Answer& answer, const world::ItemAppeared& made) {
+            answer.item_moved(made.holder);
+        },
+        [](const Answer& answer, const world::ItemPut&) { answer.item_moved({}); },
+        [](const Answer& answer, const world::ItemTaken& taken) { answer.item_moved(taken.taker); },
+        [](const Answer& answer, const world::ItemLooted& loot) { answer.item_moved(loot.looter); },
+        [](const Answer& answer, const world::ItemGiven& gift) {
+            answer.item_moved(gift.receiver);
+        },
+        [](const Answer& answer, const world::ItemReceived& gift) {
+            answer.item_moved(gift.player);
+        },
+        [](const Answer& answer, const world::Bought& sale) { answer.item_moved(sale.customer); });
 }
 
 } // namespace ninefold::triggers

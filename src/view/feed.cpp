@@ -21,9 +21,32 @@ std::size_t most_bytes_with(const world::Event& event, const EventBody& body) {
     return body.involves_reader || event.is<world::Died>() ? 24'000 : 16'000;
 }
 
+struct StateTopic {
+    Topic topic;
+    JsonObject (*body_of)(const Page&);
+    /// It can't change unless the reader's own character does.
+    bool of_reader_alone = false;
+};
+
+constexpr auto states = std::to_array<StateTopic>({
+    {Topic::Room, room_body},
+    {Topic::Status, status_body, true},
+    {Topic::Vitals, vitals_body},
+    {Topic::Party, party_body},
+    {Topic::Time, time_body},
+    {Topic::Things, things_body},
+    {Topic::Items, items_body, true},
+    {Topic::Quests, quests_body, true},
+    {Topic::Company, company_body},
+    {Topic::Abilities, abilities_body, true},
+    {Topic::Fight, fight_body},
+    {Topic::Effects, [](const Page& page) { return effects_body(page, Instant{}); }, true},
+});
+
 } // namespace
 
 void GmcpFeed::subscribe(Topics topics) {
+    is_stale = is_stale || topics != topics_;
     topics_ = topics;
     for (const Topic topic : values_of<Topic>) {
         if (!wants(topic)) {
@@ -40,13 +63,11 @@ void GmcpFeed::report(const Page& page, const world::Event& event) {
         if (std::exchange(round_time_, page.world.now) != page.world.now) {
             end_round();
         }
-        const std::size_t bytes = round_bytes_ + body->json.size() + 1;
-        if (bytes > most_bytes_with(event, *body)) {
+        if (round_events_.size() + body->json.size() + 1 > most_bytes_with(event, *body)) {
             ++round_omitted_;
             return;
         }
-        round_bytes_ = bytes;
-        round_events_.push_back(std::move(body->json));
+        round_events_.append(round_events_.empty() ? 0 : 1, ',').append(body->json);
     }
 }
 
@@ -62,54 +83,43 @@ void GmcpFeed::relay_chat(const Page& page, std::string_view channel, const text
     queue(Topic::Chat, JsonObject{}
                            .text("channel", channel)
                            .text("talker", talker.name)
-                           .text("text", shown.take())
-                           .finish());
+                           .text("text", shown.take()));
 }
 
-std::vector<std::string> GmcpFeed::take(const Page& page, bool only_chat) {
+std::vector<std::string> GmcpFeed::take(const Page& page) {
     end_round();
-    if (only_chat) {
-        return std::exchange(queued_, {});
-    }
-    for (const auto& [topic, body_of] :
-         {std::pair{Topic::Room, &room_body}, std::pair{Topic::Status, &status_body},
-          std::pair{Topic::Vitals, &vitals_body}, std::pair{Topic::Party, &party_body},
-          std::pair{Topic::Time, &time_body}, std::pair{Topic::Things, &things_body},
-          std::pair{Topic::Items, &items_body}, std::pair{Topic::Quests, &quests_body},
-          std::pair{Topic::Company, &company_body}}) {
-        if (wants(topic)) {
-            if (const std::string body = body_of(page); has_changed(topic, body)) {
-                queue(topic, body);
-            }
-        }
-    }
-    // These give the times at which things happen, and then the time now, which is no change.
-    for (const auto& [topic, body_of] :
-         {std::pair{Topic::Abilities, &abilities_body}, std::pair{Topic::Fight, &fight_body}}) {
-        if (wants(topic)) {
-            if (JsonObject body = body_of(page); has_changed(topic, JsonObject{body}.finish())) {
-                queue(topic, body.number("now", clock_reading(page.world.now)).finish());
-            }
-        }
-    }
-    if (wants(Topic::Effects)) {
-        // Time running down is no change, so what is compared is when each effect ends.
-        if (has_changed(Topic::Effects, effects_body(page, Instant{}))) {
-            queue(Topic::Effects, effects_body(page, page.world.now));
-        }
+    if (std::exchange(is_stale, false)) {
+        queue_states(page);
     }
     return std::exchange(queued_, {});
 }
 
-bool GmcpFeed::has_changed(Topic topic, std::string_view body) {
-    const std::size_t hash = std::hash<std::string_view>{}(body);
-    return std::exchange(sent_[topic], hash) != hash;
+void GmcpFeed::queue_states(const Page& page) {
+    const bool same_reader =
+        std::exchange(reader_edits_, page.reader.edits) == page.reader.edits && !page.reader.ridden;
+    for (const auto& [topic, body_of, of_reader_alone] : states) {
+        if (!wants(topic) || (same_reader && of_reader_alone && sent_[topic] != 0)) {
+            continue;
+        }
+        JsonObject body = body_of(page);
+        const std::size_t hash = std::hash<std::string_view>{}(body.so_far());
+        if (std::exchange(sent_[topic], hash) == hash) {
+            continue;
+        }
+        // Time going by is no change, so these are compared by when things happen.
+        if (topic == Topic::Abilities || topic == Topic::Fight) {
+            body.number("now", clock_reading(page.world.now));
+        } else if (topic == Topic::Effects) {
+            body = effects_body(page, page.world.now);
+        }
+        queue(topic, body);
+    }
 }
 
-void GmcpFeed::queue(Topic topic, std::string_view body) {
+void GmcpFeed::queue(Topic topic, const JsonObject& body) {
     std::string& message = queued_.emplace_back();
-    message.reserve(name_of(topic).size() + 1 + body.size());
-    message.append(name_of(topic)).append(" ").append(body);
+    message.reserve(name_of(topic).size() + body.so_far().size() + 2);
+    message.append(name_of(topic)).append(" ").append(body.so_far()).append("}");
 }
 
 void GmcpFeed::end_round() {
@@ -117,19 +127,23 @@ void GmcpFeed::end_round() {
         return;
     }
     JsonObject body;
-    body.json("events", json_list(std::exchange(round_events_, {})));
+    body.json("events", '[' + std::exchange(round_events_, {}) + ']');
     if (round_omitted_ > 0) {
         body.number("omitted", std::exchange(round_omitted_, 0));
     }
-    round_bytes_ = 0;
-    queue(Topic::Combat, body.finish());
+    queue(Topic::Combat, body);
 }
 
 bool changes_silently(const world::World& world, const world::Character& player) {
+    if (player.party || !player.retinue.empty() || !player.effects.empty()) {
+        return true;
+    }
+    if (player.fight.engaged) { // Nothing recovers between rounds.
+        return false;
+    }
     const Gauges gauges = gauges_of(world, player);
     return gauges.health.share() < 1 || gauges.sp.share() < 1 || gauges.ep.share() < 1 ||
-           gauges.adrenaline > 0 || !gauges.resources.empty() || player.party ||
-           !player.retinue.empty() || !player.effects.empty();
+           gauges.adrenaline > 0 || !gauges.resources.empty();
 }
 
 } // namespace ninefold::view

@@ -10,19 +10,27 @@
 
 namespace ninefold::view {
 
-[[nodiscard]] std::string vitals_body(const Page& page);
-[[nodiscard]] std::string status_body(const Page& page);
+[[nodiscard]] JsonObject vitals_body(const Page& page);
+[[nodiscard]] JsonObject status_body(const Page& page);
 /// Time left is counted from `from`.
-[[nodiscard]] std::string effects_body(const Page& page, Instant from);
-[[nodiscard]] std::string party_body(const Page& page);
-[[nodiscard]] std::string room_body(const Page& page);
-[[nodiscard]] std::string time_body(const Page& page);
-[[nodiscard]] std::string things_body(const Page& page);
-[[nodiscard]] std::string items_body(const Page& page);
-[[nodiscard]] std::string quests_body(const Page& page);
-[[nodiscard]] std::string company_body(const Page& page);
+[[nodiscard]] JsonObject effects_body(const Page& page, Instant from);
+[[nodiscard]] JsonObject party_body(const Page& page);
+[[nodiscard]] JsonObject room_body(const Page& page);
+[[nodiscard]] JsonObject time_body(const Page& page);
+[[nodiscard]] JsonObject things_body(const Page& page);
+[[nodiscard]] JsonObject items_body(const Page& page);
+[[nodiscard]] JsonObject quests_body(const Page& page);
+[[nodiscard]] JsonObject company_body(const Page& page);
 [[nodiscard]] JsonObject abilities_body(const Page& page);
 [[nodiscard]] JsonObject fight_body(const Page& page);
+
+/// An object with one list in it.
+[[nodiscard]] inline JsonObject holding(std::string_view key,
+                                        std::span<const std::string> members) {
+    JsonObject body;
+    body.json(key, json_list(members));
+    return body;
+}
 
 [[nodiscard]] inline std::int64_t clock_reading(Instant when) {
     return std::max(when, Instant{}).time_since_epoch().count();

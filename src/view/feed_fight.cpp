@@ -80,9 +80,8 @@ std::string fighter_body(const Page& page, const world::Character& one, const st
 
 JsonObject fight_body(const Page& page) {
     const world::Room& room = page.world.room_of(page.reader);
-    JsonObject body;
     if (room.fighters.empty() || page.reader.posture == world::Posture::Sleeping) {
-        return body.json("fighters", "[]");
+        return holding("fighters", {});
     }
 
     // In a crowd it has only the reader and its enemies.
@@ -95,8 +94,10 @@ JsonObject fight_body(const Page& page) {
         }
     }
     const Duration round = page.world.figures().timing.round;
-    body.json("fighters", json_list(fighters)).number("round_ms", round.count());
-    return body.number("round_at", clock_reading(room.clock.last_round + round));
+    JsonObject body = holding("fighters", fighters);
+    body.number("round_ms", round.count())
+        .number("round_at", clock_reading(room.clock.last_round + round));
+    return body;
 }
 
 } // namespace ninefold::view

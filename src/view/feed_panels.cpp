@@ -130,11 +130,11 @@ std::vector<std::pair<const world::Character*, std::string>> named_occupants(con
     return named;
 }
 
-std::string things_body(const Page& page) {
+JsonObject things_body(const Page& page) {
     std::vector<std::string> things;
     if (page.reader.posture == world::Posture::Sleeping ||
         world::is_in_the_dark(page.world, page.reader)) {
-        return R"({"things":[]})";
+        return holding("things", things);
     }
     for (const auto& [other, word] : named_occupants(page)) {
         if (other != &page.reader) {
@@ -170,10 +170,10 @@ std::string things_body(const Page& page) {
         things.push_back(
             item_body(page, ground[i], items.word_for(page, ground[i]), Held::no).finish());
     }
-    return JsonObject{}.json("things", json_list(things)).finish();
+    return holding("things", things);
 }
 
-std::string items_body(const Page& page) {
+JsonObject items_body(const Page& page) {
     WordCounter counter;
     std::vector<std::string> carried;
     carried.reserve(page.reader.inventory.size());
@@ -189,10 +189,12 @@ std::string items_body(const Page& page) {
                                .finish());
         }
     }
-    return JsonObject{}.json("carried", json_list(carried)).json("worn", json_list(worn)).finish();
+    JsonObject body;
+    body.json("carried", json_list(carried)).json("worn", json_list(worn));
+    return body;
 }
 
-std::string quests_body(const Page& page) {
+JsonObject quests_body(const Page& page) {
     std::vector<std::string> quests;
     for (const world::QuestProgress& progress : page.reader.player->quests) {
         if (const content::Quest* quest = page.content.quests.find(progress.quest)) {
@@ -202,7 +204,7 @@ std::string quests_body(const Page& page) {
                                  .finish());
         }
     }
-    return JsonObject{}.json("quests", json_list(quests)).finish();
+    return holding("quests", quests);
 }
 
 JsonObject abilities_body(const Page& page) {
@@ -219,7 +221,7 @@ JsonObject abilities_body(const Page& page) {
             abilities.push_back(one.finish());
         }
     }
-    return JsonObject{}.json("abilities", json_list(abilities));
+    return holding("abilities", abilities);
 }
 
 std::string game_body(const content::Catalogue& catalogue,

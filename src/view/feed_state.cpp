@@ -46,7 +46,7 @@ std::string_view environment_of(const content::RoomPlan& plan) {
 
 } // namespace
 
-std::string vitals_body(const Page& page) {
+JsonObject vitals_body(const Page& page) {
     const world::Character& reader = page.reader;
     const Gauges gauges = gauges_of(page.world, reader);
     JsonObject body;
@@ -81,10 +81,10 @@ std::string vitals_body(const Page& page) {
             body.number("enemygrade", foe->npc.grade);
         }
     }
-    return body.finish();
+    return body;
 }
 
-std::string status_body(const Page& page) {
+JsonObject status_body(const Page& page) {
     const world::Character& reader = page.reader;
     const world::Player& player = *reader.player;
     JsonObject body;
@@ -104,10 +104,10 @@ std::string status_body(const Page& page) {
     if (!talents.empty()) {
         body.json("talents", json_list(talents));
     }
-    return body.finish();
+    return body;
 }
 
-std::string effects_body(const Page& page, Instant from) {
+JsonObject effects_body(const Page& page, Instant from) {
     std::vector<std::string> effects;
     for (const world::ActiveEffect& active : page.reader.effects) {
         const content::Effect* effect = page.content.effects.find(active.kind);
@@ -122,10 +122,10 @@ std::string effects_body(const Page& page, Instant from) {
         }
         effects.push_back(body.finish());
     }
-    return JsonObject{}.json("effects", json_list(effects)).finish();
+    return holding("effects", effects);
 }
 
-std::string party_body(const Page& page) {
+JsonObject party_body(const Page& page) {
     const world::Party* party = page.world.parties.find(page.reader.party);
     std::vector<std::string> members;
     if (party || !page.reader.retinue.empty()) {
@@ -141,10 +141,10 @@ std::string party_body(const Page& page) {
             }
         }
     }
-    return JsonObject{}.json("members", json_list(members)).finish();
+    return holding("members", members);
 }
 
-std::string room_body(const Page& page) {
+JsonObject room_body(const Page& page) {
     const content::RoomPlan& plan = page.world.plan_of(page.reader);
     JsonObject exits;
     for (const content::Exit& exit : plan.exits) {
@@ -168,14 +168,15 @@ std::string room_body(const Page& page) {
     if (world::is_in_the_dark(page.world, page.reader)) {
         body.flag("dark", true);
     }
-    return body.finish();
+    return body;
 }
 
-std::string time_body(const Page& page) {
+JsonObject time_body(const Page& page) {
     JsonObject body;
     body.number("day", 1 + (world::hours_passed(page.world) / content::hours_in_a_day));
     body.number("hour", world::hour_of_day(page.world)).flag("night", world::is_night(page.world));
-    return body.number("hour_ms", page.world.figures().clock.hour.count()).finish();
+    body.number("hour_ms", page.world.figures().clock.hour.count());
+    return body;
 }
 
 } // namespace ninefold::view

@@ -95,7 +95,7 @@ void GossipQueue::spread(std::size_t most_lines) {
         lines += going_round_.size();
         const world::Character* listener = world_.characters.find(screens[next_screen_]->reader);
         Screen& screen = *screens[next_screen_];
-        const bool was_idle = !screen.waiting;
+        const bool was_fresh = screen.feed && !screen.feed->is_stale;
         for (const Gossip& said : going_round_) {
             if (listener && listener->handle != said.speaker &&
                 listens_to(*listener, said.channel) &&
@@ -103,7 +103,9 @@ void GossipQueue::spread(std::size_t most_lines) {
                 tell(*listener, said);
             }
         }
-        screen.only_chat = was_idle && screen.waiting && screen.feed;
+        if (was_fresh) { // A channel's lines change no state.
+            screen.feed->is_stale = false;
+        }
     }
     going_round_ = std::exchange(waiting_, {});
     next_screen_ = 0;

@@ -7,22 +7,31 @@ namespace ninefold::view {
 
 namespace {
 
-void append_quoted(std::string& out, std::string_view text) {
-    // Names and words, which are nearly all of it, have nothing to escape.
-    if (std::ranges::all_of(text,
-                            [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; })) {
-        ((out += '"') += text) += '"';
-    } else {
-        out += nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+void append_quoted(fmt::memory_buffer& out, std::string_view text) {
+    // Names and words, which are nearly all of it, have nothing to escape but their colours.
+    const std::size_t start = out.size();
+    out.push_back('"');
+    for (const char letter : text) {
+        if (letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\') {
+            out.push_back(letter);
+        } else if (letter == '\x1b') {
+            out.append(std::string_view{"\\u001b"});
+        } else {
+            out.resize(start);
+            out.append(nlohmann::json(text).dump(-1, ' ', false,
+                                                 nlohmann::json::error_handler_t::replace));
+            return;
+        }
     }
+    out.push_back('"');
 }
 
 } // namespace
 
 std::string json_text(std::string_view text) {
-    std::string quoted;
+    fmt::memory_buffer quoted;
     append_quoted(quoted, text);
-    return quoted;
+    return fmt::to_string(quoted);
 }
 
 std::string json_list(std::span<const std::string> members) {
@@ -40,24 +49,8 @@ std::string json_texts(std::span<const std::string_view> texts) {
     return json_list(members);
 }
 
-JsonObject::JsonObject() {
-    constexpr std::size_t usual_size = 200;
-    text_.reserve(usual_size);
-    text_ += '{';
-}
-
 JsonObject& JsonObject::text(std::string_view key, std::string_view value) {
     append_quoted(json(key, {}).text_, value);
-    return *this;
-}
-
-JsonObject& JsonObject::json(std::string_view key, std::string_view value) {
-    if (text_.size() > 1) {
-        text_ += ',';
-    }
-    (text_ += '"') += key;
-    (text_ += '"') += ':';
-    text_ += value;
     return *this;
 }
 

@@ -9,6 +9,7 @@ namespace ninefold::view {
 /// Where a style's figures start, since its labels are longer than most.
 inline constexpr std::size_t style_column = 20;
 
+[[nodiscard]] std::string vital_name(const Writer& writer, content::Vital vital);
 /// "damage taken".
 [[nodiscard]] std::string modifier_name(const Writer& writer, content::Modifier modifier);
 /// "-8%".

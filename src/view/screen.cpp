@@ -129,15 +129,15 @@ std::vector<std::string> Screens::take_feed(world::CharacterHandle player) {
     Screen* screen = find(player);
     const world::Character* reader =
         screen && screen->feed ? world_.characters.find(player) : nullptr;
-    return reader ? screen->feed->take({world_, *reader, screen->out},
-                                       std::exchange(screen->only_chat, false))
-                  : std::vector<std::string>{};
+    return reader ? screen->feed->take({world_, *reader, screen->out}) : std::vector<std::string>{};
 }
 
 // A screen holds memory only while it waits, so one small block serves player after player.
 void Screens::mark_waiting(Screen& screen) {
     constexpr std::size_t usual_delivery = 1000;
-    screen.only_chat = false;
+    if (screen.feed) {
+        screen.feed->is_stale = true;
+    }
     if (!std::exchange(screen.waiting, true)) {
         screen.out.reserve(usual_delivery);
         waiting_.push_back(screen.reader);

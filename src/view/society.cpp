@@ -184,7 +184,7 @@ std::string terms_of(const content::Catalogue& data, const world::Exclusion& ban
     return std::string(text::trimmed(text::PlayerText(end + " " + ban.reason).view()));
 }
 
-std::string company_body(const Page& page) {
+JsonObject company_body(const Page& page) {
     const world::Player& player = *page.reader.player;
     std::vector<std::string> letters;
     for (const world::Letter& letter : page.world.mailbox(page.reader.name)) {
@@ -219,7 +219,7 @@ std::string company_body(const Page& page) {
         }
         body.json("trade", json_list(offers));
     }
-    return body.finish();
+    return body;
 }
 
 } // namespace ninefold::view

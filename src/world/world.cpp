@@ -53,8 +53,8 @@ void World::publish(const Event& event) {
     for (Observer* observer : observers_) {
         observer->observe(event);
     }
-    for (const Reactor reactor : reactors_) {
-        reactor(*this, event, agenda);
+    if (reactors) {
+        reactors->answer({*this, event, agenda});
     }
 }
 

@@ -337,6 +337,20 @@ TEST_CASE("the View module goes only to a client that asks, and follows the logi
     CHECK(only(guest.types(TestServer::password).gmcp(), "View.Prompt")["asks"] == "command");
 }
 
+TEST_CASE("what a player carries follows a gift and a reload, with no command", "[gmcp]") {
+    const auto wand_called = [](const std::string& name) {
+        return R"({"items": [{"id": "wand", "name": ")" + name + R"("}]})";
+    };
+    TestServer server{wand_called("a wand")};
+    TestClient& ann = server.log_in_admin("Ann");
+    TestClient& bob = server.log_in("Bob").sends_gmcp(R"(Core.Supports.Set ["View 1"])");
+    bob.gmcp();
+    ann.types({"spawn wand", "give wand to bob"});
+    CHECK(only(bob.gmcp(), "View.Items")["carried"].back()["name"] == "a wand");
+    server.reload(wand_called("a bent wand"));
+    CHECK(only(bob.gmcp(), "View.Items")["carried"].back()["name"] == "a bent wand");
+}
+
 TEST_CASE("View names each thing as a command would, and draws the fight", "[gmcp]") {
     TestServer server;
     world::spawn_npc(server.world(), server.id<content::NpcKind>("ogre"),

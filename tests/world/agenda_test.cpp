@@ -21,18 +21,6 @@ struct Tip {
     NINEFOLD_FIELDS(coins)
 };
 
-void tip_ringers(const world::World& /*world*/, const world::Event& event, world::Agenda& agenda) {
-    if (const auto* bell = event.as<BellRang>()) {
-        agenda.soon({.room = event.room, .actor = bell->ringer}, Tip{1});
-    }
-}
-
-void tip_speakers(const world::World& /*world*/, const world::Event& event, world::Agenda& agenda) {
-    if (const auto* said = event.as<world::Said>(); said && said->words == "please") {
-        agenda.soon({.actor = said->speaker}, Tip{2});
-    }
-}
-
 template <class World>
 constexpr bool can_pay_through = requires(World& world) { world.characters[{}].coins = 1; };
 template <class World>
@@ -54,7 +42,11 @@ static_assert(can_empty_a_room_through<world::World> &&
 TEST_CASE("a reaction to a new kind of event waits until the present work is over", "[events]") {
     Arena arena;
     auto& ann = arena.player("Ann").with_coins(0);
-    arena.world().add_reactor(tip_ringers);
+    world::Reactors reactors;
+    reactors.add([](const world::Answering& on, const BellRang& bell) {
+        on.agenda.soon({.room = on.event.room, .actor = bell.ringer}, Tip{1});
+    });
+    arena.world().reactors = &reactors;
     arena.world().emit(*ann, BellRang{ann.handle()});
     CHECK(ann->coins == 0);
     arena.wait(0s);
@@ -64,7 +56,13 @@ TEST_CASE("a reaction to a new kind of event waits until the present work is ove
 TEST_CASE("speech is an event that the world can answer", "[events]") {
     Arena arena;
     auto& ann = arena.player("Ann").with_coins(0);
-    arena.world().add_reactor(tip_speakers);
+    world::Reactors reactors;
+    reactors.add([](const world::Answering& on, const world::Said& said) {
+        if (said.words == "please") {
+            on.agenda.soon({.actor = said.speaker}, Tip{2});
+        }
+    });
+    arena.world().reactors = &reactors;
     ann.types("say now");
     ann.types("say please");
     CHECK(ann->coins == 2);

@@ -8,9 +8,9 @@ namespace ninefold::ai {
 
 /// A reactor. After an arrival, a round, or the end of a stun or of hiding, aggressive NPCs attack
 /// the players that they see, and any NPC resumes on an enemy.
-void watch_for_enemies(const world::World& world, const world::Event& event, world::Agenda& agenda);
+void watch_for_enemies(world::Reactors& reactors);
 
 /// A reactor: an NPC that fled, wandered or answered a call later goes back where it belongs.
-void send_strays_home(const world::World& world, const world::Event& event, world::Agenda& agenda);
+void send_strays_home(world::Reactors& reactors);
 
 } // namespace ninefold::ai

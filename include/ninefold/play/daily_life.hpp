@@ -20,6 +20,6 @@ void follow_the_clock(world::World& world);
 [[nodiscard]] bool is_on_its_rounds(const world::World& world, const world::Character& npc);
 
 /// A reactor: it sets new NPCs going, and wakes an area that a player is found to be in.
-void stir_daily_life(const world::World& world, const world::Event& event, world::Agenda& agenda);
+void stir_daily_life(world::Reactors& reactors);
 
 } // namespace ninefold::play

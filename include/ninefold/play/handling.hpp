@@ -18,6 +18,6 @@ void sacrifice_item(world::World& world, const world::Character& player, world::
 void sacrifice_corpse(world::World& world, world::Character& player, world::Uid corpse);
 
 /// A reactor: a pile of coins that reaches a player's pack turns into coins.
-void count_piles(const world::World& world, const world::Event& event, world::Agenda& agenda);
+void count_piles(world::Reactors& reactors);
 
 } // namespace ninefold::play

@@ -19,7 +19,7 @@ void furnish_room(world::World& world, const content::RoomPlan& plan);
 void respawn(world::World& world, Id<content::RoomPlan> room, Id<content::NpcKind> npc);
 
 /// A reactor: when an NPC's home falls vacant, it sets the timer for another.
-void schedule_respawns(const world::World& world, const world::Event& event, world::Agenda& agenda);
+void schedule_respawns(world::Reactors& reactors);
 
 /// Lays out one of the plan's items, if the room is short of it.
 void stock(world::World& world, const content::RoomPlan& plan, Id<content::ItemKind> kind);

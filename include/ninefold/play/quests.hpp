@@ -28,7 +28,7 @@ struct QuestCredit {
 };
 
 /// A reactor: it queues a `QuestCredit` for whatever a player with a quest has just done.
-void credit_quests(const world::World& world, const world::Event& event, world::Agenda& agenda);
+void credit_quests(world::Reactors& reactors);
 
 /// Whether the player is not on it, has finished every quest before it, and may still do it.
 [[nodiscard]] bool may_begin(const world::Character& player, const content::Quest& quest);

@@ -16,7 +16,6 @@ void sort_items_in(world::World& world, world::Room& room);
 void adopt_content(world::World& world, std::shared_ptr<const content::Catalogue> catalogue);
 
 /// A reactor: residents that a reload left over while they fought go once a round sets them free.
-void retire_surplus_after_rounds(const world::World& world, const world::Event& event,
-                                 world::Agenda& agenda);
+void retire_surplus_after_rounds(world::Reactors& reactors);
 
 } // namespace ninefold::play

@@ -21,7 +21,6 @@ void record_rematch(world::World& world, const world::Character& npc);
 
 /// A reactor: once its fight is over an NPC forgets whom it faced, and one that resets is whole
 /// again.
-void reset_after_fights(const world::World& world, const world::Event& event,
-                        world::Agenda& agenda);
+void reset_after_fights(world::Reactors& reactors);
 
 } // namespace ninefold::play

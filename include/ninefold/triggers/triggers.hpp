@@ -12,6 +12,6 @@ world::Verdict judge(world::World& world, const world::Occasion& act);
                             content::Cue cue);
 
 /// A reactor: it queues the triggers that answer what has happened, and sets their timers.
-void answer_events(const world::World& world, const world::Event& event, world::Agenda& agenda);
+void answer_events(world::Reactors& reactors);
 
 } // namespace ninefold::triggers

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ninefold/core/fields.hpp"
+#include "ninefold/view/json_object.hpp"
 #include "ninefold/view/page.hpp"
 #include "ninefold/world/event.hpp"
 #include "ninefold/world/events/speech.hpp"
@@ -58,26 +59,28 @@ public:
     void relay_chat(const Page& page, std::string_view channel, const text::Person& talker,
                     const text::Template& line, const text::Values& values);
 
-    /// What has happened since the last call, and then each state that has changed, unless all
-    /// that has happened is chat.
-    std::vector<std::string> take(const Page& page, bool only_chat);
+    /// What has happened since the last call, and then, if it is stale, each state that has
+    /// changed.
+    std::vector<std::string> take(const Page& page);
 
-    NINEFOLD_FIELDS(topics_, sent_, queued_, round_events_, round_bytes_, round_omitted_,
+    /// Whether any state may have changed since the last `take`.
+    bool is_stale = true;
+
+    NINEFOLD_FIELDS(is_stale, topics_, sent_, reader_edits_, queued_, round_events_, round_omitted_,
                     round_time_)
 
 private:
-    void queue(Topic topic, std::string_view body);
+    void queue_states(const Page& page);
+    void queue(Topic topic, const JsonObject& body);
     void end_round();
-
-    /// Says whether a state is not as it was last sent, and takes it to have been sent now.
-    bool has_changed(Topic topic, std::string_view body);
 
     Topics topics_;
     /// A hash of each state as it was last sent; 0 if it has not been.
     EnumMap<Topic, std::size_t> sent_;
+    std::uint32_t reader_edits_ = 0;
     std::vector<std::string> queued_;
-    std::vector<std::string> round_events_;
-    std::size_t round_bytes_ = 0;
+    /// JSON, with commas between.
+    std::string round_events_;
     int round_omitted_ = 0;
     Instant round_time_;
 };

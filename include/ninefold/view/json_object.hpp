@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <concepts>
 #include <span>
 #include <string>
@@ -18,7 +19,7 @@ namespace ninefold::view {
 /// Goes straight to text, since every fighter with GMCP is sent dozens of these in a round.
 class JsonObject {
 public:
-    JsonObject();
+    JsonObject() { text_.push_back('{'); }
 
     JsonObject& text(std::string_view key, std::string_view value);
     JsonObject& number(std::string_view key, std::integral auto value) {
@@ -29,13 +30,26 @@ public:
         return json(key, value ? "true" : "false");
     }
     /// The value is JSON already. No key is escaped.
-    JsonObject& json(std::string_view key, std::string_view value);
+    JsonObject& json(std::string_view key, std::string_view value) {
+        const std::size_t start = text_.size();
+        const std::string_view opening = start > 1 ? ",\"" : "\"";
+        text_.resize(start + opening.size() + key.size() + 2 + value.size());
+        char* end = text_.data() + start;
+        for (const std::string_view part : {opening, key, std::string_view{"\":"}, value}) {
+            end = std::ranges::copy(part, end).out;
+        }
+        return *this;
+    }
 
-    /// It is empty afterwards.
-    [[nodiscard]] std::string finish() { return std::move(text_ += '}'); }
+    /// All but the closing brace.
+    [[nodiscard]] std::string_view so_far() const { return {text_.data(), text_.size()}; }
+    [[nodiscard]] std::string finish() {
+        text_.push_back('}');
+        return std::string(so_far());
+    }
 
 private:
-    std::string text_;
+    fmt::memory_buffer text_;
 };
 
 } // namespace ninefold::view

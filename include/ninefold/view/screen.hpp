@@ -73,8 +73,7 @@ struct Screen {
     /// Whether the cursor sits just after a prompt, so that news must start a fresh line.
     bool at_prompt = false;
     bool waiting = false;
-    /// It waits for nothing but a channel's lines, which change no state.
-    bool only_chat = false;
+
     // Since the screen was last taken: whether the player typed, and whether a round was summed up.
     bool typed = false;
     bool summed_up = false;
@@ -91,8 +90,8 @@ struct Screen {
     std::optional<RememberedBlow> last_taken;
 
     NINEFOLD_FIELDS(reader, client, out, own_attacks, summary, experience_untold, feed, overflow,
-                    last_prompt, at_prompt, waiting, only_chat, typed, summed_up, missed, heard,
-                    last_fight, last_swing, last_strike, last_taken)
+                    last_prompt, at_prompt, waiting, typed, summed_up, missed, heard, last_fight,
+                    last_swing, last_strike, last_taken)
 };
 
 /// What to send: the lines, each ending in CR LF, and then the prompt.

@@ -20,6 +20,7 @@ public:
     void start() { started_ = true; }
 
     void note(Character& character) {
+        ++character.edits;
         if (!character.noted) [[unlikely]] {
             note_first(character);
         }

@@ -350,6 +350,8 @@ struct Character {
 
     /// Whether the `ChangeTracker` has it since the last checkpoint.
     bool noted = false;
+    /// Goes up whenever it is fetched in a form that can be changed.
+    std::uint32_t edits = 0;
 
     [[nodiscard]] bool is_player() const { return player.get() != nullptr; }
     /// R5.
@@ -365,7 +367,7 @@ struct Character {
     NINEFOLD_FIELDS(handle, name, level, room, moves, player, npc, base_stats, sheet, vitals,
                     resources, variables, effects, ability_cooldowns, proc_cooldowns, posture,
                     dressed, busy, fight, stance, party, retinue, mount, ridden, coins, inventory,
-                    equipment, noted)
+                    equipment, noted, edits)
 };
 
 /// Whether the listener is a player who has typed `ignore` at the speaker.

@@ -11,14 +11,24 @@ namespace ninefold::world {
 /// An event borrows its fact, so it lasts only as long as the call that delivers it.
 class Event {
 public:
+    /// The same for every fact of one type.
+    using Kind = const char*;
+
+    template <class Fact>
+    [[nodiscard]] static constexpr Kind kind_of() {
+        return &mark_of<Fact>;
+    }
+
     template <class Fact>
     Event(Id<content::RoomPlan> where, Phase when, CharacterHandle whose, const Fact& fact)
-        : room(where), phase(when), owner(whose), kind_(&kind_of<Fact>), fact_(&fact) {}
+        : room(where), phase(when), owner(whose), kind_(kind_of<Fact>()), fact_(&fact) {}
+
+    [[nodiscard]] Kind kind() const { return kind_; }
 
     /// Null when the fact is of another type.
     template <class Fact>
     [[nodiscard]] const Fact* as() const {
-        return kind_ == &kind_of<Fact> ? static_cast<const Fact*>(fact_) : nullptr;
+        return kind_ == kind_of<Fact>() ? static_cast<const Fact*>(fact_) : nullptr;
     }
 
     template <class... Facts>
@@ -30,10 +40,11 @@ public:
     template <class Result = void, class... Handlers>
     [[nodiscard]] Result match(const Handlers&... handlers) const {
         if constexpr (std::is_void_v<Result>) {
-            (call(handlers, handlers) || ...);
+            static_cast<void>((call(handlers, handlers) || ...));
         } else {
             Result result{};
-            (call(handlers, [&](const auto& fact) { result = handlers(fact); }) || ...);
+            static_cast<void>(
+                (call(handlers, [&](const auto& fact) { result = handlers(fact); }) || ...));
             return result;
         }
     }
@@ -46,7 +57,7 @@ public:
 private:
     /// Only its address is used, which differs for each type.
     template <class Fact>
-    static constexpr char kind_of = 0;
+    static constexpr char mark_of = 0;
 
     template <class Result, class Lambda, class Fact>
     static Fact parameter_of(Result (Lambda::*)(const Fact&) const);
@@ -61,7 +72,7 @@ private:
         return fact != nullptr;
     }
 
-    const char* kind_;
+    Kind kind_;
     const void* fact_;
 };
 

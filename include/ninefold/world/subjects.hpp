@@ -40,6 +40,8 @@ template <class Work>
 class ReactionQueue {
 public:
     void add(const Subjects& subjects, Work work) {
+        constexpr std::size_t usual_most = 4;
+        waiting_.reserve(usual_most);
         waiting_.emplace_back(subjects, std::move(work));
     }
 

@@ -10,6 +10,7 @@
 #include "ninefold/world/event.hpp"
 #include "ninefold/world/message.hpp"
 #include "ninefold/world/ranking.hpp"
+#include "ninefold/world/reactors.hpp"
 #include "ninefold/world/triggers.hpp"
 
 #include <functional>
@@ -58,9 +59,6 @@ private:
     ChangeTracker& changes_;
     Pool<Character> pool_;
 };
-
-/// Answers events by adding to the agenda. Like an observer, it can't change the world itself.
-using Reactor = void (*)(const World& world, const Event& event, Agenda& agenda);
 
 /// An area's NPCs move and keep their hours only while it is awake, which takes a player in it.
 struct AreaLife {
@@ -140,7 +138,6 @@ public:
     [[nodiscard]] bool has_flag(const Character& character, content::NpcFlag flag) const;
 
     void add_observer(Observer& observer) { observers_.push_back(&observer); }
-    void add_reactor(Reactor reactor) { reactors_.push_back(reactor); }
 
     /// Tells every observer and reactor of a fact, which happened in a room or where someone is.
     void emit(Id<content::RoomPlan> where, const auto& fact) {
@@ -205,6 +202,8 @@ public:
     bool drill = false;
     /// The world keeps each room's clock, and the engine supplies what a round does.
     std::function<void(World&, Room&)> run_round;
+    /// The engine supplies these too. Null for none.
+    const Reactors* reactors = nullptr;
 
 private:
     [[nodiscard]] bool is_made(Id<content::RoomPlan> id) const {
@@ -219,7 +218,6 @@ private:
     std::vector<std::unique_ptr<Room>> rooms_;
     Room untouched_room_;
     std::vector<Observer*> observers_;
-    std::vector<Reactor> reactors_;
 };
 
 } // namespace ninefold::world

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ninefold/world/event.hpp"
+
+#include <unordered_map>
+#include <vector>
+
+namespace ninefold::world {
+
+class World;
+struct Agenda;
+
+/// All that a reactor is given. Like an observer, it can't change the world itself.
+struct Answering {
+    const World& world;
+    const Event& event;
+    Agenda& agenda;
+};
+
+/// What answers events by adding to the agenda. An event goes only to those for its kind of fact,
+/// in the order that they were added.
+class Reactors {
+public:
+    /// Each is a lambda that captures nothing. It takes an `Answering`, or a struct of its own with
+    /// the same members, and then the fact.
+    template <class... Lambdas>
+    void add(const Lambdas&... /*reactors*/) {
+        (add_one<Lambdas>(&Lambdas::operator()), ...);
+    }
+
+    void answer(const Answering& given) const {
+        if (const auto found = by_kind_.find(given.event.kind()); found != by_kind_.end()) {
+            for (const Reactor reactor : found->second) {
+                reactor(given);
+            }
+        }
+    }
+
+private:
+    using Reactor = void (*)(const Answering&);
+
+    template <class Lambda, class Given, class Fact>
+    void add_one(void (Lambda::* /*typed*/)(const Given&, const Fact&) const) {
+        by_kind_[Event::kind_of<Fact>()].push_back([](const Answering& given) {
+            Lambda{}({given.world, given.event, given.agenda}, *given.event.as<Fact>());
+        });
+    }
+
+    std::unordered_map<Event::Kind, std::vector<Reactor>> by_kind_;
+};
+
+} // namespace ninefold::world
