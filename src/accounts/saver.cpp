@@ -102,7 +102,6 @@ void Saver::save_within(Duration delay) {
 /// Adds a few players' records to the batch, and says whether it is now complete. Making a record
 /// costs as much as running a command, so the work is spread over many turns.
 bool Saver::take_some_players() {
-
     const bool with_vitals = gathering_ ? gathering_->with_vitals : vitals_due_ <= world_.now;
     const auto left = [&] {
         return unsaved_.changed.size() + (with_vitals ? unsaved_.vitals.size() : 0);
@@ -182,7 +181,7 @@ void Saver::warn_if_failing(const world::Character& player) {
 
 void Saver::take_players(UnsavedPlayers::Queue& players, std::size_t& most) {
     for (; most > 0 && !players.empty(); --most) {
-        world::Character* player = world_.characters.find(players.take());
+        const world::Character* player = std::as_const(world_).characters.find(players.take());
         // A fighter is saved after each round that changes it, so its vitals need no save of their
         // own.
         if (player && (&players == &unsaved_.changed || !player->fight.engaged)) {
@@ -191,18 +190,22 @@ void Saver::take_players(UnsavedPlayers::Queue& players, std::size_t& most) {
     }
 }
 
-void Saver::take(world::Character& player) {
+void Saver::take(const world::Character& player) {
     std::vector<Follower> retinue = followers_of(world_, player);
     if (const auto shelved = shelved_.find(player.name); shelved != shelved_.end()) {
         std::ranges::copy(shelved->second, std::back_inserter(retinue));
     }
+    if (player.fight.engaged) {
+        next_.characters[player.name] = player_record(world_, player, retinue);
+        return;
+    }
     // The record has what it has recovered by now, but when a save is made must not change the
     // game.
+    world::Character& resting = world_.edit(player);
     const auto unsettled = std::pair{player.vitals, player.resources};
-    world::recover(world_, player);
-    next_.characters[player.name] = player_record(world_, player, retinue);
-    std::tie(player.vitals, player.resources) = unsettled;
-    unsaved_.note_taken(world_, player);
+    world::recover(world_, resting);
+    next_.characters[player.name] = player_record(world_, resting, retinue);
+    std::tie(resting.vitals, resting.resources) = unsettled;
 }
 
 void Saver::take_corpses() {
@@ -269,7 +272,7 @@ std::vector<Follower> Saver::take_shelved(const world::Character& player) {
     return entry ? std::move(entry.mapped()) : std::vector<Follower>{};
 }
 
-void Saver::take_last_record(world::Character& player) {
+void Saver::take_last_record(const world::Character& player) {
     take(player);
     shelved_.erase(player.name);
 }

@@ -21,24 +21,14 @@ world::CharacterHandle UnsavedPlayers::Queue::take() {
 }
 
 void UnsavedPlayers::examine(const world::World& world, const world::Character& player) {
-    const Seen before = look_again(world, player);
-    const Fingerprint& now = seen_[player.handle.index].fingerprint;
+    seen_.resize(std::max<std::size_t>(seen_.size(), player.handle.index + 1));
+    const Fingerprint now = fingerprint_of(player, followers_of(world, player));
+    const Seen before = std::exchange(seen_[player.handle.index], {player.handle, now});
     if (before.player != player.handle || before.fingerprint.rest != now.rest) {
         changed.add(player.handle);
     } else if (before.fingerprint.vitals != now.vitals) {
         (player.fight.engaged ? changed : vitals).add(player.handle);
     }
-}
-
-void UnsavedPlayers::note_taken(const world::World& world, const world::Character& player) {
-    look_again(world, player);
-}
-
-UnsavedPlayers::Seen UnsavedPlayers::look_again(const world::World& world,
-                                                const world::Character& player) {
-    seen_.resize(std::max<std::size_t>(seen_.size(), player.handle.index + 1));
-    return std::exchange(seen_[player.handle.index],
-                         {player.handle, fingerprint_of(player, followers_of(world, player))});
 }
 
 } // namespace ninefold::accounts

@@ -7,6 +7,8 @@
 #include "ninefold/world/events/fighting.hpp"
 #include "ninefold/world/placement.hpp"
 
+#include <algorithm>
+
 namespace ninefold::ai {
 namespace {
 
@@ -14,9 +16,12 @@ using world::Character;
 using world::World;
 
 bool is_watchful(const World& world, const Character& npc) {
-    const bool has_cause =
-        !npc.fight.enemies.empty() || world.has_flag(npc, content::NpcFlag::Aggressive);
-    return has_cause && !npc.player && !npc.npc.owner && !npc.is_fallen() && !npc.is_helpless() &&
+    if (npc.player) {
+        return false;
+    }
+    const bool has_cause = (!npc.fight.engaged && !npc.fight.enemies.empty()) ||
+                           world.has_flag(npc, content::NpcFlag::Aggressive);
+    return has_cause && !npc.npc.owner && !npc.is_fallen() && !npc.is_helpless() &&
            !world.has_flag(npc, content::NpcFlag::Passive);
 }
 
@@ -136,7 +141,12 @@ void watch_for_enemies(world::Reactors& reactors) {
                      }
                  },
                  [](const world::Answering& on, const world::ClockTicked& /*tick*/) {
-                     on.agenda.soon({.room = on.event.room}, AttackOnSight{});
+                     const auto watches = [&](world::CharacterHandle one) {
+                         return is_watchful(on.world, on.world.characters[one]);
+                     };
+                     if (std::ranges::any_of(on.world.room(on.event.room).occupants, watches)) {
+                         on.agenda.soon({.room = on.event.room}, AttackOnSight{});
+                     }
                  });
 }
 

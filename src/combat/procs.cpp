@@ -42,7 +42,6 @@ bool answers_follow_ups(const TraitSource& source, const content::Trigger& proc)
 
 bool is_eligible(const World& world, const Character& bearer, const TraitSource& source,
                  const content::Trigger& proc, const Provocation& provocation) {
-
     const bool other_hand =
         provocation.hand && source.slot != provocation.hand && is_weapon(world, bearer, source);
     return proc.on.has_any(provocation.cues) && !other_hand &&
@@ -93,13 +92,12 @@ std::vector<FiredProc> roll_procs(World& world, Character& bearer, const Charact
 /// Rolls the procs of the bearer's own swing or spell, which take their turn straight after it.
 void fire_procs(Scene& scene, Character& bearer, const Character& other,
                 const Provocation& provocation) {
-    world::ReactionQueue<FiredProc> fired;
     for (const FiredProc& proc : roll_procs(scene.world, bearer, other, provocation)) {
-        fired.add({scene.room.id, bearer.handle, other.handle, proc.item}, proc);
+        const world::Subjects subjects{scene.room.id, bearer.handle, other.handle, proc.item};
+        if (const auto present = world::find_present(scene.world, subjects)) {
+            carry_out_proc(scene, *present->actor, *present->target, proc);
+        }
     }
-    fired.run_all(scene.world, [&](const world::Present& present, const FiredProc& proc) {
-        carry_out_proc(scene, *present.actor, *present.target, proc);
-    });
 }
 
 } // namespace

@@ -101,12 +101,12 @@ void auto_attack(Scene& scene, Character& fighter) {
     if (!claim_swing(scene.world, fighter)) {
         return;
     }
-    const Character* target = world::update_target(scene.world, fighter);
+    Character* target = world::update_target(scene.world, fighter);
     if (!target) {
         return;
     }
     const SwingKind first = fighter.stance.charge ? SwingKind::Charged : SwingKind::MainHand;
-    const Attempt attempt = attempt_swing(scene, fighter, {.kind = first});
+    const Attempt attempt = attempt_swing(scene, fighter, {.kind = first, .target = target});
     explain_missing_swing(scene, fighter, attempt);
     if (attempt != Attempt::OutOfReach) {
         fighter.stance.charge.reset();

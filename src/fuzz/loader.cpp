@@ -39,11 +39,10 @@ std::string with_one_value_changed(json document, Random& random) {
 } // namespace
 
 /// Loads the input as one more file of the tests' data. If the loader accepts it, a duel is played
-/// beside whatever triggers it has,
-/// since data that loads must not crash the game either.
+/// beside whatever triggers it has, since data that loads must not crash the game either.
 void try_input(std::string_view input) {
     const content::Loaded loaded = content::load("tests/data", {{"fuzz.json", std::string(input)}});
-    content::to_text(loaded.diagnostics);
+    static_cast<void>(content::to_text(loaded.diagnostics));
     if (loaded.catalogue) {
         play_lines(loaded.catalogue, input.size(), loaded.catalogue->game.start_room,
                    "say tallow\npull lever\nget all\ngive all porter\n north\n south\n\n"

@@ -229,8 +229,10 @@ void Playback::observe(const world::Event& event) {
         for (const world::CharacterHandle handle : {blow.attacker, blow.defender}) {
             if (const world::Character& one = world.characters[handle];
                 one.player && text::same_word(one.name, options_.name) && is_in_span()) {
-                view::Screen screen{.last_taken = {{blow, world.characters[blow.attacker].name,
-                                                    world.characters[blow.defender].name}}};
+                view::Screen screen{
+                    .last_taken = std::make_unique<view::RememberedBlow>(
+                        view::RememberedBlow{blow, world.characters[blow.attacker].name,
+                                             world.characters[blow.defender].name})};
                 view::explain({world, one, screen.out}, screen, view::Explained::Taken);
                 explanations_ += screen.out.take();
             }

@@ -148,6 +148,10 @@ void Match::let_players_react() {
 
 /// A cure, a blow or a spent pool can end an effect that the scenario wants throughout.
 void Match::keep_effects() {
+    if (std::ranges::all_of(bout_.entrants,
+                            [](const Entrant& one) { return one.effects.empty(); })) {
+        return;
+    }
     for_each_standing([&](Character& character, const Entrant& entrant) {
         for (const Id<content::Effect> effect : entrant.effects) {
             const world::ActiveEffect* active = world::find_effect(character, effect);

@@ -280,11 +280,11 @@ void explain_blow(const Page& page, text::Values values, const Strike& strike) {
 } // namespace
 
 void explain(const Page& page, const Screen& screen, Explained which) {
-    static constexpr EnumMap<Explained, std::optional<RememberedBlow> Screen::*> places{
+    static constexpr EnumMap<Explained, std::unique_ptr<RememberedBlow> Screen::*> places{
         {&Screen::last_swing, &Screen::last_strike, &Screen::last_taken}};
     static constexpr EnumMap<Explained, MessageKey> excuses{
         {"explain.no_swing"_msg, "explain.no_ability"_msg, "explain.none_taken"_msg}};
-    const std::optional<RememberedBlow>& kept = screen.*places[which];
+    const std::unique_ptr<RememberedBlow>& kept = screen.*places[which];
     if (!kept) {
         page.say(excuses[which]);
         return;

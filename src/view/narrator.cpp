@@ -185,10 +185,14 @@ void Narrator::tell_onlookers(const Event& event, const What& what, Parties part
 
 template <class Blow>
 void Narrator::remember(const Blow& blow, CharacterHandle by,
-                        std::optional<RememberedBlow> Screen::* place) {
+                        std::unique_ptr<RememberedBlow> Screen::* place) {
     if (Screen* screen = screens_.find(reader_for(by)->handle)) {
-        screen->*place = {blow, world_.characters[blow.attacker].name,
-                          world_.characters[blow.defender].name};
+        std::unique_ptr<RememberedBlow>& kept = screen->*place;
+        if (!kept) {
+            kept = std::make_unique<RememberedBlow>();
+        }
+        *kept = {blow, world_.characters[blow.attacker].name,
+                 world_.characters[blow.defender].name};
     }
 }
 

@@ -44,10 +44,13 @@ void set_practice(const World& world, Character& player, Id<content::Style> styl
 }
 
 void practise_style(World& world, Character& character, const Character& opponent) {
+    if (!character.player || world.drill) {
+        return;
+    }
     const rules::ProgressRules& rules = world.figures().progress;
     const int rank = character.sheet.rank;
     const int highest = teaches_little(world, opponent) ? rules.dummy_rank : rules.ranks;
-    if (!character.player || world.drill || rank >= highest) {
+    if (rank >= highest) {
         return;
     }
     const Id<content::Style> style = character.sheet.style;

@@ -69,7 +69,7 @@ public:
     void keep_shelved(const world::Character& player, std::vector<Follower> shelved);
     std::vector<Follower> take_shelved(const world::Character& player);
     /// Takes the last record of a player who is about to leave the world.
-    void take_last_record(world::Character& player);
+    void take_last_record(const world::Character& player);
     /// Gives a character's record that has not yet reached storage, or null if there is none.
     [[nodiscard]] const std::string* uncommitted(const std::string& name) const;
 
@@ -89,7 +89,7 @@ private:
         NINEFOLD_FIELDS(with_vitals, untaken)
     };
 
-    void take(world::Character& player);
+    void take(const world::Character& player);
     bool take_some_players();
     void take_players(UnsavedPlayers::Queue& players, std::size_t& most);
     void take_corpses();

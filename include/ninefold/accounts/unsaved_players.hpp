@@ -25,9 +25,8 @@ public:
         std::vector<world::CharacterHandle> listed_;
     };
 
-    /// Lists the player if it has changed since it was last examined or noted as taken.
+    /// Lists the player if it has changed since it was last examined.
     void examine(const world::World& world, const world::Character& player);
-    void note_taken(const world::World& world, const world::Character& player);
 
     /// To be saved within `save_delay`.
     Queue changed;
@@ -43,9 +42,6 @@ private:
 
         NINEFOLD_FIELDS(player, fingerprint)
     };
-
-    /// Stores the player's fingerprint, and gives what was in its place.
-    Seen look_again(const world::World& world, const world::Character& player);
 
     /// By the index of the handle.
     std::vector<Seen> seen_;

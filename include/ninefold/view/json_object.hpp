@@ -27,7 +27,7 @@ public:
         return json(key, {digits.data(), digits.size()});
     }
     JsonObject& flag(std::string_view key, bool value) {
-        return json(key, value ? "true" : "false");
+        return json(key, value ? std::string_view{"true"} : std::string_view{"false"});
     }
     /// The value is JSON already. No key is escaped.
     JsonObject& json(std::string_view key, std::string_view value) {

@@ -43,7 +43,7 @@ private:
     void tell_onlookers(const world::Event& event, const What& what, Parties parties);
     template <class Blow>
     void remember(const Blow& blow, world::CharacterHandle by,
-                  std::optional<RememberedBlow> Screen::* place);
+                  std::unique_ptr<RememberedBlow> Screen::* place);
 
     /// Whether the reader is to get a line for it. If not, it may count in the round's summary.
     template <class What>

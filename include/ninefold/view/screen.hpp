@@ -84,10 +84,10 @@ struct Screen {
     std::string heard;
     FightAccount last_fight;
 
-    // These are large and seldom read, so they come last.
-    std::optional<RememberedBlow> last_swing;
-    std::optional<RememberedBlow> last_strike;
-    std::optional<RememberedBlow> last_taken;
+    // These are large, and null until there has been such a blow.
+    std::unique_ptr<RememberedBlow> last_swing;
+    std::unique_ptr<RememberedBlow> last_strike;
+    std::unique_ptr<RememberedBlow> last_taken;
 
     NINEFOLD_FIELDS(reader, client, out, own_attacks, summary, experience_untold, feed, overflow,
                     last_prompt, at_prompt, waiting, typed, summed_up, missed, heard, last_fight,
