@@ -39,6 +39,16 @@ TEST_CASE("a broken record is named, and the rest carries on", "[import]") {
                Contains("broken: an NPC that can't be read (1)\n    merc.are:10: #800"));
 }
 
+TEST_CASE("a zone with a broken heading is named, and its rooms still have an area", "[import]") {
+    const Importing clean;
+    const Importing importing;
+    importing.replace("circle/zon/7.zon", "799 10 2", "799 10 two");
+    const diku::Imported imported = importing.run("circle");
+    CHECK(imported.counts.areas == 1);
+    CHECK(imported.counts.rooms == clean.run("circle").counts.rooms);
+    CHECK_THAT(whole_report(imported), Contains("broken: a zone that can't be read"));
+}
+
 TEST_CASE("a source that is cut off, huge or unrelated is refused, and nothing is written",
           "[import]") {
     const Importing importing;

@@ -14,16 +14,15 @@ namespace {
 
 constexpr std::string_view circle_npc_flags =
     "special sentinel scavenger - aware aggressive stay_area wimpy aggressive_to_evil "
-    "aggressive_to_good "
-    "aggressive_to_neutral memory helper no_charm no_summon no_sleep no_bash no_blind no_kill";
+    "aggressive_to_good aggressive_to_neutral memory helper no_charm no_summon no_sleep no_bash "
+    "no_blind no_kill";
 constexpr std::string_view circle_affects =
     "blind invisible detect_alignment detect_invisible detect_magic detect_hidden waterwalk "
-    "sanctuary - curse "
-    "infravision poison protect_evil protect_good sleep no_track flying scuba sneak hide - charm";
+    "sanctuary - curse infravision poison protect_evil protect_good sleep no_track flying scuba "
+    "sneak hide - charm";
 constexpr std::string_view circle_item_flags =
     "glow hum no_rent no_donate no_invisibility invisible magic no_drop bless anti_good anti_evil "
-    "anti_neutral "
-    "anti_mage anti_cleric anti_thief anti_warrior no_sell quest";
+    "anti_neutral anti_mage anti_cleric anti_thief anti_warrior no_sell quest";
 constexpr auto script_events =
     spelled("global random command speech act death greet greet_all entry receive fight "
             "hit_percent bribe load memory cast leave door - time damage",
@@ -121,11 +120,13 @@ private:
         const std::size_t top = head.size() > 3 ? 1 : 0;
         area.reset_minutes = to_number(head[top + 1]);
         const Vnum bottom = top == 1 ? to_number(head[0]) : std::min(record.vnum, 10'000'000) * 100;
-        by_top_.try_emplace(to_number(head[top]), bottom, world_.areas.size());
-        by_stem_.try_emplace(stem_of(record.place), world_.areas.size());
+        const Vnum highest = to_number(head[top]);
         if (to_number(head[top + 2]) == 0) {
             report_.approximated("a zone that never resets, which now does", record.place);
         }
+        // Only once all of its heading has been read, or its rooms would go to the next zone.
+        by_top_.try_emplace(highest, bottom, world_.areas.size());
+        by_stem_.try_emplace(stem_of(record.place), world_.areas.size());
         world_.areas.push_back(std::move(area));
         while (in.peek() != '$' && in.peek() != '#') {
             const Place place = in.place();
