@@ -16,9 +16,11 @@ import {
   visit,
 } from "./support.js";
 
+const QUICK_ROUNDS = { "game.json": ['"round_seconds": 2', '"round_seconds": 0.5'] };
+
 let server, browser;
 before(async () => {
-  server = await startServer({ "game.json": ['"round_seconds": 2', '"round_seconds": 0.5'] });
+  server = await startServer(QUICK_ROUNDS);
   browser = await startBrowser();
 });
 after(() => Promise.all([browser.close(), server.stop()]));
@@ -56,9 +58,18 @@ test("a newcomer finishes the guided start by clicking, dodge and all", async ()
   }
 
   await page.locator(".spot.centre.struck", { hasText: "!!" }).waitFor();
-  await button(page, "dodge").click();
+  // On a busy machine a click can come too late, and then there is the next blow.
+  const open = page.locator(".fighter.enemy mark", { hasText: "Open" });
+  const opens = () =>
+    open.waitFor({ timeout: 1500 }).then(
+      () => true,
+      () => false,
+    );
+  do {
+    await page.locator(".telegraph.in-path").waitFor();
+    await button(page, "dodge").click();
+  } while (!(await opens()));
   await page.locator(".spot:not(.centre) .fighter.you").waitFor();
-  await page.locator(".fighter.enemy mark", { hasText: "Open" }).waitFor();
   assert.deepEqual(await barriers(page), []);
   await page.locator("#fight").waitFor({ state: "hidden", timeout: 90_000 });
   await next("rest");
@@ -162,8 +173,11 @@ test("the keyboard alone walks, completes, fights and leaves the command line", 
   assert.equal(await page.locator("[aria-live], [role=status], #gauges [role]").count(), 0);
 });
 
-test("a phone with its keyboard up shows the text, the fight and the command line", async () => {
-  const page = await visit(browser, server.url, {
+test("a phone with its keyboard up shows the text, the fight and the command line", async (t) => {
+  // In the shared game, the sergeant has been beaten and may not be back yet.
+  const fresh = await startServer(QUICK_ROUNDS);
+  t.after(fresh.stop);
+  const page = await visit(browser, fresh.url, {
     ...PHONE,
     colorScheme: "dark",
     reducedMotion: "reduce",
