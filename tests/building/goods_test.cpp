@@ -72,8 +72,8 @@ TEST_CASE("what is kept, or can't be dropped or traded, stays", "[things]") {
     arena.player("Bob").in("market");
     arena.npc("merchant").in("market");
     ann.types("keep axe");
-    for (const char* line : {"drop curse", "give medal bob", "sell medal", "drop axe", "sell axe",
-                             "give axe bob"}) {
+    for (const char* line :
+         {"drop curse", "give medal bob", "sell medal", "drop axe", "sell axe", "give axe bob"}) {
         CAPTURE(line);
         ann.types(line);
         CHECK(ann->inventory.size() == 3);

@@ -47,10 +47,21 @@ TEST_CASE("nofollow sheds followers and refuses more", "[commands]") {
 }
 
 TEST_CASE("a short form that a newer command begins with keeps its meaning", "[commands]") {
-    const auto [shortened, meaning] = GENERATE(table<std::string, std::string>(
-        {{"ea", "east"}, {"no", "north"}, {"sou", "south"}, {"ti", "title"}, {"wh", "who"},
-         {"sa", "say"}, {"k", "kill"}, {"rep", "reply"}, {"sh", "sheathe"}, {"li", "list"},
-         {"rec", "recall"}, {"do", "down"}, {"f", "flee"}, {"p", "put"}, {"b", "buy"}}));
+    const auto [shortened, meaning] = GENERATE(table<std::string, std::string>({{"ea", "east"},
+                                                                                {"no", "north"},
+                                                                                {"sou", "south"},
+                                                                                {"ti", "title"},
+                                                                                {"wh", "who"},
+                                                                                {"sa", "say"},
+                                                                                {"k", "kill"},
+                                                                                {"rep", "reply"},
+                                                                                {"sh", "sheathe"},
+                                                                                {"li", "list"},
+                                                                                {"rec", "recall"},
+                                                                                {"do", "down"},
+                                                                                {"f", "flee"},
+                                                                                {"p", "put"},
+                                                                                {"b", "buy"}}));
     Arena one;
     Arena other;
     CHECK(one.player("Ann").types(shortened) == other.player("Ann").types(meaning));

@@ -4,6 +4,7 @@
 #include "ninefold/core/date.hpp"
 
 #include <catch2/catch.hpp>
+
 #include <map>
 
 namespace ninefold::testing {
