@@ -8,6 +8,7 @@ import {
   barriers,
   button,
   create,
+  glimpses,
   reads,
   startBrowser,
   startServer,
@@ -57,19 +58,12 @@ test("a newcomer finishes the guided start by clicking, dodge and all", async ()
     await next(command);
   }
 
-  await page.locator(".spot.centre.struck", { hasText: "!!" }).waitFor();
-  // On a busy machine a click can come too late, and then there is the next blow.
-  const open = page.locator(".fighter.enemy mark", { hasText: "Open" });
-  const opens = () =>
-    open.waitFor({ timeout: 1500 }).then(
-      () => true,
-      () => false,
-    );
-  do {
-    await page.locator(".telegraph.in-path").waitFor();
-    await button(page, "dodge").click();
-  } while (!(await opens()));
-  await page.locator(".spot:not(.centre) .fighter.you").waitFor();
+  await glimpses(page, ".spot.centre.struck", "!!");
+  await Promise.all([
+    glimpses(page, ".spot:not(.centre) .fighter.you"),
+    glimpses(page, ".fighter.enemy mark", "Open"),
+    button(page, "dodge").click(),
+  ]);
   assert.deepEqual(await barriers(page), []);
   await page.locator("#fight").waitFor({ state: "hidden", timeout: 90_000 });
   await next("rest");

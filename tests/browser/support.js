@@ -89,6 +89,25 @@ export const button = (page, name) =>
 export const reads = (page, text) =>
   page.locator("#log p", { hasText: text }).last().waitFor({ state: "attached" });
 
+/** Waits for something that may be on the page too briefly for a locator, which polls. */
+export const glimpses = (page, selector, text = "") =>
+  page.evaluate(
+    ([selector, text]) =>
+      new Promise((seen, missed) => {
+        const look = () =>
+          [...document.querySelectorAll(selector)].some((one) => one.textContent.includes(text)) &&
+          seen();
+        new MutationObserver(look).observe(document.body, {
+          subtree: true,
+          childList: true,
+          attributes: true,
+        });
+        setTimeout(() => missed(new Error(`no ${selector} with "${text}"`)), 60_000);
+        look();
+      }),
+    [selector, text],
+  );
+
 export async function type(page, line) {
   await page.locator("#command").fill(line);
   await page.keyboard.press("Enter");
