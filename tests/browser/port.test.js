@@ -91,7 +91,7 @@ test("the page works behind a reverse proxy, under a path", async (t) => {
       reply.pipe(answer.writeHead(reply.statusCode, reply.headers)),
     ).end();
   }).on("upgrade", (asked, client) => {
-    const game = connect(port, "127.0.0.1");
+    const game = connect(port, "127.0.0.1").on("error", () => client.destroy());
     const headers = Object.entries(asked.headers).map(([name, value]) => `${name}: ${value}\r\n`);
     game.write(`GET ${inner(asked)} HTTP/1.1\r\n${headers.join("")}\r\n`);
     client
@@ -104,6 +104,7 @@ test("the page works behind a reverse proxy, under a path", async (t) => {
   const page = await visit(browser, `http://127.0.0.1:${proxy.address().port}/games/mud/`);
   await create(page, "Bea");
   assert.deepEqual(page.faults, []);
+  await page.context().close();
 });
 
 test("over TLS, the page takes a game's own words, and lives through a restart", async (t) => {
