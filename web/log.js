@@ -24,6 +24,7 @@ const channels = new Map();
 let prompt = "";
 let following = true;
 let drawing = 0;
+let promptIsOwed = false;
 
 /**
  * @param {Run[]} runs
@@ -106,10 +107,16 @@ function isAtEnd(pane) {
   return pane.scrollHeight - pane.scrollTop - pane.clientHeight < 24;
 }
 
-// Drawing waits a moment for the GMCP that follows the text, which tells what in it is chat.
-function drawSoon() {
+// The GMCP that tells what in the text is chat, or can be clicked, comes between it and the prompt.
+// So drawing waits for the prompt, but not for long, as there may be none.
+function drawSoon(tries = 10) {
   drawing ||= setTimeout(() => {
     drawing = 0;
+    if (promptIsOwed && tries > 1) {
+      drawSoon(tries - 1);
+      return;
+    }
+    promptIsOwed = false;
     extend(log, takeWaiting(), MOST_LINES, following);
     before = position();
     channels.clear();
@@ -135,6 +142,7 @@ on("text", (text) => {
     waiting.unshift({ text: "" });
   }
   prompt = rest;
+  promptIsOwed = !rest;
   drawSoon();
 });
 
