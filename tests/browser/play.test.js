@@ -149,7 +149,7 @@ test("the map grows, a click on it walks there, and things offer their commands"
 test("the keyboard alone walks, completes, fights and leaves the command line", async () => {
   const page = await play("Fay");
   await page.keyboard.press("Numpad8");
-  await reads(page, "The Practice Yard");
+  await page.locator("#log .link[data-thing=dummy]").waitFor();
   for (const keys of ["atta", "Tab", " dum", "Tab"]) {
     await (keys === "Tab" ? page.keyboard.press(keys) : page.keyboard.type(keys));
   }
