@@ -32,7 +32,8 @@ target_link_libraries(ninefold_bench_data PRIVATE ninefold_play nlohmann_json::n
 ninefold_module(ai USES play)
 
 ninefold_module(triggers USES play)
-ninefold_module(view USES play LIBRARIES nlohmann_json::nlohmann_json)
+
+ninefold_module(view USES play)
 
 ninefold_module(commands USES view triggers)
 

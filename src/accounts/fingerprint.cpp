@@ -38,8 +38,8 @@ private:
         mix(id.symbol);
     }
 
-    template <class T>
-    void add(const std::optional<T>& value) {
+    template <Optional T>
+    void add(const T& value) {
         add(value.has_value());
         if (value) {
             add(*value);

@@ -78,8 +78,8 @@ private:
         id = world_.content().intern<Kind>(text_of(json, path));
     }
 
-    template <class T>
-    void read(const Json& json, std::optional<T>& value, const std::string& path) const {
+    template <Optional T>
+    void read(const Json& json, T& value, const std::string& path) const {
         read(json, value.emplace(), path);
     }
 

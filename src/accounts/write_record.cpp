@@ -1,7 +1,8 @@
 #include "record_fields.hpp"
 
+#include "ninefold/content/value.hpp"
+
 #include <fmt/compile.h>
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
@@ -71,8 +72,7 @@ private:
             text_.append("\"").append(words).append("\"");
             return;
         }
-        text_ +=
-            nlohmann::json(words).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+        text_ += content::as_json(words);
     }
 
     void write(const Instant& when) {

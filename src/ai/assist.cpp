@@ -73,6 +73,18 @@ void assist(World& world, Character& helper) {
     }
 }
 
+/// Players go first, so that their retainers follow them in.
+void rally_bystanders(World& world, const world::Room& room) {
+    for (const bool players : {true, false}) {
+        for (const world::CharacterHandle handle : room.occupants) {
+            const Character& character = world.characters.peek(handle);
+            if (character.is_player() == players && is_free_to_assist(world, character)) {
+                assist(world, world.edit(character));
+            }
+        }
+    }
+}
+
 /// A retainer guards against a blow that it can't leave, for that one round.
 void brace(World& world, Character& retainer) {
     const bool should = combat::shows(world, retainer, content::Sign::ShouldGuard);
@@ -101,20 +113,14 @@ void keep_footing(World& world, Character& retainer) {
 } // namespace
 
 void join_allies(World& world, world::Room& room) {
-    // Players first, so that their retainers follow them in.
-    for (const bool players : {true, false}) {
-        for (const world::CharacterHandle handle : room.occupants) {
-            const Character& character = world.characters.peek(handle);
-            if (character.is_player() == players && is_free_to_assist(world, character)) {
-                assist(world, world.edit(character));
-            }
-        }
+    if (room.occupants.size() > room.fighters.size()) {
+        rally_bystanders(world, room);
     }
     for (const world::CharacterHandle handle : room.fighters) {
-        Character& fighter = world.characters[handle];
+        const Character& fighter = world.characters.peek(handle);
         if (fighter.npc.owner && !world::rider_of(world, fighter)) {
-            brace(world, fighter);
-            keep_footing(world, fighter);
+            brace(world, world.edit(fighter));
+            keep_footing(world, world.edit(fighter));
         }
     }
 }

@@ -35,6 +35,18 @@ std::string verdict_on(int status, const std::string& output) {
                         : "the new program says: " + said;
 }
 
+std::shared_ptr<const content::Catalogue> load_or_refuse(const std::filesystem::path& data) {
+    const content::Loaded loaded = content::load(data);
+    if (!loaded.catalogue) {
+        const auto first =
+            std::ranges::min_element(loaded.diagnostics.listed, {}, &content::Diagnostic::severity);
+        throw std::runtime_error(fmt::format("`ninefold check` finds {}, such as {}",
+                                             content::tally(loaded.diagnostics),
+                                             content::headline(*first)));
+    }
+    return loaded.catalogue;
+}
+
 /// What a game that is only being read needs around it.
 struct Nowhere final : accounts::Storage, accounts::Log, game::Platform {
     void submit(accounts::request::Any /*asked*/,
@@ -53,21 +65,16 @@ struct Nowhere final : accounts::Storage, accounts::Log, game::Platform {
 } // namespace
 
 int try_taking_over(const ServeOptions& options, const Inheritance& inheritance) {
-    const content::Loaded on_disk = content::load(options.data);
-    if (!on_disk.catalogue) {
-        const auto first = std::ranges::min_element(on_disk.diagnostics.listed, {},
-                                                    &content::Diagnostic::severity);
-        throw std::runtime_error(fmt::format("`ninefold check` finds {}, such as {}",
-                                             content::tally(on_disk.diagnostics),
-                                             content::headline(*first)));
-    }
-    if (const auto& tls = on_disk.catalogue->server.tls) {
+    game::Snapshot snapshot(inheritance.bytes);
+    const auto on_disk = content::holds_only(options.data, *snapshot.catalogue->source)
+                             ? snapshot.catalogue
+                             : load_or_refuse(options.data);
+    if (const auto& tls = on_disk->server.tls) {
         static_cast<void>(
             net::load_certificate(options.data / tls->certificate, options.data / tls->key));
     }
     const store::Database saves(options.state, store::Database::IfMissing::fail);
 
-    game::Snapshot snapshot(inheritance.bytes);
     rules::SeededDice dice(0);
     Nowhere nowhere;
     const game::Game game(snapshot, dice, nowhere, nowhere, nowhere);

@@ -58,7 +58,9 @@ class Serving {
 public:
     Serving(const ServeOptions& options, Program& program, const content::ServerSettings& settings)
         : options_(options), program_(program), log_(options.log), server_(limits_from(settings)),
-          store_(options.state, log_, [this](Job job) { server_.post(std::move(job)); }),
+          store_(
+              options.state, log_, [this](Job job) { server_.post(std::move(job)); },
+              program.inheritance ? store::Inspection::format_only : store::Inspection::whole),
           backups_(options.state, log_), ports_(server_, options, log_),
           platform_(server_, ports_, backups_, options.data) {}
 

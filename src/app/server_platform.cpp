@@ -26,6 +26,14 @@ void ServerPlatform::in_background(Job work, Job then) {
     });
 }
 
+bool ServerPlatform::still_holds(const content::DataFiles& source) {
+    try {
+        return content::holds_only(data_, source);
+    } catch (const std::exception&) {
+        return false; // Reading it will say why.
+    }
+}
+
 // Whatever goes wrong in reading, the game that is running must not end.
 content::Loaded ServerPlatform::read_data(std::shared_ptr<Symbols> symbols) {
     try {

@@ -27,6 +27,7 @@ public:
 
     void in_background(Job work, Job then) override;
     content::Loaded read_data(std::shared_ptr<Symbols> symbols) override;
+    bool still_holds(const content::DataFiles& source) override;
     void apply(const content::ServerSettings& settings) override;
     void renew_certificate(const content::ServerSettings& settings) override {
         ports_.renew(settings);

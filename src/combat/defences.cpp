@@ -169,7 +169,7 @@ bool has_free_shield(const World& world, const Character& defender) {
 
 /// The defender's shield if it is spiked, and otherwise 0.
 world::Uid spiked_shield(const Character& defender) {
-    const std::optional<world::Item>& shield = defender.equipment[content::Slot::OffHand];
+    const Boxed<world::Item>& shield = defender.equipment[content::Slot::OffHand];
     return shield && shield->spiked ? shield->uid : 0;
 }
 

@@ -247,7 +247,7 @@ void switch_hands(World& world, Character& fighter) {
         world::refresh_sheet(world, fighter);
     }
     fighter.stance.left_hand_leads = !fighter.stance.left_hand_leads;
-    const std::optional<world::Item>& leading = fighter.equipment[Slot::MainHand];
+    const Boxed<world::Item>& leading = fighter.equipment[Slot::MainHand];
     world.send(
         {.key = leading ? "switch.weapon"_msg : "switch.fist"_msg,
          .to = world::Audience::Room,

@@ -52,7 +52,7 @@ void after_paid_cast(Scene& scene, Character& caster, Character& target, double 
 
 void use_up(World& world, Character& user, world::Uid item) {
     std::erase_if(user.inventory, [&](const world::Item& carried) { return carried.uid == item; });
-    for (std::optional<world::Item>& worn : user.equipment.values) {
+    for (Boxed<world::Item>& worn : user.equipment.values) {
         if (worn && worn->uid == item) {
             world::recover(world, user);
             worn.reset();

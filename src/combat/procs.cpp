@@ -6,7 +6,7 @@
 #include "ninefold/combat/conditions.hpp"
 #include "ninefold/combat/script.hpp"
 #include "ninefold/world/engagement.hpp"
-#include "ninefold/world/sheet.hpp"
+#include "ninefold/world/trait_sources.hpp"
 
 namespace ninefold::combat {
 namespace {
@@ -44,8 +44,7 @@ bool is_eligible(const World& world, const Character& bearer, const TraitSource&
                  const content::Trigger& proc, const Provocation& provocation) {
     const bool other_hand =
         provocation.hand && source.slot != provocation.hand && is_weapon(world, bearer, source);
-    return proc.on.has_any(provocation.cues) && !other_hand &&
-           (!provocation.follow_up || answers_follow_ups(source, proc));
+    return !other_hand && (!provocation.follow_up || answers_follow_ups(source, proc));
 }
 
 /// What the bearer must still have on when the proc is carried out.
@@ -56,36 +55,38 @@ world::Uid item_behind(const Character& bearer, const TraitSource& source,
     return slot && bearer.equipment[*slot] ? bearer.equipment[*slot]->uid : 0;
 }
 
+void roll_proc(World& world, Character& bearer, const Character& other, const TraitSource& source,
+               const content::Trigger& proc, const Provocation& provocation,
+               std::vector<FiredProc>& fired) {
+    // An NPC's teeth and claws are its weapon.
+    const bool of_weapon = !bearer.is_player() || is_weapon(world, bearer, source);
+    const double chance =
+        proc.chance.at(source.power) * (of_weapon ? provocation.weapon_chance_factor : 1);
+    world::Roles roles = roles_of(bearer, &other);
+    if (source.slot) {
+        roles.self.item = bearer.equipment[*source.slot]->uid;
+        roles.item = bearer.equipment[*source.slot]->kind;
+    }
+    if (const content::ActionList* outcome = roll_trigger(world, proc, roles, chance)) {
+        bearer.fight.ripostes += does<content::Riposte>(*outcome) ? 1 : 0;
+        const Cause cause{source.power, nullptr,         provocation.sp_paid, true,
+                          &proc.origin, roles.self.item, roles.item};
+        fired.push_back({&proc, outcome, cause, item_behind(bearer, source, proc, provocation)});
+    }
+}
+
 std::vector<FiredProc> roll_procs(World& world, Character& bearer, const Character& other,
                                   const Provocation& provocation) {
     std::vector<FiredProc> fired;
-    if (!bearer.sheet.cues.has_any(provocation.cues) || bearer.is_fallen() || bearer.is_helpless())
-        [[likely]] {
+    if (bearer.is_fallen() || bearer.is_helpless()) {
         return fired;
     }
-    for (const TraitSource& source : world::trigger_sources(world, bearer)) {
-        for (const content::Trigger& proc : source.traits->triggers) {
-            if (!is_eligible(world, bearer, source, proc, provocation)) {
-                continue;
-            }
-            // An NPC's teeth and claws are its weapon.
-            const bool of_weapon = !bearer.is_player() || is_weapon(world, bearer, source);
-            const double chance =
-                proc.chance.at(source.power) * (of_weapon ? provocation.weapon_chance_factor : 1);
-            world::Roles roles = roles_of(bearer, &other);
-            if (source.slot) {
-                roles.self.item = bearer.equipment[*source.slot]->uid;
-                roles.item = bearer.equipment[*source.slot]->kind;
-            }
-            if (const content::ActionList* outcome = roll_trigger(world, proc, roles, chance)) {
-                bearer.fight.ripostes += does<content::Riposte>(*outcome) ? 1 : 0;
-                const Cause cause{source.power, nullptr,         provocation.sp_paid, true,
-                                  &proc.origin, roles.self.item, roles.item};
-                fired.push_back(
-                    {&proc, outcome, cause, item_behind(bearer, source, proc, provocation)});
-            }
+    for_each_trigger(world, bearer, [&](const TraitSource& source, const content::Trigger& proc) {
+        if (proc.on.has_any(provocation.cues) &&
+            is_eligible(world, bearer, source, proc, provocation)) {
+            roll_proc(world, bearer, other, source, proc, provocation, fired);
         }
-    }
+    });
     return fired;
 }
 
@@ -119,12 +120,17 @@ void fire_attack_procs(Scene& scene, Character& attacker, Character& defender,
 }
 
 void fire_cast_procs(Scene& scene, Character& caster, Character& target, double sp_paid) {
-    fire_procs(scene, caster, target, {.cues = {Cue::Cast}, .sp_paid = sp_paid});
+    if (caster.sheet.cues.has(Cue::Cast)) {
+        fire_procs(scene, caster, target, {.cues = {Cue::Cast}, .sp_paid = sp_paid});
+    }
 }
 
 std::vector<FiredProc> roll_defender_procs(Scene& scene, Character& defender,
                                            const Character& attacker, EnumSet<Cue> provoked,
                                            world::SwingKind kind) {
+    if (!defender.sheet.cues.has_any(provoked)) {
+        return {};
+    }
     return roll_procs(scene.world, defender, attacker,
                       {.cues = provoked, .follow_up = is_follow_up(kind)});
 }

@@ -231,13 +231,12 @@ private:
     }
 
     void recover_ep_and_sp(Character& fighter) {
-        world::restore(world_, fighter, content::Vital::Ep,
-                       rules::round_recovery(scene_.rules, fighter.level,
-                                             is_guarding(world_, fighter),
-                                             fighter.modifier(content::Modifier::EpRecovery)));
-        world::restore(
-            world_, fighter, content::Vital::Sp,
-            rules::percent_of(fighter.sheet.max_sp, world_.figures().recovery.sp_in_fight));
+        const double ep =
+            rules::round_recovery(scene_.rules, fighter.level, is_guarding(world_, fighter),
+                                  fighter.modifier(content::Modifier::EpRecovery));
+        const double sp =
+            rules::percent_of(fighter.sheet.max_sp, world_.figures().recovery.sp_in_fight);
+        world::catch_breath(world_, fighter, ep, sp);
     }
 
     /// Drops what was chosen for this round only, and completes what took a round to do.

@@ -114,7 +114,7 @@ void wear_gear(Scene& scene, Character& attacker, const Arm& arm, Character& def
                         .values = {.item = world.kind_of(*arm.item).name}});
         }
     }
-    for (std::optional<world::Item>& worn : defender.equipment.values) {
+    for (Boxed<world::Item>& worn : defender.equipment.values) {
         if (worn && world.kind_of(*worn).rating > 0) {
             wear_down(*worn, rules.armour_wear);
         }

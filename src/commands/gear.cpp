@@ -98,7 +98,7 @@ void do_remove(const Context& context, std::string_view words) {
         context.say("gear.not_worn"_msg);
     }
     for (const Slot slot : values_of<Slot>) {
-        const std::optional<Item>& worn = context.actor.equipment[slot];
+        const Boxed<Item>& worn = context.actor.equipment[slot];
         if (worn && std::ranges::count(chosen, worn->uid) > 0) {
             const bool had_space = play::can_carry_more(context.world, context.actor);
             play::unequip(context.world, context.actor, slot);

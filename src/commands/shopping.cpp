@@ -121,7 +121,7 @@ void purchase(const Context& context, std::string_view words, std::int64_t count
 
 /// Finds the items that the player wants a service for. With no words it is the one in `usual`.
 Items find_items_to_service(const Context& context, std::string_view words, Slot usual) {
-    if (std::optional<Item>& held = context.actor.equipment[usual]; held && words.empty()) {
+    if (Boxed<Item>& held = context.actor.equipment[usual]; held && words.empty()) {
         return {&*held};
     }
     if (!has_words(context, words, "shop.which_item"_msg)) {

@@ -198,7 +198,7 @@ Items items_in(std::vector<Item>& items) {
 
 Items worn_by(Character& character) {
     Items worn;
-    for (std::optional<Item>& item : character.equipment.values) {
+    for (Boxed<Item>& item : character.equipment.values) {
         if (item) {
             worn.push_back(&*item);
         }

@@ -1,5 +1,6 @@
 #include "ninefold/content/load.hpp"
 
+#include "folder.hpp"
 #include "ids.hpp"
 #include "messages.hpp"
 #include "sections.hpp"
@@ -205,6 +206,16 @@ Loaded load(const std::filesystem::path& folder, const std::vector<MemoryFile>& 
 
 Loaded load_again(const DataFiles& source, std::shared_ptr<Symbols> symbols) {
     return load_from(source, false, std::move(symbols));
+}
+
+bool holds_only(const std::filesystem::path& folder, const DataFiles& source) {
+    Report report;
+    const auto is_same = [&](const std::filesystem::path& file, const MemoryFile& held) {
+        const Source* read = report.read_source(file);
+        return read && read->text() == held.text && file.lexically_relative(folder) == held.name;
+    };
+    return std::ranges::equal(list_data_files(folder, report), source.files, is_same) &&
+           report.errors() == 0;
 }
 
 } // namespace ninefold::content

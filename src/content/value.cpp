@@ -233,4 +233,9 @@ std::optional<Value> parse_json(const Source& source, Report& report) {
     return std::nullopt;
 }
 
+std::string as_json(std::string_view text) {
+    using nlohmann::ordered_json;
+    return ordered_json(text).dump(-1, ' ', false, ordered_json::error_handler_t::replace);
+}
+
 } // namespace ninefold::content

@@ -39,6 +39,8 @@ Game::Game(std::shared_ptr<const content::Catalogue> catalogue, rules::SeededDic
     saver_.restore(saved);
 }
 
+Game::~Game() = default;
+
 void Game::advance(Instant now) {
     errands_.note(input::Time{now});
     if (stopping_) {

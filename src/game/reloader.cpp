@@ -80,7 +80,9 @@ void Reloader::read(bool only_if_edited) {
     // The data cannot change until this reload ends.
     const auto work = [load, only_if_edited, &platform = services_.platform,
                        &before = services_.world.content()] {
-        load->loaded = platform.read_data(before.symbols);
+        load->loaded = only_if_edited && platform.still_holds(*before.source)
+                           ? content::Loaded{.source = before.source}
+                           : platform.read_data(before.symbols);
         if (const content::DataFiles* files = load->loaded.source.get()) {
             load->is_needless = only_if_edited && files->has_same_text(*before.source);
             load->for_the_record = edits_between(*before.source, *files);

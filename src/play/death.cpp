@@ -40,7 +40,7 @@ void roll_loot(World& world, Character& victim, Corpse& corpse) {
     corpse.rewarded = true;
     corpse.coins =
         std::llround(world.figures().npcs.coins.at(victim.level) * reward_for(world, victim));
-    for (std::optional<world::Item>& worn : victim.equipment.values) {
+    for (Boxed<world::Item>& worn : victim.equipment.values) {
         if (worn) {
             corpse.items.push_back(*std::exchange(worn, std::nullopt));
         }
@@ -154,7 +154,7 @@ void pay_price_of_death(World& world, Character& player, const content::RoomPlan
         rules::experience_lost(figures, player.level, player.player->experience);
     player.player->experience -= lost;
     bool damaged = false;
-    for (std::optional<world::Item>& worn : player.equipment.values) {
+    for (Boxed<world::Item>& worn : player.equipment.values) {
         if (worn) {
             damaged = damaged || (worn->condition > 0 && figures.death.condition_lost > 0);
             worn->condition = std::max(0.0, worn->condition - figures.death.condition_lost);

@@ -81,7 +81,7 @@ bool is_change_refused(World& world, Character& wearer, const WeaponOrder& chang
 }
 
 void take_off(World& world, Character& wearer, Slot slot) {
-    if (std::optional<Item> worn = std::exchange(wearer.equipment[slot], std::nullopt)) {
+    if (Boxed<Item> worn = std::exchange(wearer.equipment[slot], std::nullopt)) {
         world.emit(wearer,
                    world::Unequipped{wearer.handle, wearer.inventory.emplace_back(std::move(*worn)),
                                      slot});
@@ -183,7 +183,7 @@ Refusal free_slot_refusal(const World& world, const Character& wearer, const Ite
     }
     const Slot usual = usual_slot(world, wearer, *kind.slot);
     for (const Slot slot : {usual, takes_both_hands(kind) ? Slot::OffHand : usual}) {
-        if (const std::optional<Item>& worn = wearer.equipment[slot]) {
+        if (const Boxed<Item>& worn = wearer.equipment[slot]) {
             return world::Message{.key = "gear.place_taken"_msg,
                                   .actor = wearer.handle,
                                   .values = {.item = kind.name, .name = world.kind_of(*worn).name}};

@@ -8,6 +8,7 @@
 #include "ninefold/world/gear.hpp"
 #include "ninefold/world/sheet.hpp"
 #include "ninefold/world/training.hpp"
+#include "ninefold/world/trait_sources.hpp"
 #include "ninefold/world/vitals.hpp"
 
 #include <cmath>
@@ -62,14 +63,14 @@ void gain_level(World& world, Character& player) {
 /// A stat without what gear and effects lend it. Training stops when this reaches the cap.
 int own_stat(const World& world, const Character& player, rules::Stat stat) {
     double total = player.base_stats[stat];
-    for (const world::TraitSource& source : trait_sources(world, player)) {
+    for_each_source(world, player, false, [&](const world::TraitSource& source) {
         for (const auto& [modifier, amount] : source.traits->modifiers) {
             if (source.kind == world::TraitSource::Kind::Nature &&
                 modifier == content::modifier_of(stat)) {
                 total += amount.at(source.power);
             }
         }
-    }
+    });
     return static_cast<int>(std::lround(total));
 }
 

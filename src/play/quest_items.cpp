@@ -108,7 +108,7 @@ std::optional<Item> take_unworn(Character& player, Id<ItemKind> kind) {
             taken = take_kind(bag.contents, kind);
         }
     }
-    for (std::optional<Item>& bag : player.equipment.values) {
+    for (Boxed<Item>& bag : player.equipment.values) {
         if (!taken && bag) {
             taken = take_kind(bag->contents, kind);
         }

@@ -31,7 +31,7 @@ bool still_fits(const Catalogue& catalogue, const Character& wearer, Slot slot) 
         return kind && (kind->slot == slot || (kind->slot && twin_of(*kind->slot) == slot) ||
                         (kind->weapon && slot == Slot::MainHand));
     }
-    const std::optional<Item>& leading = wearer.equipment[Slot::MainHand];
+    const Boxed<Item>& leading = wearer.equipment[Slot::MainHand];
     const content::ItemKind* main = leading ? &catalogue.items[leading->kind] : nullptr;
     const bool hand_is_free = !main || !main->weapon || main->weapon->hands == 1;
     return hand_is_free && (kind->weapon ? kind->weapon->hands == 1 : kind->slot == slot);
@@ -72,7 +72,7 @@ void update_npc(World& world, Character& npc, const Catalogue& before) {
     npc.name = kind.name;
     std::ranges::move(spill_all(world.content(), npc.inventory), std::back_inserter(npc.inventory));
     drop_unknown(world.content(), npc.inventory);
-    const auto is_lost = [&](const std::optional<Item>& worn) {
+    const auto is_lost = [&](const Boxed<Item>& worn) {
         return worn && !world.content().items.find(worn->kind);
     };
     if (kind.wears != before.npcs[kind.id].wears ||
@@ -253,7 +253,7 @@ void sort_items(const Catalogue& catalogue, Character& player) {
     std::vector<Item> loose = std::exchange(player.inventory, {});
     std::vector<Item> spilled;
     for (const Slot slot : values_of<Slot>) {
-        std::optional<Item>& worn = player.equipment[slot];
+        Boxed<Item>& worn = player.equipment[slot];
         if (worn && !still_fits(catalogue, player, slot)) {
             loose.push_back(*std::exchange(worn, std::nullopt));
         } else if (worn) {

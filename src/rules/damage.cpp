@@ -21,8 +21,9 @@ DamageRoll roll_in(Band band, double fraction, double level_pull, double luck_pu
 
 Band weapon_band(const DamageRules& rules, int weapon_class) {
     const double along = static_cast<double>(weapon_class - 1) / std::max(1, rules.classes - 1);
-    return {std::lerp(rules.lowest_class.low, rules.best_class.low, along),
-            std::lerp(rules.lowest_class.high, rules.best_class.high, along)};
+    const auto between = [&](double from, double to) { return from + along * (to - from); };
+    return {between(rules.lowest_class.low, rules.best_class.low),
+            between(rules.lowest_class.high, rules.best_class.high)};
 }
 
 Band ability_band(const CriticalRules& rules, double figure) {

@@ -35,13 +35,23 @@ std::vector<std::size_t> joining_order(const Bout& bout, int fight) {
     return order;
 }
 
+bool reacts(const Entrant& entrant) {
+    return !entrant.every_round.empty() || !entrant.plays.empty();
+}
+
+bool has_effects(const Entrant& entrant) {
+    return !entrant.effects.empty();
+}
+
 } // namespace
 
 Match::Match(const Bout& bout, int number, Tally& tally, std::optional<std::size_t> reader)
     : bout_(bout), tally_(tally), dice_(seed_for(bout.seed, number)),
       text_game_(bout.catalogue, dice_, reader ? game::Narration::On : game::Narration::Off),
       world_(text_game_.world()), bots_(bout.entrants.size()), scorer_(world_, fighters_, tally),
-      joining_order_(joining_order(bout, number)) {
+      joining_order_(joining_order(bout, number)),
+      anyone_reacts_(std::ranges::any_of(bout.entrants, reacts)),
+      anyone_has_effects_(std::ranges::any_of(bout.entrants, has_effects)) {
     tally.fighters.resize(bout.entrants.size());
     world_.drill = bout.drill;
     world_.add_observer(scorer_);
@@ -106,10 +116,10 @@ void Match::engage_sides() {
 
 bool Match::play_round() {
     const world::Room& room = world_.room(bout_.room);
-    if (rounds_ == bout_.most_rounds || !side_stands(0) || !side_stands(1)) {
+    if (rounds_ == bout_.most_rounds || !both_stand_) {
         return false;
     }
-    if (rounds_ > 0) {
+    if (rounds_ > 0 && anyone_reacts_) {
         let_players_react();
     }
     if (room.fighters.empty()) {
@@ -129,12 +139,7 @@ bool Match::play_round() {
 }
 
 void Match::let_players_react() {
-    const auto reacts = [](const Entrant& one) {
-        return !one.every_round.empty() || !one.plays.empty();
-    };
-    if (std::ranges::none_of(bout_.entrants, reacts)) {
-        return;
-    }
+
     const Duration until_next = world_.room(bout_.room).clock.next_round - world_.now;
     text_game_.engine().play_until(world_.now + std::min(reaction_time, until_next / 2));
     for_each_standing([&](Character& character, const Entrant& entrant) {
@@ -148,8 +153,7 @@ void Match::let_players_react() {
 
 /// A cure, a blow or a spent pool can end an effect that the scenario wants throughout.
 void Match::keep_effects() {
-    if (std::ranges::all_of(bout_.entrants,
-                            [](const Entrant& one) { return one.effects.empty(); })) {
+    if (!anyone_has_effects_) {
         return;
     }
     for_each_standing([&](Character& character, const Entrant& entrant) {
@@ -165,22 +169,28 @@ void Match::keep_effects() {
 }
 
 void Match::retire_the_beaten() {
+    bool anyone_is_out = false;
     for (std::size_t index = 0; index < fighters_.size(); ++index) {
-        Character* character = world_.characters.find(fighters_[index]);
-        if (!character) {
-            continue;
-        }
-        const bool fell = scorer_.has_fallen(character->handle);
-        const bool fled = !fell && character->room != bout_.room;
-        const bool tamed = static_cast<bool>(character->npc.owner);
-        tally_.fighters[index].counts[Count::Flights] += fled ? 1 : 0;
-        if (fled || tamed) {
-            scorer_.close_account(*character);
-        }
-        if (fell || fled || tamed) {
-            world::remove_character(world_, *character);
-        }
+        const Character* character = std::as_const(world_).characters.find(fighters_[index]);
+        anyone_is_out =
+            !character || retire_if_beaten(*character, tally_.fighters[index]) || anyone_is_out;
     }
+    both_stand_ = !anyone_is_out || (side_stands(0) && side_stands(1));
+}
+
+bool Match::retire_if_beaten(const Character& character, FighterTally& tally) {
+    const bool fell = scorer_.has_fallen(character.handle);
+    const bool fled = !fell && character.room != bout_.room;
+    const bool tamed = static_cast<bool>(character.npc.owner);
+    if (!fell && !fled && !tamed) {
+        return false;
+    }
+    tally.counts[Count::Flights] += fled ? 1 : 0;
+    if (fled || tamed) {
+        scorer_.close_account(character);
+    }
+    world::remove_character(world_, world_.edit(character));
+    return true;
 }
 
 bool Match::side_stands(std::size_t side) const {

@@ -34,6 +34,7 @@ private:
     void let_players_react();
     void keep_effects();
     void retire_the_beaten();
+    bool retire_if_beaten(const world::Character& character, FighterTally& tally);
     [[nodiscard]] bool side_stands(std::size_t side) const;
     /// Calls `action(character, entrant)` for each who is still in the fight, the side that joined
     /// first going first.
@@ -53,6 +54,9 @@ private:
     Scorer scorer_;
     /// Places in `fighters_`.
     std::vector<std::size_t> joining_order_;
+    bool anyone_reacts_;
+    bool anyone_has_effects_;
+    bool both_stand_ = true;
     world::CharacterHandle reader_;
     std::string transcript_;
     int rounds_ = 0;

@@ -11,15 +11,17 @@ void Scorer::observe(const world::Event& event) {
     event.match(
         [&](const world::Swing& swing) { score(swing); },
         [&](const world::Strike& strike) {
-            score_damage(strike.attacker, strike.defender,
-                         strike.ability ? DamageSource::Abilities : DamageSource::Procs,
-                         strike.damage);
+            tally_of(strike.defender).counts[Count::DamageTaken] += strike.damage;
+            credit_damage(strike.attacker, strike.defender,
+                          strike.ability ? DamageSource::Abilities : DamageSource::Procs,
+                          strike.damage);
         },
         [&](const world::Ticked& tick) {
             if (tick.heals) {
                 tally_of(tick.source).counts[Count::Healing] += tick.amount;
             } else {
-                score_damage(tick.source, tick.bearer, DamageSource::Ticks, tick.amount);
+                tally_of(tick.bearer).counts[Count::DamageTaken] += tick.amount;
+                credit_damage(tick.source, tick.bearer, DamageSource::Ticks, tick.amount);
             }
         },
         [&](const world::Healing& healing) {
@@ -59,12 +61,15 @@ void Scorer::score(const world::Swing& swing) {
         attacker.counts[Count::Criticals] += swing.critical.happened ? 1 : 0;
     }
     score_defence(swing, blocked);
-    score_damage(swing.attacker, swing.defender, DamageSource::Swings, swing.damage);
+    if (swing.damage > 0) {
+        credit_damage(swing.attacker, swing.defender, DamageSource::Swings, swing.damage);
+    }
 }
 
 void Scorer::score_defence(const world::Swing& swing, bool blocked) {
     FighterTally& defender = tally_of(swing.defender);
     ++defender.counts[Count::SwingsFaced];
+    defender.counts[Count::DamageTaken] += swing.damage;
     defender.counts[Count::Blocks] += blocked ? 1 : 0;
     defender.counts[Count::Guards] += swing.result == world::SwingResult::Guarded ? 1 : 0;
     if (swing.defence.avoided.percent > 0) {
@@ -72,9 +77,9 @@ void Scorer::score_defence(const world::Swing& swing, bool blocked) {
     }
 }
 
-void Scorer::score_damage(world::CharacterHandle dealer, world::CharacterHandle victim,
-                          DamageSource source, int damage) {
-    tally_of(victim).counts[Count::DamageTaken] += damage;
+void Scorer::credit_damage(world::CharacterHandle dealer, world::CharacterHandle victim,
+                           DamageSource source, int damage) {
+
     const world::Character* character = world_.characters.find(dealer);
     if (character && character->npc.owner) {
         tally_of(character->npc.owner).damage[DamageSource::Retinue] += damage;

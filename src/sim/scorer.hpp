@@ -25,8 +25,8 @@ public:
 private:
     void score(const world::Swing& swing);
     void score_defence(const world::Swing& swing, bool blocked);
-    void score_damage(world::CharacterHandle dealer, world::CharacterHandle victim,
-                      DamageSource source, int damage);
+    void credit_damage(world::CharacterHandle dealer, world::CharacterHandle victim,
+                       DamageSource source, int damage);
     /// Anyone who is not in the scenario, such as a minion, gets one that is thrown away.
     FighterTally& tally_of(world::CharacterHandle fighter);
 

@@ -30,10 +30,11 @@ bool may_be_out_of_room(const SQLite::Exception& error) {
 
 } // namespace
 
-Connection::Connection(const std::filesystem::path& file) : file_(file), sql_(open_existing(file)) {
+Connection::Connection(const std::filesystem::path& file, Inspection inspection)
+    : file_(file), sql_(open_existing(file)) {
     // A database that is refused must be left as it was found, with its write-ahead log.
     checkpoint_on_close(sql_, false);
-    refuse_unusable_database(sql_);
+    refuse_unusable_database(sql_, inspection);
     checkpoint_on_close(sql_, true);
 
     sql_.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");

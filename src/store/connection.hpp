@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ninefold/store/inspection.hpp"
+
 #include <SQLiteCpp/Database.h>
 #include <sys/types.h>
 
@@ -16,7 +18,7 @@ namespace ninefold::store {
 class Connection {
 public:
     /// Throws `std::runtime_error` if the file is damaged or in a format that is not known.
-    explicit Connection(const std::filesystem::path& file);
+    Connection(const std::filesystem::path& file, Inspection inspection);
 
     [[nodiscard]] SQLite::Database& sql() { return sql_; }
 

@@ -97,13 +97,15 @@ void refuse_emptied_file(const std::filesystem::path& file) {
     }
 }
 
-void refuse_unusable_database(SQLite::Database& sql) {
+void refuse_unusable_database(SQLite::Database& sql, Inspection inspection) {
     try {
         const int format = format_of(sql);
         check_format(format);
-        check_pages(sql);
-        check_tables(sql, format);
-        check_records(sql);
+        if (inspection == Inspection::whole) {
+            check_pages(sql);
+            check_tables(sql, format);
+            check_records(sql);
+        }
     } catch (const SQLite::Exception& error) {
         if (error.getErrorCode() == SQLITE_CORRUPT || error.getErrorCode() == SQLITE_NOTADB) {
             refuse_as_damaged(error.what());

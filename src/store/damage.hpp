@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ninefold/store/inspection.hpp"
+
 #include <filesystem>
 
 namespace SQLite {
@@ -18,7 +20,7 @@ void refuse_lost_database(const std::filesystem::path& folder);
 /// deletes its write-ahead log.
 void refuse_emptied_file(const std::filesystem::path& file);
 
-/// Reads the whole database, and refuses one that is damaged, too new or another program's.
-void refuse_unusable_database(SQLite::Database& sql);
+/// Refuses a database that is damaged, too new or another program's.
+void refuse_unusable_database(SQLite::Database& sql, Inspection inspection);
 
 } // namespace ninefold::store

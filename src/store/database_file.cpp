@@ -35,7 +35,8 @@ std::filesystem::path unused_rescue_file(const std::filesystem::path& folder) {
 
 } // namespace
 
-Database::Database(const std::filesystem::path& folder, IfMissing if_missing) : folder_(folder) {
+Database::Database(const std::filesystem::path& folder, IfMissing if_missing, Inspection inspection)
+    : folder_(folder) {
     const std::filesystem::path file = folder / database_name;
     if (if_missing == IfMissing::fail && !is_present(file)) {
         throw std::runtime_error(
@@ -47,7 +48,7 @@ Database::Database(const std::filesystem::path& folder, IfMissing if_missing) : 
             refuse_lost_database(folder);
             create_database(file);
         }
-        file_ = std::make_unique<Connection>(file);
+        file_ = std::make_unique<Connection>(file, inspection);
     } catch (const std::runtime_error& error) {
         throw std::runtime_error(fmt::format("cannot use {}: {}", file.string(), error.what()));
     }

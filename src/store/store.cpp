@@ -10,12 +10,15 @@ namespace ninefold::store {
 using accounts::AnyAnswer;
 namespace request = accounts::request;
 
-Store::Store(const std::filesystem::path& folder, accounts::Log& log, std::function<void(Job)> post)
-    : log_(log), lock_(folder), database_(folder, Database::IfMissing::create),
+Store::Store(const std::filesystem::path& folder, accounts::Log& log, std::function<void(Job)> post,
+             Inspection inspection)
+    : log_(log), lock_(folder), database_(folder, Database::IfMissing::create, inspection),
       post_(std::move(post)),
       hashers_(std::clamp(std::thread::hardware_concurrency() / 2, 1U, 4U)) {
     database_.upgrade(log);
-    database_.log_damaged_accounts(log);
+    if (inspection == Inspection::whole) {
+        database_.log_damaged_accounts(log);
+    }
 }
 
 Store::~Store() {

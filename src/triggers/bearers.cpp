@@ -3,7 +3,7 @@
 #include "bearers.hpp"
 
 #include "ninefold/combat/conditions.hpp"
-#include "ninefold/world/sheet.hpp"
+#include "ninefold/world/trait_sources.hpp"
 
 #include <algorithm>
 
@@ -13,6 +13,11 @@ namespace {
 using content::Cue;
 using world::Character;
 using Kind = Bearer::Kind;
+
+bool answers(const std::vector<content::Trigger>& triggers, Cue cue) {
+    return std::ranges::any_of(triggers,
+                               [&](const content::Trigger& one) { return one.on.has(cue); });
+}
 
 class Search {
 public:
@@ -38,8 +43,7 @@ public:
 
 private:
     [[nodiscard]] bool listens(const std::vector<content::Trigger>& triggers) const {
-        return std::ranges::any_of(triggers,
-                                   [&](const content::Trigger& one) { return one.on.has(cue_); });
+        return answers(triggers, cue_);
     }
 
     void add(Bearer bearer) {
@@ -78,18 +82,19 @@ private:
         if (!bearer.sheet.cues.has(cue_)) {
             return;
         }
-        for (const world::TraitSource& source : world::trigger_sources(world_, bearer)) {
-            const bool is_own_act = &bearer == subject_ && !bearer.is_player() && !source.effect &&
-                                    content::is_an_act(cue_);
-            if (source.slot && occasion_.item == 0) {
-                add_item(bearer.equipment[*source.slot]->uid, bearer.equipment[*source.slot]->kind,
-                         &bearer);
-            } else if (!source.slot && !is_own_act && listens(source.traits->triggers) &&
-                       !(source.effect && source.effect == occasion_.effect)) {
-                add({source.effect ? Kind::effect : Kind::character, &source.traits->triggers,
-                     combat::roles_of(bearer, nullptr), source.power, source.effect});
-            }
-        }
+        for_each_source(
+            world_, bearer, bearer.sheet.gear_has_triggers, [&](const world::TraitSource& source) {
+                const bool is_own_act = &bearer == subject_ && !bearer.is_player() &&
+                                        !source.effect && content::is_an_act(cue_);
+                if (source.slot && occasion_.item == 0) {
+                    add_item(bearer.equipment[*source.slot]->uid,
+                             bearer.equipment[*source.slot]->kind, &bearer);
+                } else if (!source.slot && !is_own_act && listens(source.traits->triggers) &&
+                           !(source.effect && source.effect == occasion_.effect)) {
+                    add({source.effect ? Kind::effect : Kind::character, &source.traits->triggers,
+                         combat::roles_of(bearer, nullptr), source.power, source.effect});
+                }
+            });
     }
 
     void add_subject() {
@@ -168,6 +173,12 @@ private:
 };
 
 } // namespace
+
+bool place_listens(const world::World& world, Id<content::RoomPlan> room, Cue cue) {
+    const content::RoomPlan* plan = world.content().rooms.find(room);
+    return plan && (answers(plan->triggers, cue) ||
+                    answers(world.content().areas[plan->area].triggers, cue));
+}
 
 std::vector<Bearer> bearers_for(const world::World& world, const world::Occasion& occasion) {
     const content::RoomPlan* plan = world.content().rooms.find(occasion.room);

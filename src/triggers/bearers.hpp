@@ -20,4 +20,8 @@ struct Bearer {
 [[nodiscard]] std::vector<Bearer> bearers_for(const world::World& world,
                                               const world::Occasion& occasion);
 
+/// Whether the room or its area has a trigger for the cue.
+[[nodiscard]] bool place_listens(const world::World& world, Id<content::RoomPlan> room,
+                                 content::Cue cue);
+
 } // namespace ninefold::triggers

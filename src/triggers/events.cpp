@@ -162,7 +162,7 @@ struct Answer {
 
     void round() const {
         const std::vector<CharacterHandle>& fighters = world.room(event.room).fighters;
-        if (!fighters.empty()) {
+        if (!fighters.empty() && place_listens(world, event.room, Cue::Round)) {
             const auto player = std::ranges::find_if(
                 fighters, [&](auto one) { return world.characters[one].is_player(); });
             this_round(

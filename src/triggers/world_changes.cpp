@@ -262,7 +262,7 @@ struct WorldChange {
             return;
         }
         world::recover(world, *holder);
-        for (std::optional<Item>& worn : holder->equipment.values) {
+        for (Boxed<Item>& worn : holder->equipment.values) {
             if (worn && is_it(*worn)) {
                 holder->inventory.push_back(*std::exchange(worn, std::nullopt));
             } else if (worn) {

@@ -160,7 +160,7 @@ JsonObject things_body(const Page& page) {
         for (const world::Item& item : page.reader.inventory) {
             items.word_for(page, item);
         }
-        for (const std::optional<world::Item>& worn : page.reader.equipment.values) {
+        for (const Boxed<world::Item>& worn : page.reader.equipment.values) {
             if (worn) {
                 items.word_for(page, *worn);
             }
@@ -183,7 +183,7 @@ JsonObject items_body(const Page& page) {
     }
     std::vector<std::string> worn;
     for (const content::Slot slot : values_of<content::Slot>) {
-        if (const std::optional<world::Item>& item = page.reader.equipment[slot]) {
+        if (const Boxed<world::Item>& item = page.reader.equipment[slot]) {
             worn.push_back(item_body(page, *item, counter.word_for(page, *item), Held::worn)
                                .text("slot", text::spaced(name_of(slot)))
                                .finish());

@@ -1,7 +1,8 @@
 #include "ninefold/view/json_object.hpp"
 
+#include "ninefold/content/value.hpp"
+
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 namespace ninefold::view {
 
@@ -18,8 +19,7 @@ void append_quoted(fmt::memory_buffer& out, std::string_view text) {
             out.append(std::string_view{"\\u001b"});
         } else {
             out.resize(start);
-            out.append(nlohmann::json(text).dump(-1, ' ', false,
-                                                 nlohmann::json::error_handler_t::replace));
+            out.append(content::as_json(text));
             return;
         }
     }

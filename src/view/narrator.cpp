@@ -191,8 +191,9 @@ void Narrator::remember(const Blow& blow, CharacterHandle by,
         if (!kept) {
             kept = std::make_unique<RememberedBlow>();
         }
-        *kept = {blow, world_.characters[blow.attacker].name,
-                 world_.characters[blow.defender].name};
+        kept->blow = blow;
+        kept->attacker = world_.characters[blow.attacker].name;
+        kept->defender = world_.characters[blow.defender].name;
     }
 }
 

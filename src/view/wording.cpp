@@ -174,7 +174,7 @@ void list_items(const Page& page, const std::vector<world::Item>& items) {
 
 void list_equipment(const Page& page, const world::Character& wearer) {
     for (const content::Slot slot : values_of<content::Slot>) {
-        if (const std::optional<world::Item>& item = wearer.equipment[slot]) {
+        if (const Boxed<world::Item>& item = wearer.equipment[slot]) {
             page.row(slot_label(wearer, slot), item_label(page, *item));
         }
     }

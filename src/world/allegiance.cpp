@@ -25,16 +25,6 @@ int most_of(const rules::AllyRules& rules, const Character& owner, content::Bond
 
 } // namespace
 
-const Character& master_of(const World& world, const Character& character) {
-    const Character* owner = world.characters.find(character.npc.owner);
-    return owner ? *owner : character;
-}
-
-const Character* rider_of(const World& world, const Character& hero) {
-    const Character* owner = world.characters.find(hero.npc.owner);
-    return owner && owner->ridden == hero.handle ? owner : nullptr;
-}
-
 bool is_bound_as(const Character& character, content::Bond bond) {
     return character.npc.owner && character.npc.bond == bond;
 }
@@ -66,16 +56,6 @@ bool are_allies(const World& world, const Character& one, const Character& other
         return true;
     }
     return first.party == second.party && (first.party || (!first.player && !second.player));
-}
-
-bool are_enemies(const Character& one, const Character& other) {
-    const auto lists = [](const Character& holder, const Character& enemy) {
-        return std::ranges::find(holder.fight.enemies, enemy.handle, &EnemyEntry::enemy) !=
-               holder.fight.enemies.end();
-    };
-    // Both lists agree, and one who faces a horde has a long one.
-    return one.fight.enemies.size() <= other.fight.enemies.size() ? lists(one, other)
-                                                                  : lists(other, one);
 }
 
 void make_enemies(Character& one, Character& other) {

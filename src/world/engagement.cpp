@@ -13,11 +13,6 @@
 namespace ninefold::world {
 namespace {
 
-bool is_standing_enemy(const Character& fighter, const Character* other) {
-    return other && other->room == fighter.room && other->fight.engaged && !other->is_fallen() &&
-           are_enemies(fighter, *other);
-}
-
 bool is_passive(const World& world, const Character& fighter) {
     return world.has_flag(fighter, content::NpcFlag::Passive);
 }
@@ -146,12 +141,10 @@ void lock_on_by_priority(World& world, Character& character) {
     }
 }
 
-Character* update_target(World& world, Character& fighter) {
-    Character* target = world.characters.find(fighter.fight.target);
-    if (!is_standing_enemy(fighter, target)) [[unlikely]] {
-        target = swings_back(world, fighter) ? world.edit(pick_target(world, fighter)) : nullptr;
-        fighter.fight.target = target ? target->handle : CharacterHandle{};
-    }
+Character* find_new_target(World& world, Character& fighter) {
+    Character* target =
+        swings_back(world, fighter) ? world.edit(pick_target(world, fighter)) : nullptr;
+    fighter.fight.target = target ? target->handle : CharacterHandle{};
     return target;
 }
 

@@ -12,16 +12,15 @@ bool is_light_melee(const World& world, const content::Weapon* weapon) {
 }
 
 bool wears(const Character& character, Id<content::ItemKind> kind) {
-    return std::ranges::any_of(character.equipment.values, [&](const std::optional<Item>& item) {
-        return item && item->kind == kind;
-    });
+    return std::ranges::any_of(character.equipment.values,
+                               [&](const Boxed<Item>& item) { return item && item->kind == kind; });
 }
 
 } // namespace
 
 const content::Weapon* weapon_in(const World& world, const Character& character, Slot hand) {
     // What an NPC holds is only for show.
-    const std::optional<Item>& item = character.equipment[hand];
+    const Boxed<Item>& item = character.equipment[hand];
     if (!item || !character.is_player()) {
         return nullptr;
     }
@@ -38,7 +37,7 @@ bool has_shield(const World& world, const Character& character) {
     if (const content::NpcKind* kind = world.kind_of(character)) {
         return kind->shield;
     }
-    const std::optional<Item>& held = character.equipment[Slot::OffHand];
+    const Boxed<Item>& held = character.equipment[Slot::OffHand];
     return held && world.kind_of(*held).shield;
 }
 
@@ -68,7 +67,7 @@ bool meets(const World& world, const Character& character, const content::Needs&
 
 std::vector<Id<content::ItemSet>> completed_sets(const World& world, const Character& character) {
     std::vector<Id<content::ItemSet>> sets;
-    for (const std::optional<Item>& item : character.equipment.values) {
+    for (const Boxed<Item>& item : character.equipment.values) {
         const auto* set = item ? world.content().sets.find(world.kind_of(*item).set) : nullptr;
         // Looking only from a set's first piece counts each set once.
         if (set && set->pieces.front() == item->kind && std::ranges::count(sets, set->id) == 0 &&
@@ -84,7 +83,7 @@ rules::ArmourPoints armour_points(const World& world, const Character& player) {
         .flat = player.modifier(content::Modifier::Armour) +
                 rules::constitution_armour(world.rules_in(player.room).figures.armour,
                                            player.stat(rules::Stat::Constitution))};
-    for (const std::optional<Item>& item : player.equipment.values) {
+    for (const Boxed<Item>& item : player.equipment.values) {
         if (item) {
             const content::ItemKind& kind = world.kind_of(*item);
             (kind.shield ? points.flat : points.worn) +=
@@ -107,7 +106,7 @@ Item* item_at_hand(World& world, Character& character, Uid uid) {
     if (Item* carried = find_carried(character, uid)) {
         return carried;
     }
-    for (std::optional<Item>& worn : character.equipment.values) {
+    for (Boxed<Item>& worn : character.equipment.values) {
         if (worn && worn->uid == uid) {
             return &*worn;
         }
@@ -151,7 +150,7 @@ int count_held(const Character& holder, Id<content::ItemKind> kind) {
     for (const Item& item : holder.inventory) {
         count += count_within(item, kind);
     }
-    for (const std::optional<Item>& worn : holder.equipment.values) {
+    for (const Boxed<Item>& worn : holder.equipment.values) {
         count += worn ? count_within(*worn, kind) : 0;
     }
     return count;

@@ -175,7 +175,7 @@ void put_on_gear(World& world, Character& npc) {
     for (const content::Drop& worn : world.kind_of(npc)->wears) {
         const content::Slot own =
             world.content().items[worn.item].slot.value_or(content::Slot::Body);
-        std::optional<Item>& slot = npc.equipment[npc.equipment[own] ? twin_of(own) : own];
+        Boxed<Item>& slot = npc.equipment[npc.equipment[own] ? twin_of(own) : own];
         if (!slot && world.dice().chance(rules::Roll::Loot, worn.chance)) {
             slot = world.make_item(worn.item);
         }

@@ -3,6 +3,7 @@
 #include "ninefold/world/gear.hpp"
 #include "ninefold/world/growth.hpp"
 #include "ninefold/world/training.hpp"
+#include "ninefold/world/trait_sources.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -12,27 +13,6 @@ namespace {
 
 using content::Modifier;
 using Source = TraitSource::Kind;
-
-void add_gear_sources(const World& world, const Character& character,
-                      std::vector<TraitSource>& sources) {
-    for (const content::Slot slot : values_of<content::Slot>) {
-        const std::optional<Item>& item = character.equipment[slot];
-        if (!item) {
-            continue;
-        }
-        const content::ItemKind& kind = world.kind_of(*item);
-        sources.push_back({Source::Gear, &kind.traits, {kind.level}, 1, slot});
-        for (const Id<content::Rune> id : item->runes) {
-            if (const content::Rune* rune = world.content().runes.find(id)) {
-                sources.push_back({Source::Gear, &rune->traits, {kind.level}});
-            }
-        }
-    }
-    for (const Id<content::ItemSet> id : completed_sets(world, character)) {
-        const content::ItemSet& set = world.content().sets[id];
-        sources.push_back({Source::Gear, &set.traits, {set.level}});
-    }
-}
 
 Id<content::Style> style_in_force(const World& world, const Character& character) {
     if (!character.player) {
@@ -96,51 +76,38 @@ void work_out_maximums(const World& world, Character& character) {
     sheet.max_ep = std::round(figures.recovery.max_ep.at(character.level));
 }
 
-std::vector<TraitSource> sources_of(const World& world, const Character& character,
-                                    bool with_gear) {
-    const content::Catalogue& content = world.content();
-    const content::Power own = power_of(character);
-    std::vector<TraitSource> sources;
-    sources.reserve(4 + count_of<content::Slot> + character.effects.size());
-    if (const Player* player = character.player.get()) {
-        sources.push_back({Source::Nature, &content.race(player->race).traits, own});
-        sources.push_back({Source::Nature, &content.classes[player->character_class].traits, own});
-        for (const content::Talent* talent : talents_of(world, character)) {
-            sources.push_back({Source::Nature, &talent->traits, own});
-        }
-        sources.push_back({Source::Style, &content.styles[character.sheet.style].traits, own});
-        if (with_gear) {
-            add_gear_sources(world, character, sources);
-        }
-    } else {
-        sources.push_back({Source::Nature, &content.npcs[character.npc.kind].traits, own});
-    }
-    for (const ActiveEffect& active : character.effects) {
-        if (const content::Effect* effect = content.effects.find(active.kind)) {
-            sources.push_back(
-                {Source::Effect, &effect->traits, active.power, active.stacks, {}, active.kind});
-        }
-    }
-    return sources;
-}
-
 } // namespace
 
-std::vector<TraitSource> trait_sources(const World& world, const Character& character) {
-    return sources_of(world, character, true);
-}
-
-std::vector<TraitSource> trigger_sources(const World& world, const Character& character) {
-    return sources_of(world, character, character.sheet.gear_has_triggers);
+std::vector<TraitSource> gear_sources(const World& world, const Character& player) {
+    std::vector<TraitSource> sources;
+    sources.reserve(count_of<content::Slot>);
+    for (const content::Slot slot : values_of<content::Slot>) {
+        const Boxed<Item>& item = player.equipment[slot];
+        if (!item) {
+            continue;
+        }
+        const content::ItemKind& kind = world.kind_of(*item);
+        sources.push_back({Source::Gear, &kind.traits, {kind.level}, 1, slot});
+        for (const Id<content::Rune> id : item->runes) {
+            if (const content::Rune* rune = world.content().runes.find(id)) {
+                sources.push_back({Source::Gear, &rune->traits, {kind.level}});
+            }
+        }
+    }
+    for (const Id<content::ItemSet> id : completed_sets(world, player)) {
+        const content::ItemSet& set = world.content().sets[id];
+        sources.push_back({Source::Gear, &set.traits, {set.level}});
+    }
+    return sources;
 }
 
 void refresh_sheet(const World& world, Character& character) {
     Sheet& sheet = character.sheet;
     sheet = {.style = style_in_force(world, character)};
     sheet.rank = rank_in(world, character, sheet.style);
-    for (const TraitSource& source : trait_sources(world, character)) {
+    for_each_source(world, character, true, [&](const TraitSource& source) {
         add_source(sheet, source, character.dressed);
-    }
+    });
     for (const rules::Stat stat : values_of<rules::Stat>) {
         const double total =
             character.base_stats[stat] + sheet.modifiers[content::modifier_of(stat)];

@@ -11,7 +11,7 @@ Character* find_in(World& world, Id<content::RoomPlan> room, CharacterHandle han
 }
 
 Item* find_equipped(Character& wearer, Uid uid) {
-    for (std::optional<Item>& item : wearer.equipment.values) {
+    for (Boxed<Item>& item : wearer.equipment.values) {
         if (item && item->uid == uid) {
             return &*item;
         }

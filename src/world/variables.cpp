@@ -56,7 +56,7 @@ const Item* find_among(const std::vector<Item>& items, Uid uid) {
 }
 
 const Item* find_with(const Character& holder, Uid uid) {
-    for (const std::optional<Item>& worn : holder.equipment.values) {
+    for (const Boxed<Item>& worn : holder.equipment.values) {
         if (worn) {
             if (const Item* found = worn->uid == uid ? &*worn : find_among(worn->contents, uid)) {
                 return found;

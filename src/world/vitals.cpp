@@ -38,6 +38,15 @@ void set_resource(const World& world, Character& character, Id<content::Resource
     level.points = std::clamp<double>(points, 0, world.content().resources[resource].most);
 }
 
+void recover_at_peace(const World& world, Character& character) {
+    if (const content::Class* own_class = world.class_of(character)) {
+        for (const Id<content::Resource> resource : own_class->resources) {
+            set_resource(world, character, resource, resource_of(world, character, resource));
+        }
+    }
+    character.vitals = current_vitals(world, character);
+}
+
 /// Notes who took an NPC's health. What it has healed since is owed to no one, so earlier claims
 /// shrink to the health that is still missing.
 void note_dealer(const World& world, Character& npc, CharacterHandle by, double health) {
@@ -112,12 +121,7 @@ void recover(const World& world, Character& character) {
     if (character.fight.engaged) {
         character.vitals.settled = world.now;
     } else {
-        if (const content::Class* own_class = world.class_of(character)) {
-            for (const Id<content::Resource> resource : own_class->resources) {
-                set_resource(world, character, resource, resource_of(world, character, resource));
-            }
-        }
-        character.vitals = current_vitals(world, character);
+        recover_at_peace(world, character);
     }
 }
 
@@ -145,6 +149,12 @@ void restore(World& world, Character& character, content::Vital vital, double am
                    world.rules_in(character.room).figures.adrenaline.most);
         break;
     }
+}
+
+void catch_breath(const World& world, Character& fighter, double ep, double sp) {
+    recover(world, fighter);
+    add_within(fighter.vitals.ep, ep, fighter.sheet.max_ep);
+    add_within(fighter.vitals.sp, sp, fighter.sheet.max_sp);
 }
 
 void wound(World& world, Character& victim, int damage, CharacterHandle by, bool from_sparring) {

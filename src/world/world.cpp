@@ -11,11 +11,7 @@ World::World(std::shared_ptr<const content::Catalogue> catalogue, rules::Dice& d
     epoch -= figures().clock.hour * figures().clock.starts;
 }
 
-const content::Rules& World::rules_in(Id<content::RoomPlan> room_id) const {
-    const content::RoomPlan* plan = content_->rooms.find(room_id);
-    return content_
-        ->rule_sets[plan ? content_->areas[plan->area].rules : content_->game.default_rules];
-}
+World::~World() = default;
 
 std::shared_ptr<const content::Catalogue>
 World::swap_content(std::shared_ptr<const content::Catalogue> catalogue) {
@@ -38,15 +34,6 @@ std::vector<Character*> World::edit(const std::vector<const Character*>& found) 
     std::ranges::transform(found, editable.begin(),
                            [&](const Character* one) { return edit(one); });
     return editable;
-}
-
-const content::Class* World::class_of(const Character& character) const {
-    return character.player ? content_->classes.find(character.player->character_class) : nullptr;
-}
-
-bool World::has_flag(const Character& character, content::NpcFlag flag) const {
-    const content::NpcKind* kind = kind_of(character);
-    return kind && kind->flags.has(flag);
 }
 
 void World::publish(const Event& event) {

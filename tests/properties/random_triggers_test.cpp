@@ -136,7 +136,7 @@ bool is_sound(const world::World& world) {
     for (const world::CharacterHandle handle : world.characters.handles()) {
         const world::Character& one = world.characters[handle];
         std::ranges::for_each(one.inventory, count);
-        for (const std::optional<world::Item>& worn : one.equipment.values) {
+        for (const Boxed<world::Item>& worn : one.equipment.values) {
             if (worn) {
                 count(*worn);
             }

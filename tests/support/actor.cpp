@@ -197,7 +197,7 @@ world::Vitals Actor::vitals() const {
 }
 
 world::Item& Actor::item(content::Slot slot) const {
-    std::optional<world::Item>& item = (*this)->equipment[slot];
+    Boxed<world::Item>& item = (*this)->equipment[slot];
     if (!item) {
         throw std::logic_error("this actor has nothing in " + std::string(name_of(slot)));
     }
@@ -228,7 +228,7 @@ Actor& Actor::refilled() {
 }
 
 Actor& Actor::put_on(std::string_view item, content::Slot slot) {
-    std::optional<world::Item>& place = (*this)->equipment[slot];
+    Boxed<world::Item>& place = (*this)->equipment[slot];
     place.reset();
     if (!item.empty()) {
         place = arena_.world().make_item(arena_.id(arena_.content().items, item));

@@ -34,4 +34,7 @@ struct Loaded {
 /// The same for files that were read earlier.
 [[nodiscard]] Loaded load_again(const DataFiles& source, std::shared_ptr<Symbols> symbols);
 
+/// Whether a folder holds just these files. That is far quicker to tell than to load it.
+[[nodiscard]] bool holds_only(const std::filesystem::path& folder, const DataFiles& source);
+
 } // namespace ninefold::content

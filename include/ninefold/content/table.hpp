@@ -3,51 +3,51 @@
 #include "ninefold/core/id.hpp"
 
 #include <cassert>
+#include <memory>
+#include <span>
 #include <utility>
 #include <vector>
 
 namespace ninefold::content {
 
-/// Every entry of one kind, in the order loaded, and found by id without hashing.
+/// Every entry of one kind, in the order loaded, and found by id without hashing. Copies share
+/// their entries until one of them is added to.
 template <class Kind>
 class Table {
 public:
     /// Replaces any entry that has the same id.
     Kind& add(Kind entry) {
-        const auto symbol = entry.id.symbol;
-        if (symbol >= places_.size()) {
-            places_.resize(symbol + 1);
-        }
-        if (places_[symbol] == 0) {
-            entries_.emplace_back();
-            places_[symbol] = static_cast<std::uint32_t>(entries_.size());
-        }
-        return entries_[places_[symbol] - 1] = std::move(entry);
+        const Kind* same = find(entry.id);
+        const std::size_t place = same ? static_cast<std::size_t>(same - entries_.data()) : size();
+        std::vector<Kind> entries =
+            owned_.use_count() == 1 ? std::move(*owned_) : std::vector<Kind>(begin(), end());
+        (same ? entries[place] : entries.emplace_back()) = std::move(entry);
+        assign(std::move(entries));
+        return (*owned_)[place];
     }
 
     /// Replaces the whole table. No two of `entries` have the same id.
     void assign(std::vector<Kind> entries) {
-        entries_ = std::move(entries);
-        places_.clear();
-        std::uint32_t place = 0;
+        owned_ = std::make_shared<std::vector<Kind>>(std::move(entries));
+        entries_ = *owned_;
+        by_symbol_.clear();
         for (const Kind& entry : entries_) {
-            if (entry.id.symbol >= places_.size()) {
-                places_.resize(entry.id.symbol + 1);
+            if (entry.id.symbol >= by_symbol_.size()) {
+                by_symbol_.resize(entry.id.symbol + 1);
             }
-            places_[entry.id.symbol] = ++place;
+            by_symbol_[entry.id.symbol] = &entry;
         }
     }
 
     /// Null for an empty id, or one that the data no longer has.
     [[nodiscard]] const Kind* find(Id<Kind> id) const {
-        const bool known = id.symbol < places_.size() && places_[id.symbol] != 0;
-        return known ? &entries_[places_[id.symbol] - 1] : nullptr;
+        return id.symbol < by_symbol_.size() ? at(id) : nullptr;
     }
 
     /// For an id that loading has checked, such as one entry's reference to another.
     [[nodiscard]] const Kind& operator[](Id<Kind> id) const {
         assert(find(id));
-        return entries_[places_[id.symbol] - 1];
+        return *at(id);
     }
 
     [[nodiscard]] auto begin() const { return entries_.begin(); }
@@ -55,9 +55,14 @@ public:
     [[nodiscard]] std::size_t size() const { return entries_.size(); }
 
 private:
-    std::vector<Kind> entries_;
-    /// By symbol: one more than the entry's index, or 0.
-    std::vector<std::uint32_t> places_;
+    [[nodiscard]] const Kind* at(Id<Kind> id) const {
+        return static_cast<const Kind*>(by_symbol_[id.symbol]);
+    }
+
+    std::shared_ptr<std::vector<Kind>> owned_;
+    std::span<const Kind> entries_;
+    /// Untyped, so that one vector's code serves every kind.
+    std::vector<const void*> by_symbol_;
 };
 
 } // namespace ninefold::content

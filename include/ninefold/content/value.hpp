@@ -37,4 +37,7 @@ struct Value {
 /// a trailing comma, and gives nothing when it cannot. Throws `TooLarge`.
 std::optional<Value> parse_json(const Source& source, Report& report);
 
+/// Text in quotes and with escapes. Bytes that are not UTF-8 are replaced.
+[[nodiscard]] std::string as_json(std::string_view text);
+
 } // namespace ninefold::content

@@ -20,6 +20,7 @@ public:
     /// A game that goes on from a snapshot. Each of its sessions must then `rejoin`.
     Game(Snapshot& snapshot, rules::SeededDice& dice, accounts::Storage& storage,
          accounts::Log& log, Platform& platform);
+    ~Game();
 
     world::World& world() { return text_game_.world(); }
     accounts::Sessions& sessions() { return sessions_; }

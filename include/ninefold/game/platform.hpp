@@ -18,6 +18,9 @@ public:
     /// Called in the background.
     virtual content::Loaded read_data(std::shared_ptr<Symbols> symbols) = 0;
 
+    /// Called in the background. True only if `read_data` would read just this.
+    virtual bool still_holds(const content::DataFiles& /*source*/) { return false; }
+
     /// A reload has changed these.
     virtual void apply(const content::ServerSettings& settings) = 0;
     /// Reads any TLS certificate again. Throws `std::runtime_error`, and then keeps the old one.

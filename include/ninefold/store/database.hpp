@@ -2,6 +2,7 @@
 
 #include "ninefold/accounts/log.hpp"
 #include "ninefold/accounts/storage.hpp"
+#include "ninefold/store/inspection.hpp"
 
 #include <filesystem>
 #include <memory>
@@ -25,7 +26,8 @@ public:
 
     /// Refuses a damaged file. It leaves a file of an older format in that format, since an older
     /// server may be using it.
-    Database(const std::filesystem::path& folder, IfMissing if_missing);
+    Database(const std::filesystem::path& folder, IfMissing if_missing,
+             Inspection inspection = Inspection::whole);
     ~Database();
 
     /// Brings an older file to the newest format, after copying it. The caller must hold the

@@ -13,7 +13,8 @@ public:
     /// Locks the folder, and creates or upgrades the database in it. The log must outlast this.
     /// `post` is called from worker threads, and must run its job on the game's thread.
     /// Throws `std::runtime_error` if the folder cannot be used.
-    Store(const std::filesystem::path& folder, accounts::Log& log, std::function<void(Job)> post);
+    Store(const std::filesystem::path& folder, accounts::Log& log, std::function<void(Job)> post,
+          Inspection inspection = Inspection::whole);
     ~Store() override;
 
     /// This call blocks, so it is only for starting up, before any other.

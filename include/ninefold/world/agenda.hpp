@@ -6,11 +6,13 @@
 #include "ninefold/core/timer_queue.hpp"
 #include "ninefold/world/subjects.hpp"
 
-#include <any>
+#include <algorithm>
 #include <deque>
 #include <map>
+#include <span>
 #include <string_view>
 #include <type_traits>
+#include <vector>
 
 namespace ninefold::world {
 
@@ -41,7 +43,7 @@ class Task {
 public:
     template <class Work>
     Task(const Subjects& subjects, const Work& work, const Chain& chain = {})
-        : subjects_(subjects), chain_(chain), kind_(&kind_of<Work>), work_(work) {
+        : subjects_(subjects), chain_(chain), kind_(&kind_of<Work>), work_(bytes_of(work)) {
         static_assert(std::is_aggregate_v<Work> && std::is_trivially_copyable_v<Work>,
                       "a task is plain data, never a closure");
     }
@@ -60,23 +62,42 @@ public:
     void read_from(ArchiveReader& archive);
 
 private:
+    using Bytes = std::vector<std::byte>;
+
     struct Kind {
         std::string_view name;
-        void (*run)(World&, const Present&, const std::any&);
+        void (*run)(World&, const Present&, const Bytes&);
     };
+
+    /// None for work with no members, such as a round, which then takes nothing from the heap.
+    template <class Work>
+    static Bytes bytes_of(const Work& work) {
+        const auto bytes = std::as_bytes(std::span(&work, std::is_empty_v<Work> ? 0 : 1));
+        return {bytes.begin(), bytes.end()};
+    }
+
+    template <class Work>
+    static Work work_in(const Bytes& bytes) {
+        Work work{};
+        if constexpr (!std::is_empty_v<Work>) {
+            std::copy_n(bytes.data(), sizeof work,
+                        std::as_writable_bytes(std::span(&work, 1)).data());
+        }
+        return work;
+    }
 
     template <class Work>
     static constexpr Kind kind_of{Work::name,
-                                  [](World& world, const Present& present, const std::any& work) {
-                                      std::any_cast<Work>(&work)->run(world, present);
+                                  [](World& world, const Present& present, const Bytes& work) {
+                                      work_in<Work>(work).run(world, present);
                                   }};
 
     friend struct Agenda;
 
     struct TimerKind {
         const Kind* kind;
-        void (*write)(ArchiveWriter&, const std::any&);
-        std::any (*read)(ArchiveReader&);
+        void (*write)(ArchiveWriter&, const Bytes&);
+        Bytes (*read)(ArchiveReader&);
     };
 
     static std::map<std::string_view, TimerKind>& timer_kinds();
@@ -85,15 +106,15 @@ private:
     /// Naming this for a kind of work lists it, as the program starts, among those that can be
     /// read.
     template <class Work>
-    static inline const bool is_timer = enrol(
-        {&kind_of<Work>,
-         [](ArchiveWriter& archive, const std::any& work) { archive(*std::any_cast<Work>(&work)); },
-         [](ArchiveReader& archive) -> std::any { return archive.take<Work>(); }});
+    static inline const bool is_timer =
+        enrol({&kind_of<Work>,
+               [](ArchiveWriter& archive, const Bytes& work) { archive(work_in<Work>(work)); },
+               [](ArchiveReader& archive) { return bytes_of(archive.take<Work>()); }});
 
     Subjects subjects_;
     Chain chain_;
     const Kind* kind_ = nullptr;
-    std::any work_;
+    Bytes work_;
 };
 
 /// Everything that the world has yet to do.

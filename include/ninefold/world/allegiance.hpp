@@ -8,10 +8,16 @@
 namespace ninefold::world {
 
 /// An owned NPC's owner; for anyone else, itself.
-[[nodiscard]] const Character& master_of(const World& world, const Character& character);
+[[nodiscard]] inline const Character& master_of(const World& world, const Character& character) {
+    const Character* owner = world.characters.find(character.npc.owner);
+    return owner ? *owner : character;
+}
 
 /// Null unless a player is riding this hero.
-[[nodiscard]] const Character* rider_of(const World& world, const Character& hero);
+[[nodiscard]] inline const Character* rider_of(const World& world, const Character& hero) {
+    const Character* owner = world.characters.find(hero.npc.owner);
+    return owner && owner->ridden == hero.handle ? owner : nullptr;
+}
 
 /// Whether it is an owned NPC of this bond.
 [[nodiscard]] bool is_bound_as(const Character& character, content::Bond bond);
@@ -30,7 +36,14 @@ namespace ninefold::world {
 [[nodiscard]] bool are_allies(const World& world, const Character& one, const Character& other);
 
 /// L2: whether they are on each other's enemy lists.
-[[nodiscard]] bool are_enemies(const Character& one, const Character& other);
+[[nodiscard]] inline bool are_enemies(const Character& one, const Character& other) {
+    // Both lists agree, and one who faces a horde has a long one.
+    const bool own_is_shorter = one.fight.enemies.size() <= other.fight.enemies.size();
+    const CharacterHandle wanted = (own_is_shorter ? other : one).handle;
+    return std::ranges::any_of((own_is_shorter ? one : other).fight.enemies,
+                               [&](const EnemyEntry& entry) { return entry.enemy == wanted; });
+}
+
 void make_enemies(Character& one, Character& other);
 void make_peace(Character& one, Character& other);
 void forget_enemies(World& world, Character& character);

@@ -85,7 +85,7 @@ private:
         std::vector<CharacterHandle> retinue;
         std::int64_t coins = 0;
         std::vector<Item> inventory;
-        EnumMap<content::Slot, std::optional<Item>> equipment;
+        EnumMap<content::Slot, Boxed<Item>> equipment;
         std::vector<QuestProgress> quests;
         std::vector<Id<content::Quest>> finished_quests;
         std::int64_t experience = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ninefold/content/npc.hpp"
+#include "ninefold/core/boxed.hpp"
 #include "ninefold/core/date.hpp"
 #include "ninefold/core/fields.hpp"
 #include "ninefold/rules/stats.hpp"
@@ -346,7 +347,7 @@ struct Character {
     std::int64_t coins = 0;
     /// The catalogue has the kind of every item here.
     std::vector<Item> inventory;
-    EnumMap<content::Slot, std::optional<Item>> equipment;
+    EnumMap<content::Slot, Boxed<Item>> equipment;
 
     /// Whether the `ChangeTracker` has it since the last checkpoint.
     bool noted = false;

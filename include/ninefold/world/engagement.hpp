@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ninefold/world/world.hpp"
+#include "ninefold/world/allegiance.hpp"
 
 // Keeps a room's list of fighters true.
 
@@ -19,9 +19,20 @@ void disengage(World& world, Character& character);
 /// Out of a fight, moves the soft lock to the best enemy here, or to no one (M2).
 void lock_on_by_priority(World& world, Character& character);
 
-/// Keeps the fighter's target if that is still standing here, and otherwise turns it to another
-/// enemy (R5). Gives the target, which is null if it is holding back or no enemy is left.
-Character* update_target(World& world, Character& fighter);
+[[nodiscard]] inline bool is_standing_enemy(const Character& fighter, const Character* other) {
+    return other && other->room == fighter.room && other->fight.engaged && !other->is_fallen() &&
+           are_enemies(fighter, *other);
+}
+
+/// Turns a fighter to the best enemy here (R5), and gives that. It is null if the fighter is
+/// holding back or no enemy is left.
+Character* find_new_target(World& world, Character& fighter);
+
+/// Gives the fighter's target if that is still standing here, and otherwise finds it a new one.
+inline Character* update_target(World& world, Character& fighter) {
+    Character* target = world.characters.find(fighter.fight.target);
+    return is_standing_enemy(fighter, target) ? target : find_new_target(world, fighter);
+}
 
 /// Lets go of the fighters that have no target, and no enemy who is still fighting.
 void release_idle_fighters(World& world, Room& room);

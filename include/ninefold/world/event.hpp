@@ -11,12 +11,12 @@ namespace ninefold::world {
 /// An event borrows its fact, so it lasts only as long as the call that delivers it.
 class Event {
 public:
-    /// The same for every fact of one type.
-    using Kind = const char*;
+    /// A small number that is the same for every fact of one type, though not from run to run.
+    using Kind = std::size_t;
 
     template <class Fact>
-    [[nodiscard]] static constexpr Kind kind_of() {
-        return &mark_of<Fact>;
+    [[nodiscard]] static Kind kind_of() {
+        return number_of<Fact>;
     }
 
     template <class Fact>
@@ -55,9 +55,10 @@ public:
     CharacterHandle owner;
 
 private:
-    /// Only its address is used, which differs for each type.
+    static inline Kind kinds_numbered = 0;
+
     template <class Fact>
-    static constexpr char mark_of = 0;
+    static inline const Kind number_of = kinds_numbered++;
 
     template <class Result, class Lambda, class Fact>
     static Fact parameter_of(Result (Lambda::*)(const Fact&) const);

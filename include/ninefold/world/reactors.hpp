@@ -2,7 +2,7 @@
 
 #include "ninefold/world/event.hpp"
 
-#include <unordered_map>
+#include <algorithm>
 #include <vector>
 
 namespace ninefold::world {
@@ -29,8 +29,8 @@ public:
     }
 
     void answer(const Answering& given) const {
-        if (const auto found = by_kind_.find(given.event.kind()); found != by_kind_.end()) {
-            for (const Reactor reactor : found->second) {
+        if (given.event.kind() < by_kind_.size()) {
+            for (const Reactor reactor : by_kind_[given.event.kind()]) {
                 reactor(given);
             }
         }
@@ -41,12 +41,13 @@ private:
 
     template <class Lambda, class Given, class Fact>
     void add_one(void (Lambda::* /*typed*/)(const Given&, const Fact&) const) {
+        by_kind_.resize(std::max(by_kind_.size(), Event::kind_of<Fact>() + 1));
         by_kind_[Event::kind_of<Fact>()].push_back([](const Answering& given) {
             Lambda{}({given.world, given.event, given.agenda}, *given.event.as<Fact>());
         });
     }
 
-    std::unordered_map<Event::Kind, std::vector<Reactor>> by_kind_;
+    std::vector<std::vector<Reactor>> by_kind_;
 };
 
 } // namespace ninefold::world

@@ -15,6 +15,9 @@ void refill(const World& world, Character& character);
 /// Adds to a vital, or takes from it, within its limits. The fallen are past help (R5).
 void restore(World& world, Character& character, content::Vital vital, double amount);
 
+/// What a round gives back to a fighter who is still standing.
+void catch_breath(const World& world, Character& fighter, double ep, double sp);
+
 /// What a player has of a resource by now; 0 unless its class has that resource.
 [[nodiscard]] double resource_of(const World& world, const Character& character,
                                  Id<content::Resource> resource);

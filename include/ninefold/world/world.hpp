@@ -87,6 +87,7 @@ public:
     World(std::shared_ptr<const content::Catalogue> catalogue, rules::Dice& dice);
     World(const World&) = delete;
     World& operator=(const World&) = delete;
+    ~World();
 
     [[nodiscard]] const content::Catalogue& content() const { return *content_; }
     [[nodiscard]] std::shared_ptr<const content::Catalogue> shared_content() const {
@@ -94,7 +95,11 @@ public:
     }
     [[nodiscard]] const rules::WorldRules& figures() const { return content_->game.figures; }
     /// The rule set of the area that a room is in.
-    [[nodiscard]] const content::Rules& rules_in(Id<content::RoomPlan> room_id) const;
+    [[nodiscard]] const content::Rules& rules_in(Id<content::RoomPlan> room_id) const {
+        const content::RoomPlan* plan = content_->rooms.find(room_id);
+        return content_
+            ->rule_sets[plan ? content_->areas[plan->area].rules : content_->game.default_rules];
+    }
     /// Gives the old one. The caller must then bring live things into line with the new.
     std::shared_ptr<const content::Catalogue>
     swap_content(std::shared_ptr<const content::Catalogue> catalogue);
@@ -128,14 +133,20 @@ public:
         return content_->npcs.find(character.npc.kind);
     }
     /// Null for an NPC.
-    [[nodiscard]] const content::Class* class_of(const Character& character) const;
+    [[nodiscard]] const content::Class* class_of(const Character& character) const {
+        return character.player ? content_->classes.find(character.player->character_class)
+                                : nullptr;
+    }
     [[nodiscard]] const content::Area& area_of(Id<content::RoomPlan> room_id) const {
         return content_->areas[content_->rooms[room_id].area];
     }
     [[nodiscard]] const content::ItemKind& kind_of(const Item& item) const {
         return content_->items[item.kind];
     }
-    [[nodiscard]] bool has_flag(const Character& character, content::NpcFlag flag) const;
+    [[nodiscard]] bool has_flag(const Character& character, content::NpcFlag flag) const {
+        const content::NpcKind* kind = kind_of(character);
+        return kind && kind->flags.has(flag);
+    }
 
     void add_observer(Observer& observer) { observers_.push_back(&observer); }
 

@@ -14,22 +14,27 @@
 
 namespace ninefold::commands {
 
+/// The symbols that a typed id is likeliest to mean: in the admin's own area, and as it stands.
+[[nodiscard]] inline std::array<std::uint32_t, 2> likeliest_symbols(const Context& context,
+                                                                    const std::string& id) {
+    const content::Catalogue& data = context.world.content();
+    const std::string area(data.spelling(context.world.plan_of(context.actor).area));
+    return {data.symbols->find(area + ':' + id), data.symbols->find(id)};
+}
+
 /// An entry by its id. As in a data file the area may be left out: the admin's own comes first,
 /// then a global id, and then any other area.
 template <class Kind>
 [[nodiscard]] const Kind* entry_by_id(const Context& context, const content::Table<Kind>& table,
                                       std::string_view typed) {
-    const content::Catalogue& data = context.world.content();
     const std::string id = content::folded_id(typed);
-    const std::string local =
-        std::string(data.spelling(context.world.plan_of(context.actor).area)) + ':' + id;
-    for (const std::string& spelling : {local, id}) {
-        if (const Kind* entry = table.find({data.symbols->find(spelling)})) {
+    for (const std::uint32_t symbol : likeliest_symbols(context, id)) {
+        if (const Kind* entry = table.find({symbol})) {
             return entry;
         }
     }
     const auto found = std::ranges::find_if(table, [&](const Kind& entry) {
-        return content::local_part(data.spelling(entry.id)) == id;
+        return content::local_part(context.world.content().spelling(entry.id)) == id;
     });
     return found == table.end() ? nullptr : &*found;
 }
