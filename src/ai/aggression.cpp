@@ -87,6 +87,15 @@ struct NpcNoticed {
     }
 };
 
+void look_again(const world::Answering& on) {
+    const auto watches = [&](world::CharacterHandle one) {
+        return is_watchful(on.world, on.world.characters[one]);
+    };
+    if (std::ranges::any_of(on.world.room(on.event.room).occupants, watches)) {
+        on.agenda.soon({.room = on.event.room}, AttackOnSight{});
+    }
+}
+
 /// Whether this effect's end lets its bearer be noticed, or lets it act again.
 bool hides_or_disables(const content::Effect& effect) {
     return effect.traits.states.has_any({content::State::Hidden, content::State::Sneaking}) ||
@@ -133,21 +142,17 @@ void watch_for_enemies(world::Reactors& reactors) {
             agenda.at(world.now, {.room = event.room, .actor = newcomer}, NpcNoticed{});
         }
     };
-    reactors.add([](const world::Answering& on,
-                    const world::Arrived& arrival) { look_next(on, arrival.character); },
-                 [](const world::Answering& on, const world::EffectEnded& ended) {
-                     if (hides_or_disables(on.world.content().effects[ended.effect])) {
-                         look_next(on, ended.bearer);
-                     }
-                 },
-                 [](const world::Answering& on, const world::ClockTicked& /*tick*/) {
-                     const auto watches = [&](world::CharacterHandle one) {
-                         return is_watchful(on.world, on.world.characters[one]);
-                     };
-                     if (std::ranges::any_of(on.world.room(on.event.room).occupants, watches)) {
-                         on.agenda.soon({.room = on.event.room}, AttackOnSight{});
-                     }
-                 });
+    reactors.add(
+        [](const world::Answering& on, const world::Arrived& arrival) {
+            look_next(on, arrival.character);
+        },
+        [](const world::Answering& on, const world::EffectEnded& ended) {
+            if (hides_or_disables(on.world.content().effects[ended.effect])) {
+                look_next(on, ended.bearer);
+            }
+        },
+        [](const world::Answering& on, const world::RoundEnded& /*end*/) { look_again(on); },
+        [](const world::Answering& on, const world::RoundSkipped& /*tick*/) { look_again(on); });
 }
 
 void send_strays_home(world::Reactors& reactors) {

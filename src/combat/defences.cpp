@@ -11,7 +11,6 @@
 #include "ninefold/world/vitals.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace ninefold::combat {
 namespace {
@@ -44,7 +43,7 @@ struct Incoming {
 };
 
 int whole_points(double points) {
-    return static_cast<int>(std::lround(points));
+    return rules::damage_dealt(points, true);
 }
 
 double sunder_on(const Character& defender) {

@@ -29,11 +29,10 @@ bool guard_against(Scene& scene, const Character& user, const content::Ability& 
         return false;
     }
     reaction.line->line = scene.world.content().message("reaction.guard_ability"_msg);
-    if (world::has_shield(scene.world, target)) {
-        reaction.procs = roll_defender_procs(scene, target, user, {content::Cue::Block},
-                                             world::SwingKind::Extra);
-    }
     hold_reaction(scene, reaction);
+    if (world::has_shield(scene.world, target)) {
+        hold_defender_procs(scene, target, user, {content::Cue::Block}, world::SwingKind::Extra);
+    }
     return true;
 }
 

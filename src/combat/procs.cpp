@@ -55,9 +55,9 @@ world::Uid item_behind(const Character& bearer, const TraitSource& source,
     return slot && bearer.equipment[*slot] ? bearer.equipment[*slot]->uid : 0;
 }
 
-void roll_proc(World& world, Character& bearer, const Character& other, const TraitSource& source,
-               const content::Trigger& proc, const Provocation& provocation,
-               std::vector<FiredProc>& fired) {
+std::optional<FiredProc> roll_proc(World& world, Character& bearer, const Character& other,
+                                   const TraitSource& source, const content::Trigger& proc,
+                                   const Provocation& provocation) {
     // An NPC's teeth and claws are its weapon.
     const bool of_weapon = !bearer.is_player() || is_weapon(world, bearer, source);
     const double chance =
@@ -67,33 +67,39 @@ void roll_proc(World& world, Character& bearer, const Character& other, const Tr
         roles.self.item = bearer.equipment[*source.slot]->uid;
         roles.item = bearer.equipment[*source.slot]->kind;
     }
-    if (const content::ActionList* outcome = roll_trigger(world, proc, roles, chance)) {
-        bearer.fight.ripostes += does<content::Riposte>(*outcome) ? 1 : 0;
-        const Cause cause{source.power, nullptr,         provocation.sp_paid, true,
-                          &proc.origin, roles.self.item, roles.item};
-        fired.push_back({&proc, outcome, cause, item_behind(bearer, source, proc, provocation)});
+    const content::ActionList* outcome = roll_trigger(world, proc, roles, chance);
+    if (!outcome) {
+        return std::nullopt;
     }
+    bearer.fight.ripostes += does<content::Riposte>(*outcome) ? 1 : 0;
+    const Cause cause{source.power, nullptr,         provocation.sp_paid, true,
+                      &proc.origin, roles.self.item, roles.item};
+    return FiredProc{&proc, outcome, cause, item_behind(bearer, source, proc, provocation)};
 }
 
-std::vector<FiredProc> roll_procs(World& world, Character& bearer, const Character& other,
-                                  const Provocation& provocation) {
-    std::vector<FiredProc> fired;
+/// Passes each that fires to `keep`, which must not change the bearer.
+void roll_procs(World& world, Character& bearer, const Character& other,
+                const Provocation& provocation, const auto& keep) {
     if (bearer.is_fallen() || bearer.is_helpless()) {
-        return fired;
+        return;
     }
     for_each_trigger(world, bearer, [&](const TraitSource& source, const content::Trigger& proc) {
         if (proc.on.has_any(provocation.cues) &&
             is_eligible(world, bearer, source, proc, provocation)) {
-            roll_proc(world, bearer, other, source, proc, provocation, fired);
+            if (const auto fired = roll_proc(world, bearer, other, source, proc, provocation)) {
+                keep(*fired);
+            }
         }
     });
-    return fired;
 }
 
 /// Rolls the procs of the bearer's own swing or spell, which take their turn straight after it.
 void fire_procs(Scene& scene, Character& bearer, const Character& other,
                 const Provocation& provocation) {
-    for (const FiredProc& proc : roll_procs(scene.world, bearer, other, provocation)) {
+    std::vector<FiredProc> fired;
+    roll_procs(scene.world, bearer, other, provocation,
+               [&](const FiredProc& proc) { fired.push_back(proc); });
+    for (const FiredProc& proc : fired) {
         const world::Subjects subjects{scene.room.id, bearer.handle, other.handle, proc.item};
         if (const auto present = world::find_present(scene.world, subjects)) {
             carry_out_proc(scene, *present->actor, *present->target, proc);
@@ -125,14 +131,21 @@ void fire_cast_procs(Scene& scene, Character& caster, Character& target, double 
     }
 }
 
-std::vector<FiredProc> roll_defender_procs(Scene& scene, Character& defender,
-                                           const Character& attacker, EnumSet<Cue> provoked,
-                                           world::SwingKind kind) {
+void hold_defender_procs(Scene& scene, Character& defender, const Character& attacker,
+                         EnumSet<Cue> provoked, world::SwingKind kind) {
     if (!defender.sheet.cues.has_any(provoked)) {
-        return {};
+        return;
     }
-    return roll_procs(scene.world, defender, attacker,
-                      {.cues = provoked, .follow_up = is_follow_up(kind)});
+    bool any_fired = false;
+    roll_procs(scene.world, defender, attacker, {.cues = provoked, .follow_up = is_follow_up(kind)},
+               [&](const FiredProc& fired) {
+                   scene.reactions.add(
+                       {scene.room.id, defender.handle, attacker.handle, fired.item}, fired);
+                   any_fired = true;
+               });
+    if (any_fired) {
+        scene.reactions.add({}, FlurriesDue{});
+    }
 }
 
 void carry_out_proc(Scene& scene, Character& bearer, Character& other, const FiredProc& fired) {

@@ -10,10 +10,9 @@ void fire_attack_procs(Scene& scene, Character& attacker, Character& defender,
 
 void fire_cast_procs(Scene& scene, Character& caster, Character& target, double sp_paid);
 
-/// Rolls a defender's procs at the blow. They are carried out in phase 7.
-std::vector<FiredProc> roll_defender_procs(Scene& scene, Character& defender,
-                                           const Character& attacker,
-                                           EnumSet<content::Cue> provoked, world::SwingKind kind);
+/// Rolls a defender's procs at the blow. Those that fire are queued for phase 7.
+void hold_defender_procs(Scene& scene, Character& defender, const Character& attacker,
+                         EnumSet<content::Cue> provoked, world::SwingKind kind);
 
 void carry_out_proc(Scene& scene, Character& bearer, Character& other, const FiredProc& fired);
 

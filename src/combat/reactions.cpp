@@ -38,9 +38,6 @@ void retaliate(Scene& scene, const world::Present& present, const FiredProc& fir
 void hold_reaction(Scene& scene, const HeldReaction& reaction) {
     // The line and the ward belong to a blow that has been struck, wherever the two are by now.
     const world::Subjects anywhere{.actor = reaction.defender, .target = reaction.attacker};
-    const auto face_to_face = [&](world::Uid item) {
-        return world::Subjects{scene.room.id, reaction.defender, reaction.attacker, item};
-    };
     if (reaction.line) {
         scene.reactions.add(anywhere, *reaction.line);
     }
@@ -48,13 +45,8 @@ void hold_reaction(Scene& scene, const HeldReaction& reaction) {
         scene.reactions.add(anywhere, WardSpent{reaction.spent_ward});
     }
     if (reaction.spikes != 0) {
-        scene.reactions.add(face_to_face(reaction.spikes), SpikesStrike{});
-    }
-    for (const FiredProc& fired : reaction.procs) {
-        scene.reactions.add(face_to_face(fired.item), fired);
-    }
-    if (!reaction.procs.empty()) {
-        scene.reactions.add({}, FlurriesDue{});
+        scene.reactions.add({scene.room.id, reaction.defender, reaction.attacker, reaction.spikes},
+                            SpikesStrike{});
     }
 }
 

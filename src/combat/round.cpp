@@ -51,16 +51,22 @@ private:
     void open() {
         if (!room_.fighters.empty()) {
             hooks_.join_allies(room_);
-            for_each_fighter([&](Character& fighter) {
-                if (!fighter.is_player()) {
-                    world::meet_challengers(world_, fighter);
-                }
-            });
         }
         for (const CharacterHandle handle : room_.occupants) {
-            const auto is_due = [&](const auto& effect) { return effect.ends <= world_.now; };
-            if (std::ranges::any_of(world_.characters.peek(handle).effects, is_due)) {
-                expiring_.push_back(handle);
+            const Character& occupant = world_.characters.peek(handle);
+            if (occupant.fight.engaged && !occupant.is_player()) {
+                world::meet_challengers(world_, world_.edit(occupant));
+            }
+            note_expiries(occupant);
+        }
+    }
+
+    void note_expiries(const Character& bearer) {
+        for (const world::ActiveEffect& effect : bearer.effects) {
+            if (effect.ends <= world_.now) {
+                expiring_.push_back(bearer.handle);
+                first_expiry_ = std::min(first_expiry_,
+                                         effect.ends < world_.now ? Phase::Orders : effect.ends_in);
             }
         }
     }
@@ -72,6 +78,9 @@ private:
                 world::queue_order(world_, fighter, world::FleeOrder{});
             }
         });
+        if (room_.queue.empty()) {
+            return;
+        }
         // One who flees takes its followers, and their orders, with it.
         for (const CharacterHandle handle : std::vector{room_.queue}) {
             Character* character = world_.characters.find(handle);
@@ -94,9 +103,11 @@ private:
     void bonus_attacks() {
         begin(Phase::BonusAttacks);
         for_each_fighter([&](Character& fighter) {
-            world_.line_owner = line_owner_for(fighter);
-            take_ripostes(scene_, fighter);
-            concede_counter_swing(scene_, fighter);
+            if (fighter.fight.ripostes > 0 || fighter.is_helpless()) {
+                world_.line_owner = line_owner_for(fighter);
+                take_ripostes(scene_, fighter);
+                concede_counter_swing(scene_, fighter);
+            }
         });
     }
 
@@ -142,7 +153,9 @@ private:
 
     void show_reactions() {
         begin(Phase::Reactions);
-        play_reactions(scene_);
+        if (!scene_.reactions.empty()) {
+            play_reactions(scene_);
+        }
     }
 
     void apply_ticks() {
@@ -191,12 +204,15 @@ private:
     void begin(Phase phase) {
         world_.phase = phase;
         world_.line_owner = {};
-        if (!expiring_.empty()) {
+        if (!expiring_.empty()) [[unlikely]] {
             end_effects();
         }
     }
 
     void end_effects() {
+        if (world_.phase < first_expiry_) {
+            return;
+        }
         for (const CharacterHandle handle : expiring_) {
             if (Character* bearer = world_.characters.find(handle)) {
                 world::expire_effects(world_, *bearer);
@@ -207,8 +223,10 @@ private:
     /// By index, because a blow can bring more into the fight.
     template <class Action>
     void for_each_fighter(Action action) {
-        for (std::size_t turn = 0; turn < room_.fighters.size(); ++turn) { // NOLINT(*-loop-convert)
-            action(scene_[room_.fighters[turn]]);
+        const std::vector<CharacterHandle>& fighters = room_.fighters;
+        world::Characters& characters = world_.characters;
+        for (std::size_t turn = 0; turn < fighters.size(); ++turn) { // NOLINT(*-loop-convert)
+            action(characters[fighters[turn]]);
         }
     }
 
@@ -286,8 +304,9 @@ private:
     World& world_;
     Hooks& hooks_;
     world::Room& room_;
-    /// Those with an effect that ends in this round.
+    /// The bearer of each effect that ends in this round, and when the first does.
     std::vector<CharacterHandle> expiring_;
+    Phase first_expiry_ = Phase::Deaths;
 };
 
 } // namespace

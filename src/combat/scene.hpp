@@ -43,7 +43,6 @@ struct HeldReaction {
     Id<content::Effect> spent_ward;
     /// The spiked shield that blocked, or 0.
     world::Uid spikes = 0;
-    std::vector<FiredProc> procs;
 };
 
 /// A ward has stopped all that it can.

@@ -140,8 +140,10 @@ void resolve_swing(Scene& scene, Character& attacker, Character& defender, const
                     swing.kind == SwingKind::Charged);
         wear_gear(scene, attacker, arm, defender);
     }
-    reaction.procs = roll_defender_procs(scene, defender, attacker, provoked, swing.kind);
-    hold_reaction(scene, reaction);
+    if (reaction.line) {
+        hold_reaction(scene, reaction);
+    }
+    hold_defender_procs(scene, defender, attacker, provoked, swing.kind);
 }
 
 } // namespace

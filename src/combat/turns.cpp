@@ -68,6 +68,27 @@ int roll_flurry_size(Scene& scene, const content::Flurry& size, bool critical) {
                                 critical);
 }
 
+void swing_held_flurries(Scene& scene) {
+    scene.flurries.run_all(
+        scene.world, [&](const world::Present& present, const HeldFlurry& flurry) {
+            Character& attacker = *present.actor;
+            Character* target = present.target;
+            if (target->is_fallen() || target == &attacker) {
+                target = world::update_target(scene.world, attacker);
+            }
+            if (!target || attacker.is_fallen()) {
+                return;
+            }
+            const bool critical = roll_critical(scene, attacker).happened;
+            const int swings = roll_flurry_size(scene, flurry.size, critical);
+            scene.emit(
+                world::FlurryBegan{attacker.handle, target->handle, flurry.line, critical, swings});
+            for (int made = 0; made < swings; ++made) {
+                attempt_swing(scene, attacker, {.kind = SwingKind::Flurry, .target = target});
+            }
+        });
+}
+
 } // namespace
 
 bool claim_round(const World& world, Character& fighter) {
@@ -150,24 +171,9 @@ void concede_counter_swing(Scene& scene, Character& fighter) {
 }
 
 void swing_flurries(Scene& scene) {
-    scene.flurries.run_all(
-        scene.world, [&](const world::Present& present, const HeldFlurry& flurry) {
-            Character& attacker = *present.actor;
-            Character* target = present.target;
-            if (target->is_fallen() || target == &attacker) {
-                target = world::update_target(scene.world, attacker);
-            }
-            if (!target || attacker.is_fallen()) {
-                return;
-            }
-            const bool critical = roll_critical(scene, attacker).happened;
-            const int swings = roll_flurry_size(scene, flurry.size, critical);
-            scene.emit(
-                world::FlurryBegan{attacker.handle, target->handle, flurry.line, critical, swings});
-            for (int made = 0; made < swings; ++made) {
-                attempt_swing(scene, attacker, {.kind = SwingKind::Flurry, .target = target});
-            }
-        });
+    if (!scene.flurries.empty()) {
+        swing_held_flurries(scene);
+    }
 }
 
 } // namespace ninefold::combat

@@ -12,10 +12,13 @@ namespace ninefold::play {
 
 namespace {
 
+bool is_on_a_quest(const world::Character& character) {
+    return character.player && !character.player->quests.empty();
+}
+
 void queue_credit(const world::Answering& on, world::CharacterHandle doer,
                   const QuestCredit& done) {
-    const world::Character& character = on.world.characters[doer];
-    if (character.player && !character.player->quests.empty()) {
+    if (is_on_a_quest(on.world.characters[doer])) {
         // What was done counts even if the player has moved on, so no room is named.
         on.agenda.soon({.actor = doer}, done);
     }
@@ -27,8 +30,9 @@ void credit_quests(world::Reactors& reactors) {
     using content::Feat;
     reactors.add(
         [](const world::Answering& on, const world::Swing& swing) {
-            if (swing.kind == world::SwingKind::MainHand ||
-                swing.kind == world::SwingKind::Charged) {
+            if (is_on_a_quest(on.world.characters[swing.attacker]) &&
+                (swing.kind == world::SwingKind::MainHand ||
+                 swing.kind == world::SwingKind::Charged)) {
                 queue_credit(on, swing.attacker, {.feat = Feat::Swing});
             }
         },

@@ -284,10 +284,11 @@ void sort_items_in(World& world, world::Room& room) {
     }
 }
 
-void retire_surplus_after_rounds(world::Reactors& reactors) {
-    reactors.add([](const world::Answering& on, const world::ClockTicked& /*tick*/) {
-        if (surplus_resident(on.world, on.event.room)) {
-            on.agenda.soon({.room = on.event.room}, RetireSurplus{});
+void retire_surplus_after_fights(world::Reactors& reactors) {
+    reactors.add([](const world::Answering& on, const world::FightLeft& left) {
+        const Id<content::RoomPlan> home = on.world.characters[left.fighter].npc.home;
+        if (surplus_resident(on.world, home)) {
+            on.agenda.soon({.room = home}, RetireSurplus{});
         }
     });
 }

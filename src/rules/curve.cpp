@@ -6,17 +6,15 @@ double Curve::at(double x) const {
     if (points.empty()) {
         return 0;
     }
-    if (x <= points.front().x) {
-        return points.front().y;
+    const Point* to = points.data();
+    if (!(to->x < x && x < points.back().x)) {
+        return x <= to->x ? to->y : points.back().y;
     }
-    for (std::size_t i = 1; i < points.size(); ++i) {
-        const Point& from = points[i - 1];
-        const Point& to = points[i];
-        if (x < to.x) {
-            return from.y + (to.y - from.y) * (x - from.x) / (to.x - from.x);
-        }
+    while (to->x <= x) {
+        ++to;
     }
-    return points.back().y;
+    const Point& from = *(to - 1);
+    return from.y + (to->y - from.y) * (x - from.x) / (to->x - from.x);
 }
 
 } // namespace ninefold::rules

@@ -1,7 +1,6 @@
 #include "ninefold/rules/damage.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace ninefold::rules {
 namespace {
@@ -68,7 +67,7 @@ int ranged_flurry(int rolled, int top, bool critical) {
 
 int damage_dealt(double damage, bool absorbed) {
     constexpr double most = 1e9; // Keeps absurd data inside an int.
-    return static_cast<int>(std::lround(std::clamp(damage, absorbed ? 0.0 : 1.0, most)));
+    return nearest_whole(std::clamp(damage, absorbed ? 0.0 : 1.0, most));
 }
 
 } // namespace ninefold::rules

@@ -11,17 +11,15 @@ void Scorer::observe(const world::Event& event) {
     event.match(
         [&](const world::Swing& swing) { score(swing); },
         [&](const world::Strike& strike) {
-            tally_of(strike.defender).counts[Count::DamageTaken] += strike.damage;
-            credit_damage(strike.attacker, strike.defender,
-                          strike.ability ? DamageSource::Abilities : DamageSource::Procs,
-                          strike.damage);
+            score_damage(strike.attacker, strike.defender,
+                         strike.ability ? DamageSource::Abilities : DamageSource::Procs,
+                         strike.damage);
         },
         [&](const world::Ticked& tick) {
             if (tick.heals) {
                 tally_of(tick.source).counts[Count::Healing] += tick.amount;
             } else {
-                tally_of(tick.bearer).counts[Count::DamageTaken] += tick.amount;
-                credit_damage(tick.source, tick.bearer, DamageSource::Ticks, tick.amount);
+                score_damage(tick.source, tick.bearer, DamageSource::Ticks, tick.amount);
             }
         },
         [&](const world::Healing& healing) {
@@ -61,9 +59,7 @@ void Scorer::score(const world::Swing& swing) {
         attacker.counts[Count::Criticals] += swing.critical.happened ? 1 : 0;
     }
     score_defence(swing, blocked);
-    if (swing.damage > 0) {
-        credit_damage(swing.attacker, swing.defender, DamageSource::Swings, swing.damage);
-    }
+    credit_damage(swing.attacker, attacker, DamageSource::Swings, swing.damage);
 }
 
 void Scorer::score_defence(const world::Swing& swing, bool blocked) {
@@ -77,14 +73,21 @@ void Scorer::score_defence(const world::Swing& swing, bool blocked) {
     }
 }
 
-void Scorer::credit_damage(world::CharacterHandle dealer, world::CharacterHandle victim,
-                           DamageSource source, int damage) {
+void Scorer::score_damage(world::CharacterHandle dealer, world::CharacterHandle victim,
+                          DamageSource source, int damage) {
+    tally_of(victim).counts[Count::DamageTaken] += damage;
+    if (dealer != victim || world_.characters[victim].npc.owner) {
+        credit_damage(dealer, tally_of(dealer), source, damage);
+    }
+}
 
+void Scorer::credit_damage(world::CharacterHandle dealer, FighterTally& own, DamageSource source,
+                           int damage) {
     const world::Character* character = world_.characters.find(dealer);
     if (character && character->npc.owner) {
         tally_of(character->npc.owner).damage[DamageSource::Retinue] += damage;
-    } else if (dealer != victim) {
-        tally_of(dealer).damage[source] += damage;
+    } else {
+        own.damage[source] += damage;
     }
 }
 

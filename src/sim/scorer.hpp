@@ -25,8 +25,11 @@ public:
 private:
     void score(const world::Swing& swing);
     void score_defence(const world::Swing& swing, bool blocked);
-    void credit_damage(world::CharacterHandle dealer, world::CharacterHandle victim,
-                       DamageSource source, int damage);
+    void score_damage(world::CharacterHandle dealer, world::CharacterHandle victim,
+                      DamageSource source, int damage);
+    /// What a follower deals goes to its owner, and not to its `own` tally.
+    void credit_damage(world::CharacterHandle dealer, FighterTally& own, DamageSource source,
+                       int damage);
     /// Anyone who is not in the scenario, such as a minion, gets one that is thrown away.
     FighterTally& tally_of(world::CharacterHandle fighter);
 

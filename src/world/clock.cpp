@@ -33,7 +33,8 @@ struct RoundDue {
         }
         const Duration period = world.figures().timing.round;
         const Duration missed = period * ((world.real_now - world.now) / period);
-        if (missed == Duration::zero() && next_business(world, room) <= world.now) {
+        const bool runs = missed == Duration::zero() && next_business(world, room) <= world.now;
+        if (runs) {
             clock.last_round = world.now;
             world.run_round(world, room);
         } else if (missed > Duration::zero()) {
@@ -42,7 +43,9 @@ struct RoundDue {
         }
         clock.next_round = never;
         wake_room(world, room, next_business(world, room));
-        world.emit(room.id, ClockTicked{});
+        if (!runs) {
+            world.emit(room.id, RoundSkipped{});
+        }
     }
 };
 

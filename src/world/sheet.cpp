@@ -112,7 +112,7 @@ void refresh_sheet(const World& world, Character& character) {
         const double total =
             character.base_stats[stat] + sheet.modifiers[content::modifier_of(stat)];
         const double cap = world.figures().stats.cap;
-        sheet.stats[stat] = static_cast<int>(std::lround(std::max(1.0, std::min(total, cap))));
+        sheet.stats[stat] = rules::nearest_whole(std::max(1.0, std::min(total, cap)));
     }
     work_out_maximums(world, character);
 

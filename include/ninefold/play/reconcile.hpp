@@ -15,7 +15,7 @@ void sort_items_in(world::World& world, world::Room& room);
 /// Swaps in new data, between rounds. It must still have every player's race and class.
 void adopt_content(world::World& world, std::shared_ptr<const content::Catalogue> catalogue);
 
-/// A reactor: residents that a reload left over while they fought go once a round sets them free.
-void retire_surplus_after_rounds(world::Reactors& reactors);
+/// A reactor: residents that a reload left over while they fought go once they stop.
+void retire_surplus_after_fights(world::Reactors& reactors);
 
 } // namespace ninefold::play

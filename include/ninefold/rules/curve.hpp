@@ -40,4 +40,10 @@ struct Band {
     return value * percent / 100;
 }
 
+/// For a figure that is not negative, and fits an int. A half goes up.
+[[nodiscard]] constexpr int nearest_whole(double figure) {
+    const int whole = static_cast<int>(figure);
+    return figure - whole < 0.5 ? whole : whole + 1;
+}
+
 } // namespace ninefold::rules

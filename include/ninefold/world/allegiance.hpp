@@ -37,11 +37,17 @@ namespace ninefold::world {
 
 /// L2: whether they are on each other's enemy lists.
 [[nodiscard]] inline bool are_enemies(const Character& one, const Character& other) {
-    // Both lists agree, and one who faces a horde has a long one.
-    const bool own_is_shorter = one.fight.enemies.size() <= other.fight.enemies.size();
-    const CharacterHandle wanted = (own_is_shorter ? other : one).handle;
-    return std::ranges::any_of((own_is_shorter ? one : other).fight.enemies,
-                               [&](const EnemyEntry& entry) { return entry.enemy == wanted; });
+    // Both lists agree, so the search ends with the shorter: one who faces a horde has a long one.
+    auto theirs = other.fight.enemies.begin();
+    for (const EnemyEntry& ours : one.fight.enemies) {
+        if (theirs == other.fight.enemies.end()) {
+            return false;
+        }
+        if (ours.enemy == other.handle || (theirs++)->enemy == one.handle) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void make_enemies(Character& one, Character& other);

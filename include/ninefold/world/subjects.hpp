@@ -45,10 +45,12 @@ public:
         waiting_.emplace_back(subjects, std::move(work));
     }
 
+    [[nodiscard]] bool empty() const { return waiting_.empty(); }
+
     /// Calls `run(present, work)` for each whose subjects are there, and for any that those add.
     template <class Run>
     void run_all(World& world, const Run& run) {
-        while (!waiting_.empty()) [[unlikely]] {
+        while (!empty()) {
             for (const auto& [subjects, work] : std::exchange(waiting_, {})) {
                 if (const std::optional<Present> present = find_present(world, subjects)) {
                     run(*present, work);

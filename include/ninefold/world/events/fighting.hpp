@@ -128,8 +128,8 @@ struct Died {
 /// The last event of a round.
 struct RoundEnded {};
 
-/// A room's clock has ticked, and the round is over if there was anything for one to do.
-struct ClockTicked {};
+/// A room's clock has ticked with no round, as there was nothing to do or a stall had missed it.
+struct RoundSkipped {};
 
 /// An NPC has grown to meet more players.
 struct Grew {
