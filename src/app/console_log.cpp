@@ -48,6 +48,9 @@ public:
 
     // Each flush follows the entries before it, so once one is taken they have been written.
     void drain() const {
+        if (thread_->queue_size() > most_waiting_entries / 2) {
+            return; // No one is reading it.
+        }
         logger_->flush();
         for (int tries = 0; tries < 100 && thread_->queue_size() > 0; ++tries) {
             std::this_thread::sleep_for(std::chrono::milliseconds{1});

@@ -147,7 +147,7 @@ void move_into(Catalogue& catalogue, Sections& sections, const Workspace& work) 
 std::shared_ptr<const Catalogue> build_catalogue(const std::shared_ptr<const DataFiles>& source,
                                                  const std::vector<Document>& documents,
                                                  std::shared_ptr<Symbols> symbols,
-                                                 Workspace& work) {
+                                                 Warnings warnings, Workspace& work) {
     auto catalogue = std::make_shared<Catalogue>();
     catalogue->symbols = std::move(symbols);
     catalogue->source = source;
@@ -168,18 +168,21 @@ std::shared_ptr<const Catalogue> build_catalogue(const std::shared_ptr<const Dat
         return nullptr;
     }
     mark_unused_built_ins(documents, sections, work);
-    warn_of_slips(sections, work);
-    warn_of_settings(sections, work);
-    warn_of_profits(sections, work);
-    warn_of_dead_ends(sections, work);
-    warn_of_idle_variables(sections, work);
-    warn_of_cycles(sections, work);
+    if (warnings == Warnings::wanted) {
+        warn_of_slips(sections, work);
+        warn_of_settings(sections, work);
+        warn_of_profits(sections, work);
+        warn_of_dead_ends(sections, work);
+        warn_of_idle_variables(sections, work);
+        warn_of_cycles(sections, work);
+    }
     adapt_wording(sections, *catalogue);
     move_into(*catalogue, sections, work);
     return catalogue;
 }
 
-Loaded load_from(DataFiles files, bool from_disk, std::shared_ptr<Symbols> symbols) {
+Loaded load_from(DataFiles files, bool from_disk, std::shared_ptr<Symbols> symbols,
+                 Warnings warnings) {
     const auto source = std::make_shared<DataFiles>(std::move(files));
     Report report;
     Workspace work{report, *symbols};
@@ -189,7 +192,7 @@ Loaded load_from(DataFiles files, bool from_disk, std::shared_ptr<Symbols> symbo
         const std::vector<Document> documents =
             read_documents(*source, from_disk, work.names, report);
         loaded.files = documents.size();
-        loaded.catalogue = build_catalogue(source, documents, std::move(symbols), work);
+        loaded.catalogue = build_catalogue(source, documents, std::move(symbols), warnings, work);
     } catch (const TooLarge& fault) {
         report.stopped_by(fault);
     }
@@ -201,11 +204,12 @@ Loaded load_from(DataFiles files, bool from_disk, std::shared_ptr<Symbols> symbo
 
 Loaded load(const std::filesystem::path& folder, const std::vector<MemoryFile>& extras,
             std::shared_ptr<Symbols> symbols) {
-    return load_from({.folder = folder, .extras = extras}, true, std::move(symbols));
+    return load_from({.folder = folder, .extras = extras}, true, std::move(symbols),
+                     Warnings::wanted);
 }
 
-Loaded load_again(const DataFiles& source, std::shared_ptr<Symbols> symbols) {
-    return load_from(source, false, std::move(symbols));
+Loaded load_again(DataFiles source, std::shared_ptr<Symbols> symbols, Warnings warnings) {
+    return load_from(std::move(source), false, std::move(symbols), warnings);
 }
 
 bool holds_only(const std::filesystem::path& folder, const DataFiles& source) {

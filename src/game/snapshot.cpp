@@ -19,7 +19,8 @@ Snapshot::Snapshot(std::string_view bytes) : archive(bytes, symbols.get()) {
     }
     // Reading the spellings in order gives each id the number that the snapshot knows it by.
     archive.take<std::vector<std::string_view>>();
-    const content::Loaded loaded = content::load_again(archive.take<content::DataFiles>(), symbols);
+    const content::Loaded loaded = content::load_again(archive.take<content::DataFiles>(), symbols,
+                                                       content::Warnings::not_sought);
     if (!loaded.catalogue) {
         throw UnreadableArchive("this program finds faults in the snapshot's data:\n" +
                                 content::to_text(loaded.diagnostics));

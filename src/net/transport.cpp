@@ -122,7 +122,7 @@ void Transport::divert_to(Stream stream) {
     ::close(stream_.release());
     stream_ = std::move(stream);
     stream_.non_blocking(true);
-    tls_.reset();
+    passed_on_ = std::move(tls_);
     unsent_.clear();
 }
 

@@ -75,6 +75,8 @@ private:
     Stream stream_;
     std::weak_ptr<User> user_;
     std::unique_ptr<Tls> tls_;
+    /// Kept, since freeing it just after a fork would copy its pages while the players wait.
+    std::unique_ptr<Tls> passed_on_;
     std::string unsent_;
     bool reading_ = false;
     bool waiting_to_write_ = false;

@@ -206,7 +206,7 @@ content::Loaded Playback::read_data(std::shared_ptr<Symbols> symbols) {
         }
     }
     on_data(read.data);
-    return content::load_again(read.data, std::move(symbols));
+    return content::load_again(std::move(read.data), std::move(symbols));
 }
 
 void Playback::renew_certificate(const content::ServerSettings& /*settings*/) {

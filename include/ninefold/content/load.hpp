@@ -31,8 +31,11 @@ struct Loaded {
                           const std::vector<MemoryFile>& extras = {},
                           std::shared_ptr<Symbols> symbols = std::make_shared<Symbols>());
 
+enum class Warnings { wanted, not_sought };
+
 /// The same for files that were read earlier.
-[[nodiscard]] Loaded load_again(const DataFiles& source, std::shared_ptr<Symbols> symbols);
+[[nodiscard]] Loaded load_again(DataFiles source, std::shared_ptr<Symbols> symbols,
+                                Warnings warnings = Warnings::wanted);
 
 /// Whether a folder holds just these files. That is far quicker to tell than to load it.
 [[nodiscard]] bool holds_only(const std::filesystem::path& folder, const DataFiles& source);

@@ -51,7 +51,11 @@ UpsetPeriod measure(const MeteredServer& server, Crowd& crowd, std::chrono::seco
     period.late_kib = play(length / 2);
     thread.request_stop();
     do {
-        crowd.listen(round_period);
+        if (upset.pauses) {
+            play(std::chrono::seconds{3}); // A pause counts only while the players keep typing.
+        } else {
+            crowd.listen(round_period);
+        }
     } while (account.wait_for(std::chrono::seconds{0}) != std::future_status::ready);
     period.account = account.get();
     if (upset.pauses) {
