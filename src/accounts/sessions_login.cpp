@@ -165,7 +165,7 @@ void Sessions::advance() {
 
 bool Sessions::keeps_out(Session& session, const std::string& name, const Account& account) {
     const world::World& world = services_.world;
-    if (account.ban && (account.ban_until == 0 || world.date() < account.ban_until)) {
+    if (account.ban && !has_run_out(world, account.ban_until)) {
         services_.log.info(
             fmt::format("refused {}, who is banned, from {}", name, session.address));
         refuse_banned(session, {name, *account.ban, account.ban_until});

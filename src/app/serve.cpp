@@ -1,11 +1,11 @@
 #include "console_log.hpp"
+#include "folder_watch.hpp"
 #include "game_service.hpp"
 #include "restarter.hpp"
 #include "server_platform.hpp"
 #include "subcommands.hpp"
 
 #include "ninefold/record/recorder.hpp"
-#include "ninefold/store/folder_watch.hpp"
 #include "ninefold/store/store.hpp"
 
 #include <fmt/core.h>
@@ -190,7 +190,7 @@ int serve(const ServeOptions& options) {
     ::umask(S_IRWXG | S_IRWXO); // The database holds password hashes.
 
     // The watch starts before the data is read, so that an edit during start-up is not missed.
-    std::optional<store::FolderWatch> watch;
+    std::optional<FolderWatch> watch;
     if (options.watch) {
         watch.emplace(options.data, [] { ::kill(::getpid(), SIGHUP); });
     }

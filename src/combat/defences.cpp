@@ -42,6 +42,7 @@ struct Incoming {
     }
 };
 
+/// Rounded and bounded as damage is, but it may be 0.
 int whole_points(double points) {
     return rules::damage_dealt(points, true);
 }

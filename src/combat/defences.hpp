@@ -2,8 +2,8 @@
 
 #include "scene.hpp"
 
-// What stands between a blow and its target (part G, M5 and K3). Each function notes in `reaction`
-// what phase 7 is to show.
+// What stands between a blow and its target (part G, M5 and K3). A guard or a block is noted in
+// `reaction`, for phase 7. Avoidances and wards queue their own lines.
 
 namespace ninefold::combat {
 

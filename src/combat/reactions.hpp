@@ -7,7 +7,7 @@
 
 namespace ninefold::combat {
 
-/// Queues each step of the reaction, with those who must still be there for it.
+/// Queues each step of a reaction that has a line, with those who must still be there for it.
 void hold_reaction(Scene& scene, const HeldReaction& reaction);
 
 /// Phase 7: for each blow, the line and then any retaliation, which may be answered in its turn.

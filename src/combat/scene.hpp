@@ -35,7 +35,7 @@ struct FiredProc {
     world::Uid item = 0;
 };
 
-/// What a defender does about one blow, gathered while the blow is worked out.
+/// A defence's line, and the ward or spikes that go with it. It is queued before the blow's procs.
 struct HeldReaction {
     CharacterHandle defender;
     CharacterHandle attacker;

@@ -17,8 +17,6 @@
 #include "ninefold/world/training.hpp"
 #include "ninefold/world/vitals.hpp"
 
-#include <cmath>
-
 namespace ninefold::combat {
 namespace {
 
@@ -56,7 +54,7 @@ bool strain_wounded_arm(const Scene& scene, Character& attacker) {
 int swing_price(const Scene& scene, const Character& attacker, SwingKind kind) {
     const int price = rules::swing_cost(scene.rules.endurance, attacker.level);
     if (kind == SwingKind::Charged) {
-        return static_cast<int>(std::lround(price * scene.rules.charge.ep));
+        return rules::nearest_whole(price * scene.rules.charge.ep);
     }
     return kind == SwingKind::Counter ? 0 : price;
 }

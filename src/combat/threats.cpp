@@ -9,9 +9,8 @@ namespace ninefold::combat {
 std::optional<Threat> threat_from(const world::World& world, const world::Character& npc,
                                   const world::Character& fighter) {
     const std::optional<world::WindUp>& wind_up = npc.fight.wind_up;
-    const content::Ability* ability =
-        wind_up ? world.content().abilities.find(wind_up->ability) : nullptr;
-    if (!ability || !ability->telegraph || !wind_up->spots.has(fighter.stance.spot)) {
+    const content::Ability* ability = world.wound_up_by(npc);
+    if (!ability || !wind_up->spots.has(fighter.stance.spot)) {
         return std::nullopt;
     }
     const world::Room& room = world.room_of(fighter);

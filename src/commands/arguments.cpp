@@ -82,7 +82,7 @@ std::optional<std::size_t> read_choice(const Context& context, std::string_view 
                                        MessageKey complaint) {
     const std::optional<std::size_t> index = choice_in(typed, choices);
     if (!index) {
-        context.say(complaint, {.list = text::listed(choices, "or")});
+        context.miss(complaint, {.list = text::listed(choices, "or")});
     }
     return index;
 }

@@ -7,6 +7,7 @@
 #include "ninefold/play/consider.hpp"
 #include "ninefold/text/words.hpp"
 #include "ninefold/view/navigation.hpp"
+#include "ninefold/view/society.hpp"
 #include "ninefold/view/surroundings.hpp"
 
 #include <variant>

@@ -40,6 +40,9 @@ constexpr auto switches = std::to_array<Switch>({
 /// Turns the named switch `on` or `off`. With no words it toggles.
 void flip(const Context& context, std::string_view name, std::string_view words) {
     const Switch& option = *std::ranges::find(switches, name, &Switch::name);
+    if (option.setting == &Preferences::no_follow && !claim_survey(context)) {
+        return;
+    }
     bool& setting = context.actor.player->preferences.*option.setting;
     if (words.empty()) {
         setting = !setting;
@@ -133,9 +136,7 @@ void do_brief(const Context& context, std::string_view words) {
 }
 
 void do_nofollow(const Context& context, std::string_view words) {
-    if (claim_survey(context)) {
-        flip(context, "nofollow", words);
-    }
+    flip(context, "nofollow", words);
 }
 
 void do_wimpy(const Context& context, std::string_view words) {

@@ -214,7 +214,7 @@ void do_afk(const Context& context, std::string_view /*words*/) {
 
 void do_ignore(const Context& context, std::string_view words) {
     const world::Persona& persona = context.actor.player->persona;
-    const std::string name = text::capitalised(text::lowered(words));
+    const std::string name = text::as_name(words);
     if (name.empty()) {
         context.say(persona.ignoring.empty() ? "speech.ignoring_no_one"_msg : "speech.ignoring"_msg,
                     {.list = text::listed(persona.ignoring)});

@@ -158,7 +158,7 @@ constexpr auto table = std::to_array<Command>({
     {"save", do_save},
     {"quit", do_quit, Any, 4},
 
-    // A game's own abilities and socials had these words first. A new command belongs here.
+    // These give way to a game's own abilities and socials. A new command belongs here.
     {"northeast", do_northeast, Any, 6, true},
     {"northwest", do_northwest, Any, 6, true},
     {"southeast", do_southeast, Any, 6, true},

@@ -78,7 +78,7 @@ bool names_self(std::string_view typed) {
 
 bool is_single(const Context& context, const Selector& selector) {
     if (selector.is_all()) {
-        context.say("command.one_at_a_time"_msg);
+        context.miss("command.one_at_a_time"_msg);
     }
     return !selector.is_all();
 }
@@ -129,11 +129,9 @@ Character* find_retainer(const Context& context, std::string_view typed) {
 
 std::vector<const Character*> players_in(const world::World& world) {
     std::vector<const Character*> players;
-    for (const world::CharacterHandle handle : world.characters.handles()) {
-        if (const Character& character = world.characters[handle];
-            character.player && !is_console(world, character)) {
-            players.push_back(&character);
-        }
+    players.reserve(world.roster.size());
+    for (const auto& [name, handle] : world.roster) {
+        players.push_back(&world.characters[handle]);
     }
     return players;
 }
@@ -160,7 +158,7 @@ Character* find_player(const Context& context, std::string_view typed) {
     };
     if (is_player_name(context.world, typed) &&
         std::ranges::none_of(characters_in_sight(context), is_called_so)) {
-        context.say("command.not_playing"_msg, {.name = text::capitalised(text::lowered(typed))});
+        context.miss("command.not_playing"_msg, {.name = text::as_name(typed)});
         return nullptr;
     }
     return find_character(context, typed);

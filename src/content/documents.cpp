@@ -1,9 +1,9 @@
 #include "documents.hpp"
 
-#include "folder.hpp"
 #include "ids.hpp"
 
 #include "ninefold/content/built_in.hpp"
+#include "ninefold/content/folder.hpp"
 
 #include <fmt/format.h>
 

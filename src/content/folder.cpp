@@ -1,4 +1,4 @@
-#include "folder.hpp"
+#include "ninefold/content/folder.hpp"
 
 #include "ninefold/text/words.hpp"
 

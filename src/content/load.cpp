@@ -1,9 +1,10 @@
 #include "ninefold/content/load.hpp"
 
-#include "folder.hpp"
 #include "ids.hpp"
 #include "messages.hpp"
 #include "sections.hpp"
+
+#include "ninefold/content/folder.hpp"
 
 #include <fmt/format.h>
 

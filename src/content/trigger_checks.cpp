@@ -1,4 +1,4 @@
-// Triggers and actions that can't work where they stand.
+// Triggers and actions that can't work where they stand, and doors and variables that none works.
 
 #include "sections.hpp"
 

@@ -1,5 +1,6 @@
 #include "game_edits.hpp"
 
+#include "ninefold/content/folder.hpp"
 #include "ninefold/content/report.hpp"
 #include "ninefold/content/value.hpp"
 #include "ninefold/diku/report.hpp"
@@ -83,18 +84,11 @@ void set_start_room(FileTexts& edited, const std::filesystem::path& data, std::s
 }
 
 std::vector<std::filesystem::path> json_files_in(const std::filesystem::path& data) {
-    namespace fs = std::filesystem;
-    std::vector<fs::path> names;
-    for (fs::recursive_directory_iterator file(data,
-                                               fs::directory_options::follow_directory_symlink);
-         file != end(file); ++file) {
-        if (file->path().filename().string().starts_with('.')) {
-            file.disable_recursion_pending();
-        } else if (file->path().extension() == ".json" && file->is_regular_file()) {
-            names.push_back(file->path().lexically_relative(data));
-        }
+    content::Report unheard; // Checking the game reports a folder that cannot be read.
+    std::vector<std::filesystem::path> names = content::list_data_files(data, unheard);
+    for (std::filesystem::path& name : names) {
+        name = name.lexically_relative(data);
     }
-    std::ranges::sort(names);
     return names;
 }
 

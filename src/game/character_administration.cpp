@@ -142,9 +142,8 @@ void ServerAdministration::list_bans(const Character& admin) {
         accounts::Bans addresses = world_.community.admission.bans;
         for (auto [list, heading] : {std::pair{&bans, "admin.bans"_msg},
                                      std::pair{&addresses, "admin.address_bans"_msg}}) {
-            std::erase_if(*list, [&](const world::Exclusion& ban) {
-                return ban.until != 0 && ban.until <= world_.date();
-            });
+            std::erase_if(
+                *list, [&](const world::Exclusion& ban) { return has_run_out(world_, ban.until); });
             to.say(heading, {.amount = list->size()});
             for (const world::Exclusion& ban : *list) {
                 const std::string terms = view::terms_of(world_.content(), ban);
@@ -195,6 +194,9 @@ void ServerAdministration::rename(const Character& admin, const std::string& fro
             services_.screens.page(*asker).say(committed ? "admin.renamed"_msg
                                                          : "session.save_failed"_msg,
                                                {.name = from, .text = to});
+        }
+        if (view::Screen* screen = services_.screens.find(handle)) {
+            screen->missed = !committed;
         }
         services_.sessions.resume(handle);
     });

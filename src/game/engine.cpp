@@ -29,7 +29,7 @@ world::Reactors every_reactor() {
     world::Reactors all;
     play::credit_quests(all);
     play::schedule_respawns(all);
-    play::retire_surplus_after_fights(all);
+
     play::count_piles(all);
     play::stir_daily_life(all);
     ai::watch_for_enemies(all);
@@ -37,6 +37,7 @@ world::Reactors every_reactor() {
     triggers::answer_events(all);
     // After the triggers, so that `fight_end` finds an NPC as the fight left it.
     play::reset_after_fights(all);
+    play::retire_surplus_after_fights(all);
     return all;
 }
 

@@ -153,12 +153,10 @@ void Reloader::swap(LoadedData& load) {
     if (services_.world.content().server != load.loaded.catalogue->server) {
         services_.platform.apply(services_.world.content().server);
     }
-    // A remembered blow may point into the old data.
+
     for (const world::Character* player : services_.online.all()) {
         if (view::Screen* screen = services_.screens.find(player->handle)) {
-            screen->last_swing.reset();
-            screen->last_strike.reset();
-            screen->last_taken.reset();
+
             services_.screens.mark_waiting(*screen); // Its room may have changed, which GMCP tells.
         }
     }

@@ -5,7 +5,7 @@
 
 namespace ninefold::net {
 
-/// Telnet's names for terminals and character sets are ASCII, in any case.
+/// Telnet's and HTTP's names are ASCII, in any case.
 [[nodiscard]] inline std::string in_capitals(std::string_view name) {
     std::string capitals{name};
     for (char& letter : capitals) {

@@ -40,8 +40,7 @@ Slot usual_slot(const World& world, const Character& wearer, Slot own) {
 }
 
 bool fits(const World& world, const ItemKind& kind, Slot slot) {
-    const bool light = kind.weapon && kind.weapon->hands == 1 &&
-                       !world.content().weapon_kinds[kind.weapon->kind].ranged;
+    const bool light = kind.weapon && world::is_light_melee(world, &*kind.weapon);
     return kind.slot == slot || (kind.slot && spare_slot(world, *kind.slot) == slot) ||
            (light && slot == Slot::OffHand);
 }

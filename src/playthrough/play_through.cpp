@@ -12,7 +12,7 @@ namespace {
 
 using Classes = std::vector<const content::Class*>;
 
-Classes callings_named(const content::Catalogue& data, const PlaythroughOptions& options) {
+Classes classes_named(const content::Catalogue& data, const PlaythroughOptions& options) {
     Classes classes;
     for (const std::string& id : options.classes) {
         classes.push_back(&sim::named_entry(data, data.classes, id));
@@ -63,7 +63,7 @@ Playthrough play_class(const std::shared_ptr<const content::Catalogue>& data,
 std::vector<Playthrough> play_through(const std::shared_ptr<const content::Catalogue>& data,
                                       const PlaythroughOptions& options,
                                       const sim::RunOptions& running) {
-    const Classes classes = callings_named(*data, options);
+    const Classes classes = classes_named(*data, options);
     const double all_levels = static_cast<double>(classes.size()) * (goal_of(*data, options) - 1);
     std::vector<Playthrough> played(classes.size());
     std::atomic<std::size_t> taken = 0;

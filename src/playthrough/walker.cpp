@@ -55,18 +55,24 @@ void Walker::explore(const Trail& trail) {
 }
 
 bool Walker::follow_directions(std::string_view directions) {
+    // With commas, or as one word, a step may be two letters: "2n,3ne" or "ne".
+    const bool is_spelled_out = directions.find(',') != std::string_view::npos ||
+                                directions.find_first_of("0123456789") == std::string_view::npos;
     while (!directions.empty()) {
-        const std::size_t letter = directions.find_first_not_of("0123456789");
-        const auto way = std::ranges::find_if(values_of<Direction>, [&](Direction each) {
-            return letter != std::string_view::npos && name_of(each).front() == directions[letter];
-        });
-        const std::int64_t count = letter == 0 ? 1 : numbers_in(directions).front();
+        const std::size_t start =
+            std::min(directions.find_first_not_of("0123456789"), directions.size());
+        const std::string_view name =
+            directions.substr(start, is_spelled_out ? directions.find(',') - start : 1);
+        const auto way = std::ranges::find(
+            values_of<Direction>, name, [](Direction each) { return content::short_names[each]; });
+        const std::int64_t count = start == 0 ? 1 : numbers_in(directions).front();
         for (std::int64_t taken = 0; taken < count; ++taken) {
             if (way == values_of<Direction>.end() || !step(*way)) {
                 return false;
             }
         }
-        directions.remove_prefix(letter + 1);
+        directions.remove_prefix(
+            std::min(start + name.size() + (is_spelled_out ? 1 : 0), directions.size()));
     }
     return true;
 }
@@ -93,7 +99,7 @@ bool Walker::step(Direction way) {
     if (seen.fighting || seen.defeats != defeats) {
         return false;
     }
-    const std::string key{name_of(way).front()};
+    const std::string key{content::short_names[way]};
     reader_.type(key);
     if (reader_.heard(Cue::DoorClosed)) {
         reader_.type("open " + std::string{name_of(way)});

@@ -86,9 +86,8 @@ public:
     bool add(const world::Warning& warning) {
         const world::Character& npc = page_.world.characters[warning.npc];
         const std::optional<world::WindUp>& wind_up = npc.fight.wind_up;
-        const content::Ability* ability =
-            wind_up ? page_.content.abilities.find(wind_up->ability) : nullptr;
-        if (!ability || !ability->telegraph) {
+        const content::Ability* ability = page_.world.wound_up_by(npc);
+        if (!ability) {
             return false;
         }
 

@@ -25,9 +25,8 @@ std::string_view side_of(const Page& page, const world::Character& one) {
 
 void add_telegraph(const Page& page, const world::Character& npc, JsonObject& fighter) {
     const std::optional<world::WindUp>& wind_up = npc.fight.wind_up;
-    const content::Ability* ability =
-        wind_up ? page.content.abilities.find(wind_up->ability) : nullptr;
-    if (!ability || !ability->telegraph) {
+    const content::Ability* ability = page.world.wound_up_by(npc);
+    if (!ability) {
         return;
     }
     const content::Telegraph& telegraph = *ability->telegraph;

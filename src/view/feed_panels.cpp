@@ -1,4 +1,4 @@
-// The `View` messages for everything but the fight.
+// The `View` messages for everything but the fight and `View.Company`.
 
 #include "feed_bodies.hpp"
 #include "mechanics.hpp"

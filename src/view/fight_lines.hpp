@@ -22,6 +22,4 @@ void write_line(const Page& page, Part part, const world::Ticked& tick);
 void write_line(const Page& page, Part part, const world::PerfectDodge& dodge);
 void write_line(const Page& page, Part part, const world::Died& death);
 
-/// M8: what is coming, where, and what the reader can do about it.
-
 } // namespace ninefold::view

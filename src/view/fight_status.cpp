@@ -108,8 +108,8 @@ void show_fighter(const Page& page, const Character& fighter) {
 }
 
 void show_wind_up(const Page& page, const Character& npc, const world::WindUp& wind_up) {
-    const content::Ability* ability = page.content.abilities.find(wind_up.ability);
-    if (!ability || !ability->telegraph) {
+    const content::Ability* ability = page.world.wound_up_by(npc);
+    if (!ability) {
         return;
     }
     const std::string spots = spots_struck(page, wind_up);

@@ -99,9 +99,8 @@ void FightAccount::note(const world::World& world, const world::Event& event,
         [&](const world::HealthLines&) { ++rounds; },
         [&](const world::Warning& warning) {
             const world::Character& npc = world.characters[warning.npc];
-            const content::Ability* ability =
-                npc.fight.wind_up ? data.abilities.find(npc.fight.wind_up->ability) : nullptr;
-            if (ability && ability->telegraph && world::are_enemies(npc, player) &&
+            const content::Ability* ability = world.wound_up_by(npc);
+            if (ability && world::are_enemies(npc, player) &&
                 npc.fight.wind_up->spots.has(player.stance.spot) &&
                 std::ranges::count(pending, warning.npc, &Warning::npc) == 0) {
                 pending.push_back({warning.npc, ability->telegraph->shape});

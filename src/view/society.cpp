@@ -14,6 +14,8 @@
 
 #include <fmt/format.h>
 
+#include <ranges>
+
 namespace ninefold::view {
 namespace {
 
@@ -156,6 +158,45 @@ void show_finger(const Page& page, const world::Character& other) {
         page.row("Last seen", to_the_minute(player.persona.last_seen) + " UTC");
     }
     show_description(page, other);
+}
+
+void show_who(const Page& page, std::span<const world::Character* const> players,
+              std::string_view name_start) {
+    std::vector<const world::Character*> sorted;
+    std::ranges::copy_if(players, std::back_inserter(sorted), [&](const world::Character* one) {
+        return name_start.empty() || text::abbreviates(name_start, one->name);
+    });
+    const auto shown =
+        std::min(std::ssize(sorted), std::ptrdiff_t{page.content.server.longest_who});
+    std::ranges::partial_sort(sorted, sorted.begin() + shown,
+                              [](const world::Character* one, const world::Character* other) {
+                                  return std::tie(other->level, one->name) <
+                                         std::tie(one->level, other->name);
+                              });
+    for (const world::Character* character : sorted | std::views::take(shown)) {
+        const world::Player& player = *character->player;
+        page.out.write("  ").write(character->name, text::Colour::cyan).tab_to(16);
+        page.out.write(fmt::format("level {} {}", character->level, race_and_class(page, player)));
+        // A title and a team's name are a player's own words, as much as what it says.
+        const bool is_heard = is_heard_by_reader(page, *character);
+        if (is_heard && !player.persona.title.empty()) {
+            page.out.write(", ").write(player.persona.title);
+        }
+        if (player.persona.away) {
+            page.out.write(" (").write(page.phrase("look.away"_msg)).write(")");
+        }
+        if (is_heard && !player.team.empty()) {
+            page.out.write(" [").write(player.team).write("]");
+        }
+        if (player.link_dead) {
+            page.out.write(" (").write(page.phrase("look.link_dead"_msg)).write(")");
+        }
+        page.out.end_line(16);
+    }
+    if (shown < std::ssize(sorted)) {
+        page.say("look.who_more"_msg, {.amount = std::ssize(sorted) - shown});
+    }
+    page.say("look.who"_msg, {.amount = players.size()});
 }
 
 void show_pvp_rule(const Page& page) {

@@ -103,9 +103,8 @@ bool write_answer(const Page& page, const world::Character& npc) {
 void write_warning(const Page& page, const world::Warning& warning) {
     const world::Character& npc = page.world.characters[warning.npc];
     const std::optional<world::WindUp>& wind_up = npc.fight.wind_up;
-    const content::Ability* ability =
-        wind_up ? page.content.abilities.find(wind_up->ability) : nullptr;
-    if (!ability || !ability->telegraph) {
+    const content::Ability* ability = page.world.wound_up_by(npc);
+    if (!ability) {
         return;
     }
     text::Values values = page.about(npc, page.world.characters.find(npc.fight.target));

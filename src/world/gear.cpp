@@ -7,10 +7,6 @@ namespace {
 
 using content::Slot;
 
-bool is_light_melee(const World& world, const content::Weapon* weapon) {
-    return weapon && weapon->hands == 1 && !world.content().weapon_kinds[weapon->kind].ranged;
-}
-
 bool wears(const Character& character, Id<content::ItemKind> kind) {
     return std::ranges::any_of(character.equipment.values,
                                [&](const Boxed<Item>& item) { return item && item->kind == kind; });
@@ -26,6 +22,10 @@ const content::Weapon* weapon_in(const World& world, const Character& character,
     }
     const std::optional<content::Weapon>& weapon = world.kind_of(*item).weapon;
     return weapon ? &*weapon : nullptr;
+}
+
+bool is_light_melee(const World& world, const content::Weapon* weapon) {
+    return weapon && weapon->hands == 1 && !world.content().weapon_kinds[weapon->kind].ranged;
 }
 
 bool is_armed(const World& world, const Character& character) {
@@ -102,14 +102,21 @@ Item* find_carried(Character& character, Uid uid) {
     return found == character.inventory.end() ? nullptr : &*found;
 }
 
+Item* find_equipped(Character& wearer, Uid uid) {
+    for (Boxed<Item>& worn : wearer.equipment.values) {
+        if (worn && worn->uid == uid) {
+            return &*worn;
+        }
+    }
+    return nullptr;
+}
+
 Item* item_at_hand(World& world, Character& character, Uid uid) {
     if (Item* carried = find_carried(character, uid)) {
         return carried;
     }
-    for (Boxed<Item>& worn : character.equipment.values) {
-        if (worn && worn->uid == uid) {
-            return &*worn;
-        }
+    if (Item* worn = find_equipped(character, uid)) {
+        return worn;
     }
     std::vector<Item>& ground = world.room_of(character).items;
     const auto found = std::ranges::find(ground, uid, &Item::uid);

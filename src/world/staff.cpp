@@ -48,7 +48,7 @@ const Exclusion* deletion_of(const World& world, std::string_view name) {
 
 const Exclusion* ban_on(const World& world, std::string_view address) {
     for (const Exclusion& ban : world.community.admission.bans) {
-        if ((ban.until == 0 || world.date() < ban.until) && is_listed(address, {&ban.name, 1})) {
+        if (!has_run_out(world, ban.until) && is_listed(address, {&ban.name, 1})) {
             return &ban;
         }
     }

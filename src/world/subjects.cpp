@@ -1,6 +1,6 @@
 #include "ninefold/world/subjects.hpp"
 
-#include "ninefold/world/world.hpp"
+#include "ninefold/world/gear.hpp"
 
 namespace ninefold::world {
 namespace {
@@ -8,15 +8,6 @@ namespace {
 Character* find_in(World& world, Id<content::RoomPlan> room, CharacterHandle handle) {
     Character* character = world.characters.find(handle);
     return character && (!room || character->room == room) ? character : nullptr;
-}
-
-Item* find_equipped(Character& wearer, Uid uid) {
-    for (Boxed<Item>& item : wearer.equipment.values) {
-        if (item && item->uid == uid) {
-            return &*item;
-        }
-    }
-    return nullptr;
 }
 
 } // namespace

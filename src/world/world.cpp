@@ -36,6 +36,12 @@ std::vector<Character*> World::edit(const std::vector<const Character*>& found) 
     return editable;
 }
 
+const content::Ability* World::wound_up_by(const Character& npc) const {
+    const content::Ability* ability =
+        npc.fight.wind_up ? content_->abilities.find(npc.fight.wind_up->ability) : nullptr;
+    return ability && ability->telegraph ? ability : nullptr;
+}
+
 void World::publish(const Event& event) {
     for (Observer* observer : observers_) {
         observer->observe(event);

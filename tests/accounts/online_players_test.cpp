@@ -227,7 +227,7 @@ TEST_CASE("who lists only so many, counts the rest, and finds a name by its star
 
 TEST_CASE("in a crowded world, each player may look at everyone once a second", "[login]") {
     TestServer server(R"({"server": {"crowded_world": 1}})");
-    const std::string command = GENERATE("who", "where", "team");
+    const std::string command = GENERATE("who", "where", "team", "nofollow", "config nofollow");
     TestClient& ann = server.log_in("Ann");
     CHECK_THAT(ann.types({command, command}).saw(), !Contains("once a second"));
 

@@ -130,6 +130,28 @@ TEST_CASE("an NPC taken out of its room finishes its fight first", "[reload]") {
     CHECK(count_called(server, "the ghost") == 0);
 }
 
+TEST_CASE("an NPC taken out of its room still hears its fight end", "[reload]") {
+    const std::string wailers =
+        R"(, "npcs": [{"id": "ghost", "name": "the ghost", "extends": "troll",
+        "triggers": [{"on": ["fight_end"], "message": "Farewell."}]}])";
+    TestServer server{attic_with(R"(, "npcs": ["ghost"], "exits": {"down": "inn:hall"})", wailers)};
+    TestClient& ann = server.log_in_admin("Ann");
+    ann.types({"goto loft", "kill ghost"});
+    server.reload(attic_with(R"(, "exits": {"down": "inn:hall"})", wailers));
+    CHECK_THAT(ask(ann, "peace"), Contains("Farewell"));
+    CHECK(count_called(server, "the ghost") == 0);
+}
+
+TEST_CASE("a blow can be explained after a reload, even of a foe that has gone", "[reload]") {
+    TestServer server{attic_with(R"(, "npcs": ["ghost"])", ghosts)};
+    TestClient& ann = server.log_in_admin("Ann");
+    ann.types({"goto loft", "kill ghost"});
+    server.wait(2s);
+    server.reload(attic_with(""));
+    ann.saw();
+    CHECK_THAT(ask(ann, "explain"), Contains("ghost"));
+}
+
 TEST_CASE("a fight ends cleanly when the NPC's kind goes", "[reload]") {
     TestServer server{attic_with(R"(, "npcs": ["ghost"])", ghosts)};
     TestClient& ann = server.log_in_admin("Ann");

@@ -174,6 +174,9 @@ TEST_CASE("the console runs one staff command, waits for its outcome, and leaves
     CHECK_THAT(run("reload"), Contains("nothing has changed") && !Contains("\x15"));
     CHECK_THAT(run("status --json"), Contains(R"("connections":1,"players":1,)"));
     CHECK_THAT(run("say hello"), Contains("no staff command") && Contains("\x15"));
+    for (const char* refused : {"wizlock bogus", "clock 99", "restore all", "variable nothing"}) {
+        CHECK_THAT(run(refused), Contains("\x15"));
+    }
     for (const char* line : {"goto yard", "summon ann", "spawn key", "stat", "peace", "purge",
                              "restore", "trace", "variable", "clock 3", "announce hi", "mute ann",
                              "publish hi", "set self level 3", "delete"}) {

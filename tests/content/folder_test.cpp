@@ -59,6 +59,42 @@ TEST_CASE("every other JSON file is read, however deep") {
                                    ":1:1: error: the file is empty; it must hold at least {}");
 }
 
+TEST_CASE("a folder holds only what was loaded until a file is changed, added or removed") {
+    const DataOnDisk data;
+    data.write("a.json", "\xEF\xBB\xBF{}");
+    const content::Loaded loaded = content::load(data.path());
+    CHECK(content::holds_only(data.path(), *loaded.source));
+    SECTION("changed") {
+        data.write("a.json", "{ }");
+    }
+    SECTION("added") {
+        data.write("b.json", "{}");
+    }
+    SECTION("renamed") {
+        fs::rename(data.path() / "a.json", data.path() / "aa.json");
+    }
+    SECTION("removed") {
+        fs::remove(data.path() / "a.json");
+    }
+    CHECK_FALSE(content::holds_only(data.path(), *loaded.source));
+}
+
+TEST_CASE("adding to a copy of a table leaves the original as it was") {
+    struct Entry {
+        Id<Entry> id;
+        int level = 0;
+    };
+    content::Table<Entry> original;
+    original.add({{1}, 10});
+    content::Table<Entry> copy = original;
+    copy.add({{1}, 11});
+    copy.add({{2}, 20});
+    CHECK(original[{1}].level == 10);
+    CHECK(original.find({2}) == nullptr);
+    CHECK(copy[{1}].level == 11);
+    CHECK(copy.size() == 2);
+}
+
 TEST_CASE("a byte order mark, CRLF and comments change nothing") {
     const GoodData clean(R"({"npcs": [{"id": "a", "name": "Zoë // not a comment"}]})");
     const DataOnDisk data;

@@ -1,3 +1,4 @@
+#include "ninefold/core/boxed.hpp"
 #include "ninefold/core/pool.hpp"
 #include "ninefold/core/random.hpp"
 #include "ninefold/core/symbols.hpp"
@@ -29,6 +30,27 @@ TEST_CASE("timers come out soonest first, and ties in the order added", "[core]"
     timers.add(Instant{1s}, 'a');
     CHECK(std::string{timers.take(), timers.take(), timers.take()} == "abc");
     CHECK(timers.next_due() == never);
+}
+
+TEST_CASE("timers added in any order come out in order", "[core]") {
+    Random random{1};
+    TimerQueue<Instant> timers;
+    for (int added = 0; added < 200; ++added) {
+        const Instant due{Duration{added + static_cast<int>(random.next() % 50)}};
+        timers.add(due, due);
+    }
+    std::vector<Instant> taken(timers.size());
+    std::ranges::generate(taken, [&] { return timers.take(); });
+    CHECK(std::ranges::is_sorted(taken));
+}
+
+TEST_CASE("a copy of a box holds a value of its own", "[core]") {
+    Boxed<int> box = 1;
+    const Boxed<int> copy = box;
+    *box = 2;
+    CHECK(*copy == 1);
+    box = std::nullopt;
+    CHECK_FALSE(box.has_value());
 }
 
 TEST_CASE("a name is interned once", "[core]") {

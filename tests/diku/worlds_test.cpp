@@ -7,6 +7,13 @@
 namespace ninefold::testing {
 namespace {
 
+TEST_CASE("an import reads the same files of the game as the loader does") {
+    const Importing importing;
+    std::filesystem::rename(importing.data / "game.json", importing.data / "game.JSON");
+    std::filesystem::create_directory_symlink(".", importing.data / "again");
+    CHECK(importing.game("circle") != nullptr);
+}
+
 TEST_CASE("a Circle world is counted, and what it loses is reported by place", "[import]") {
     const diku::Imported imported = Importing().run("circle");
     const diku::Counts& counts = imported.counts;

@@ -64,6 +64,18 @@ TEST_CASE("A seed plays the same game on any number of threads, and another seed
     CHECK(on_threads(1) != alone);
 }
 
+TEST_CASE("A bot walks a diagonal by its own short name") {
+    std::string transcript;
+    playthrough::PlaythroughOptions options = leg_for({"warrior"}, 2);
+    options.transcript = [&](std::string_view text) { transcript += text; };
+    const testing::Data data = shipped_data_with(R"({"area": {"id": "corner"},
+        "game": {"start_room": "corner:nook"},
+        "rooms": [{"id": "nook", "name": "A Nook",
+                   "exits": {"northwest": {"to": "millford:shrine", "one_way": true}}}]})");
+    CHECK(playthrough::play_through(data, options).front().reached == 2);
+    CHECK_THAT(transcript, Catch::Contains("nw"));
+}
+
 TEST_CASE("A transcript shows what the bot typed and what it read") {
     std::string transcript;
     playthrough::PlaythroughOptions options = leg_for({"cleric"}, 2);

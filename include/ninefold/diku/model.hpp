@@ -149,7 +149,6 @@ struct Shop {
 struct Script : Record {
     enum class Bearer { Npc, Item, Room };
 
-    std::string name;
     Bearer bearer = Bearer::Npc;
     Flags events;
     /// Each event reads these two in its own way.
@@ -161,7 +160,7 @@ struct Script : Record {
 
 struct Quest : Record {
     std::string name;
-    std::string summary;
+
     std::string offer;
     std::string thanks;
     /// Such as "kill_mob".

@@ -57,8 +57,7 @@ public:
     bool set_password_hash(const std::string& name, const std::string& hash);
 
     /// Gives the name as it is spelled in the game, or nothing if there is no such character. An
-    /// empty
-    /// role takes it off the staff.
+    /// empty role takes it off the staff.
     std::optional<std::string> set_role(const std::string& name, const std::string& role);
 
     // `accounts::request` describes these.

@@ -24,6 +24,10 @@ void show_finger(const Page& page, const world::Character& other);
 /// A player's own description, unless it is muted or the reader ignores it.
 void show_description(const Page& page, const world::Character& other);
 
+/// Lists the players whose names begin with `name_start`, by level and then name, and counts all.
+void show_who(const Page& page, std::span<const world::Character* const> players,
+              std::string_view name_start);
+
 /// The rule on fights between players where the reader stands.
 void show_pvp_rule(const Page& page);
 

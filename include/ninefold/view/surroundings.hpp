@@ -26,8 +26,5 @@ void show_corpse(const Page& page, const world::Corpse& corpse);
 /// A merchant's goods, services and hirelings, at the reader's prices. With no `words` it leaves
 /// out the grades meant for other levels; "all" shows them, and any other words pick by keyword.
 void show_wares(const Page& page, const world::Character& merchant, std::string_view words = {});
-/// Lists the players whose names begin with `name_start`, by level and then name, and counts all.
-void show_who(const Page& page, std::span<const world::Character* const> players,
-              std::string_view name_start);
 
 } // namespace ninefold::view

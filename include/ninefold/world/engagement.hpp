@@ -2,7 +2,7 @@
 
 #include "ninefold/world/allegiance.hpp"
 
-// Keeps a room's list of fighters true.
+// Who is in a room's fight, and whom each is facing.
 
 namespace ninefold::world {
 
@@ -28,7 +28,8 @@ void lock_on_by_priority(World& world, Character& character);
 /// holding back or no enemy is left.
 Character* find_new_target(World& world, Character& fighter);
 
-/// Gives the fighter's target if that is still standing here, and otherwise finds it a new one.
+/// Gives the fighter's target if that is still standing here, and otherwise finds it a new one, or
+/// null.
 inline Character* update_target(World& world, Character& fighter) {
     Character* target = world.characters.find(fighter.fight.target);
     return is_standing_enemy(fighter, target) ? target : find_new_target(world, fighter);

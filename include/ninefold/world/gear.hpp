@@ -53,4 +53,10 @@ Item* item_at_hand(World& world, Character& character, Uid uid);
 /// Takes an item, which must be there, out of a list.
 Item take_item(std::vector<Item>& items, Uid uid);
 
+/// Null unless it is worn or wielded.
+[[nodiscard]] Item* find_equipped(Character& wearer, Uid uid);
+
+/// Whether it is one-handed and not a bow, and so can go in either hand.
+[[nodiscard]] bool is_light_melee(const World& world, const content::Weapon* weapon);
+
 } // namespace ninefold::world

@@ -22,9 +22,14 @@ namespace ninefold::world {
     return world.community.consoles.contains(player.handle);
 }
 
+/// For a ban or a mute, whose end is 0 if it is for good.
+[[nodiscard]] inline bool has_run_out(const World& world, Date until) {
+    return until != 0 && until <= world.date();
+}
+
 [[nodiscard]] inline bool is_muted(const World& world, const Character& player) {
     const Persona& persona = player.player->persona;
-    return persona.muted && (persona.muted_until == 0 || world.date() < persona.muted_until);
+    return persona.muted && !has_run_out(world, persona.muted_until);
 }
 
 /// Null unless the character of this name has been deleted, and can still be brought back.

@@ -143,6 +143,8 @@ public:
     [[nodiscard]] const content::ItemKind& kind_of(const Item& item) const {
         return content_->items[item.kind];
     }
+    /// The telegraphed ability that it is winding up, or null.
+    [[nodiscard]] const content::Ability* wound_up_by(const Character& npc) const;
     [[nodiscard]] bool has_flag(const Character& character, content::NpcFlag flag) const {
         const content::NpcKind* kind = kind_of(character);
         return kind && kind->flags.has(flag);

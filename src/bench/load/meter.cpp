@@ -30,17 +30,19 @@ constexpr std::size_t game_core = 0;
 constexpr std::size_t load_core = 1;
 constexpr pid_t this_thread = 0;
 
-void move_to_core(pid_t thread, std::size_t core) {
+void move_to_cores(pid_t thread, std::initializer_list<std::size_t> which) {
     static const std::vector<int> cores = usable_cores();
     cpu_set_t chosen{};
-    CPU_SET(cores.at(core), &chosen);
+    for (const std::size_t core : which) {
+        CPU_SET(cores.at(core), &chosen);
+    }
     ::sched_setaffinity(thread, sizeof chosen, &chosen);
 }
 
 /// A child and its threads keep the core that its parent was on.
 harness::Program start_on(std::size_t core, const std::string& program,
                           const std::vector<std::string>& arguments) {
-    move_to_core(this_thread, core);
+    move_to_cores(this_thread, {core});
     return harness::Program(arguments, {program});
 }
 
@@ -51,8 +53,8 @@ MeteredServer::MeteredServer(const std::string& program, const std::vector<std::
     : program_(start_on(workers == WorkerCore::beside_the_game ? game_core : load_core, program,
                         arguments)),
       port_(port_after("listening on")) {
-    move_to_core(program_.id(), game_core);
-    move_to_core(this_thread, load_core);
+    move_to_cores(program_.id(), {game_core});
+    move_to_cores(this_thread, {load_core});
 }
 
 double MeteredServer::figure_in_proc(std::string_view file, int position) const {
@@ -87,6 +89,10 @@ int MeteredServer::port_after(std::string_view words) {
         log_ += program_.until("\n");
     }
     return std::stoi(log_.substr(log_.rfind(':', log_.find('\n', log_.find(words))) + 1));
+}
+
+void MeteredServer::unpin() const {
+    move_to_cores(program_.id(), {game_core, load_core});
 }
 
 } // namespace ninefold::bench

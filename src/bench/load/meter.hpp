@@ -22,6 +22,8 @@ public:
 
     /// The port at the end of the line of its log that has these words.
     [[nodiscard]] int port_after(std::string_view words);
+    /// Lets its main thread, and so whatever that starts, use both cores.
+    void unpin() const;
 
     [[nodiscard]] double resident_kib() const;
     // Both in microseconds.

@@ -36,6 +36,9 @@ UpsetPeriod measure(const MeteredServer& server, Crowd& crowd, std::chrono::seco
                     const Upset& upset, const Victim& victim) {
     fmt::print(stderr, "...and {}...\n", upset.name);
 
+    if (upset.pauses) {
+        server.unpin();
+    }
     std::packaged_task run([&](const std::stop_token& stop) { return upset.run(victim, stop); });
     std::future<std::string> account = run.get_future();
     double resident = server.resident_kib();

@@ -11,7 +11,9 @@ constexpr std::string_view do_compress = "\xff\xfd\x56";
 constexpr std::string_view upgrade =
     "GET /ws HTTP/1.1\r\nHost: localhost\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
     "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n";
-constexpr std::string_view page_supports = R"(Core.Supports.Set ["Char", "Room", "Comm", "View"])";
+constexpr std::string_view page_supports =
+    R"(Core.Supports.Set ["Char.Vitals", "Char.Status", "Char.Effects", )"
+    R"("Char.Party", "Room", "Comm", "View"])";
 
 using Block = std::array<char, 16384>;
 

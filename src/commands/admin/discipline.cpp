@@ -57,9 +57,8 @@ void set_muted(const Context& context, std::string_view name, bool muted, Date u
 /// Drops those that have run out, too. It says whether the range was banned.
 bool lift_ban(const Context& context, const std::string& range) {
     std::vector<world::Exclusion>& bans = context.world.edit_admission().bans;
-    std::erase_if(bans, [&](const world::Exclusion& ban) {
-        return ban.until != 0 && ban.until <= context.world.date();
-    });
+    std::erase_if(
+        bans, [&](const world::Exclusion& ban) { return has_run_out(context.world, ban.until); });
     return std::erase_if(bans, [&](const world::Exclusion& ban) { return ban.name == range; }) > 0;
 }
 

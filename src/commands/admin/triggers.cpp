@@ -38,7 +38,7 @@ std::optional<Owner> find_owner(const Context& context, std::string_view typed) 
         return Owner{{.room = admin.room, .self = {.item = items.front()->uid}},
                      context.world.kind_of(*items.front()).name};
     }
-    context.say("admin.no_such_thing"_msg, {.text = typed});
+    context.miss("admin.no_such_thing"_msg, {.text = typed});
     return std::nullopt;
 }
 
@@ -101,9 +101,9 @@ void do_variable(const Context& context, std::string_view words) {
     constexpr int most = content::Variable::most;
     if (sets && (std::from_chars(figure.begin(), figure.end(), value).ec != std::errc{} ||
                  value < -most || value > most)) {
-        context.say("admin.set_range"_msg, {.name = id, .amount = -most, .total = most});
+        context.miss("admin.set_range"_msg, {.name = id, .amount = -most, .total = most});
     } else if (sets && !world::set_variable(context.world, variable->id, owner->roles, value)) {
-        context.say("admin.variable_of_players"_msg, {.text = id});
+        context.miss("admin.variable_of_players"_msg, {.text = id});
     } else {
         show_variable(context, *variable, *owner);
     }

@@ -151,7 +151,7 @@ void do_peace(const Context& context, std::string_view /*words*/) {
 void do_clock(const Context& context, std::string_view words) {
     const std::int64_t hour = words == "0" ? 0 : positive_number(words).value_or(-1);
     if (hour < 0 || hour >= content::hours_in_a_day) {
-        context.say("admin.help.clock"_msg);
+        context.miss("admin.help.clock"_msg);
         return;
     }
     world::skip_to_hour(context.world, static_cast<int>(hour));

@@ -113,9 +113,10 @@ void requirement_fields(Fields& f, Requirement& requirement, std::string_view un
 void describe(Fields& f, Variable& variable) {
     entry_fields(f, variable, "A whole number that triggers keep. It starts at 0.");
     f.required("of", variable.of, "Who has a value of it.");
-    f.optional("saved", variable.saved,
-               "Whether the game's, an area's or a room's value outlasts a restart. A player's "
-               "always does.");
+    f.optional(
+        "saved", variable.saved,
+        "Whether the game's, an area's or a room's value outlasts a stop or a crash. A player's "
+        "always does.");
 }
 
 } // namespace ninefold::content

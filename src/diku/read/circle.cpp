@@ -257,7 +257,7 @@ private:
 
     static Script read_script(Cursor& in, const Record& record) {
         Script script{record};
-        script.name = in.text();
+        in.text(); // Its name.
         const Fields head = in.fields(2);
         const auto bearer = static_cast<std::size_t>(to_number(head[0]));
         if (bearer >= script_events.size()) {
@@ -275,7 +275,7 @@ private:
     static Quest read_quest(Cursor& in, const Record& record) {
         Quest quest{record};
         quest.name = in.text();
-        quest.summary = in.text();
+        in.text(); // Its summary.
         quest.offer = in.text();
         quest.thanks = in.text();
         in.text();

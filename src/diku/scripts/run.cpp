@@ -6,7 +6,7 @@ namespace ninefold::diku {
 
 namespace {
 
-/// `if(%actor%)` is not one of them: tbaMUD wants the space.
+/// A line's first word. `if(%actor%)` is no `if`: tbaMUD wants the space.
 std::string keyword_of(std::string_view line) {
     return text::lowered(text::first_word(line).word);
 }

@@ -20,7 +20,7 @@ std::string joined_words(std::string_view name) {
     return id.substr(0, longest);
 }
 
-/// The first of `marks` that is not within brackets.
+/// The first `mark` that is not within brackets.
 std::size_t outside_brackets(std::string_view text, char mark) {
     int depth = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {

@@ -95,8 +95,7 @@ Trial boss_trial(const content::Catalogue& data, const BalanceOptions& options, 
     const content::NpcKind& npc = *lair.npc;
     const bool needs_hero = size == 1 && data.tiers[npc.tier].meant_for == content::MeantFor::Party;
     const std::vector<Company> parties = mixed_parties(data, classes_in(data, options), size);
-    // An even number each, so that neither side begins more often.
-    const int pairs = 2 * static_cast<int>(parties.size());
+
     Trial trial{
         {Study::Bosses, label_of_way(way), label_of(data, npc), npc.level, size, way.slips}};
     for (const Company& party : parties) {
@@ -109,7 +108,7 @@ Trial boss_trial(const content::Catalogue& data, const BalanceOptions& options, 
         }
         trial.scenarios.push_back({.seed = options.seed * parties.size() + trial.scenarios.size(),
                                    .room = lair.room,
-                                   .fights = 2 * ((options.fights + pairs - 1) / pairs),
+                                   .fights = share_of_fights(options, parties.size()),
                                    .sides = {std::move(side), {Fighter{.npc = npc.id}}}});
     }
     return trial;

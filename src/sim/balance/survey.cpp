@@ -46,10 +46,10 @@ Outcome outcome_for(const Bout& bout, const Tally& tally, std::size_t side) {
 /// Adds the bouts of some trials, in order.
 void prepare_trials(const content::Catalogue& data, const std::vector<Trial>& trials,
                     std::vector<Bout>& bouts) {
-    BoutBuilder ground{data};
+    BoutBuilder builder{data};
     for (const Trial& trial : trials) {
         for (const Scenario& scenario : trial.scenarios) {
-            bouts.push_back(ground.prepare(scenario));
+            bouts.push_back(builder.prepare(scenario));
         }
     }
 }

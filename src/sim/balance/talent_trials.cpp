@@ -53,14 +53,14 @@ std::vector<Situation> situations_for(const content::Catalogue& data,
 Trial talent_trial(const content::Catalogue& data, const BalanceOptions& options,
                    const Fighter& talented, const Situation& situation) {
     const content::Rules* rules = find_spelled(data, data.rule_sets, options.rules);
-    const int pairs = 2 * static_cast<int>(situation.line_ups.size());
+
     Trial trial{{Study::Talents, label_of(data, data.talents[talented.talents.front()]),
                  situation.label, talented.level.value_or(1)}};
     for (auto [allies, foes] : situation.line_ups) {
         allies.insert(allies.begin(), talented);
         trial.scenarios.push_back({.seed = options.seed,
                                    .rules = rules ? rules->id : Id<content::Rules>{},
-                                   .fights = 2 * ((options.fights + pairs - 1) / pairs),
+                                   .fights = share_of_fights(options, situation.line_ups.size()),
                                    .sides = {std::move(allies), std::move(foes)}});
     }
     return trial;

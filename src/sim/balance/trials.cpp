@@ -123,9 +123,9 @@ private:
                                              rival ? Side{stylist(*own_class, *rival)} : npc));
             }
         }
-        const int pairs = 2 * static_cast<int>(scenarios.size());
+
         for (Scenario& each : scenarios) {
-            each.fights = 2 * ((options_.fights + pairs - 1) / pairs);
+            each.fights = share_of_fights(options_, scenarios.size());
         }
         return scenarios;
     }

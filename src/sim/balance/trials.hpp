@@ -41,4 +41,11 @@ template <class Kind>
 [[nodiscard]] std::vector<Trial> plan_trials(const content::Catalogue& data,
                                              const BalanceOptions& options);
 
+/// The fights for each of several scenarios that make one figure. It is even, so that neither side
+/// begins more often.
+[[nodiscard]] inline int share_of_fights(const BalanceOptions& options, std::size_t scenarios) {
+    const int pairs = 2 * static_cast<int>(scenarios);
+    return 2 * ((options.fights + pairs - 1) / pairs);
+}
+
 } // namespace ninefold::sim

@@ -5,7 +5,7 @@
 #include <set>
 #include <thread>
 
-namespace ninefold::store {
+namespace ninefold::app {
 
 /// Notices edits to the data files in a folder and its subfolders, new ones included. It watches
 /// folders and not files, so an editor that saves by renaming is seen like any other.
@@ -32,4 +32,4 @@ private:
     std::jthread thread_;
 };
 
-} // namespace ninefold::store
+} // namespace ninefold::app

@@ -1,4 +1,4 @@
-#include "ninefold/store/folder_watch.hpp"
+#include "folder_watch.hpp"
 
 #include "ninefold/text/words.hpp"
 
@@ -12,7 +12,7 @@
 #include <system_error>
 #include <utility>
 
-namespace ninefold::store {
+namespace ninefold::app {
 namespace {
 
 namespace fs = std::filesystem;
@@ -114,4 +114,4 @@ void FolderWatch::run(const std::stop_token& stop) {
     }
 }
 
-} // namespace ninefold::store
+} // namespace ninefold::app
