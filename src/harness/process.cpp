@@ -74,7 +74,7 @@ void Console::types(const std::string& line) {
 Program::~Program() {
     if (id_ != 0) {
         signal(SIGKILL);
-        exit_status();
+        ::waitpid(id_, nullptr, 0);
     }
 }
 

@@ -7,14 +7,14 @@ double Curve::at(double x) const {
         return 0;
     }
     const Point* to = points.data();
-    if (!(to->x < x && x < points.back().x)) {
-        return x <= to->x ? to->y : points.back().y;
+    if (to->x < x && x < points.back().x) {
+        while (to->x <= x) {
+            ++to;
+        }
+        const Point& from = *(to - 1);
+        return from.y + (to->y - from.y) * (x - from.x) / (to->x - from.x);
     }
-    while (to->x <= x) {
-        ++to;
-    }
-    const Point& from = *(to - 1);
-    return from.y + (to->y - from.y) * (x - from.x) / (to->x - from.x);
+    return x <= to->x ? to->y : points.back().y;
 }
 
 } // namespace ninefold::rules
