@@ -97,13 +97,14 @@ void adapt_wording(Sections& sections, Catalogue& catalogue) {
         message =
             text::Template::parse(catalogue.words.applied_to(message.markup()), reported_already);
     }
-    sections.for_each([&]<class Kind>(Section<Kind>& section) {
-        for (Kind& entry : section.entries) {
-            if (!std::is_same_v<Kind, HelpTopic> && section.draft_of(entry).is_built_in()) {
-                entry.description = catalogue.words.applied_to(entry.description);
+    for (AnySection* section : sections.all()) {
+        for (std::size_t index = 0; index < section->drafts.size(); ++index) {
+            if (section != &sections.help && section->drafts[index].is_built_in()) {
+                std::string& description = section->entry(index).description;
+                description = catalogue.words.applied_to(description);
             }
         }
-    });
+    }
 }
 
 } // namespace ninefold::content

@@ -175,13 +175,13 @@ void complete_areas(Sections& sections, Workspace& work) {
 } // namespace
 
 void complete_entries(Sections& sections, Workspace& work) {
-    sections.for_each([&](auto& section) {
-        for (auto& entry : section.entries) {
-            if (entry.name.empty()) {
-                entry.name = name_from(work.symbols.name(entry.id.symbol));
+    for (AnySection* section : sections.all()) {
+        for (std::size_t index = 0; index < section->drafts.size(); ++index) {
+            if (std::string& name = section->entry(index).name; name.empty()) {
+                name = name_from(work.symbols.name(section->drafts[index].symbol));
             }
         }
-    });
+    }
     mark_keys(sections);
     complete_items(sections);
     link_sets(sections, work);

@@ -59,6 +59,7 @@ public:
     };
     [[nodiscard]] const std::vector<Reject>& rejects() const { return rejects_; }
 
+    [[nodiscard]] const KindWords& words() const { return words_; }
     [[nodiscard]] std::size_t size() const { return drafts_.size(); }
     Draft& operator[](std::size_t index) { return drafts_[index]; }
     [[nodiscard]] const Draft& operator[](std::size_t index) const { return drafts_[index]; }

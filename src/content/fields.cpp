@@ -22,6 +22,42 @@ void Fields::type(std::string_view name, std::string_view description) {
     }
 }
 
+void Fields::required(std::string_view key, const AnyField& field, std::string_view description,
+                      Range range) {
+    visit(key, field, description, range, true);
+}
+
+void Fields::optional(std::string_view key, const AnyField& field, std::string_view description,
+                      Range range) {
+    visit(key, field, description, range, false);
+}
+
+void Fields::built_in(std::string_view key, const AnyField& field, std::string_view description,
+                      Range range) {
+    if (reader_) {
+        const bool amending = std::exchange(reader_->amending, true);
+        required(key, field, description, range);
+        reader_->amending = amending;
+    } else if (is_new_type_) {
+        optional(key, field, description, range);
+        FieldShape& added = described_->fields.back();
+        added.built_in = true;
+        added.shape.fallback.clear();
+        added.shape.nullable = false;
+    }
+}
+
+void Fields::visit(std::string_view key, const AnyField& field, std::string_view description,
+                   Range range, bool needed) {
+    if (shapes_) {
+        if (is_new_type_) {
+            add(key, description, needed, field.shape(*shapes_, field.place, range));
+        }
+    } else if (const Value* value = ask(key, needed)) {
+        field.read(*reader_, *value, field.place, range);
+    }
+}
+
 bool Fields::given(std::string_view key) const {
     return object_ && object_->find(key);
 }
@@ -96,17 +132,22 @@ void Fields::add(std::string_view key, std::string_view description, bool needed
         {std::string(key), std::string(description), needed, std::move(shape)});
 }
 
-void Fields::mark_built_in() {
-    if (is_new_type_) {
-        FieldShape& field = described_->fields.back();
-        field.built_in = true;
-        field.shape.fallback.clear();
-        field.shape.nullable = false;
+Shape Fields::shape() {
+    return {.kind = Shape::Kind::object, .type = described_};
+}
+
+void Fields::read(Reader& reader, const Value& value, void* object, List list) {
+    if (reader.expect(value, Value::Kind::object, "an object in { }")) {
+        Fields fields(reader, value);
+        list(fields, object);
+        fields.finish();
     }
 }
 
-Shape Fields::shape() {
-    return {.kind = Shape::Kind::object, .type = described_};
+Shape Fields::shape(TypeShapes& shapes, void* object, List list) {
+    Fields fields(shapes);
+    list(fields, object);
+    return fields.shape();
 }
 
 } // namespace ninefold::content

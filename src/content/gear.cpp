@@ -137,8 +137,7 @@ void expand_kit(const Kit& kit, const Grade& grade, Sections& sections, Workspac
 }
 
 /// Lets a merchant's list name the entries of a section.
-template <class Kind>
-void offer_as_wares(const Section<Kind>& section, Workspace& work) {
+void offer_as_wares(const AnySection& section, Workspace& work) {
     constexpr std::string_view ware = words_for<Ware>.noun;
     for (std::size_t index = 0; index < section.drafts.size(); ++index) {
         const std::uint32_t symbol = section.drafts[index].symbol;

@@ -29,17 +29,17 @@ void budget_for_gear(const Sections& sections, Workspace& work) {
     for (const GearLine& line : sections.lines.entries) {
         const Draft& draft = sections.lines.draft_of(line);
         budget_for_grades(line.grades, draft, placeholders_in(line, line.item.keywords),
-                          Section<ItemKind>::entry_bytes(*draft.document), work.reader);
+                          sections.items.entry_bytes(*draft.document), work.reader);
     }
     for (const Kit& kit : sections.kits.entries) {
         const Draft& draft = sections.kits.draft_of(kit);
         const std::size_t in_kit = placeholders_in(kit, {});
         std::size_t placeholders = in_kit;
-        std::size_t bytes = Section<ItemSet>::entry_bytes(*draft.document);
+        std::size_t bytes = sections.sets.entry_bytes(*draft.document);
         // A piece with no description of its own takes the kit's.
         for (const KitPiece& piece : kit.pieces) {
             placeholders += placeholders_in(piece, piece.keywords) + in_kit;
-            bytes += Section<ItemKind>::entry_bytes(*draft.document) + kit.description.size();
+            bytes += sections.items.entry_bytes(*draft.document) + kit.description.size();
         }
         budget_for_grades(kit.grades, draft, placeholders, bytes, work.reader);
     }

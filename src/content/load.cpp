@@ -13,7 +13,9 @@ namespace {
 
 std::vector<std::string_view> top_level_keys(Sections& sections) {
     std::vector<std::string_view> keys{"$schema", "format", "game", "server", "messages"};
-    sections.for_each([&]<class Kind>(Section<Kind>&) { keys.push_back(words_for<Kind>.section); });
+    for (const AnySection* section : sections.all()) {
+        keys.push_back(section->drafts.words().section);
+    }
     return keys;
 }
 
@@ -80,13 +82,16 @@ void read_built_in_game(GameSettings& game, Reader& reader) {
 
 void declare_ids(const std::vector<Document>& documents, Sections& sections, Workspace& work) {
     const auto keys = top_level_keys(sections);
+    const auto collect = [&, all = sections.all()](const Document& document) {
+        for (AnySection* section : all) {
+            section->drafts.collect(document, work);
+        }
+    };
     for (const Document& document : documents) {
         check_top_level(document, keys, work);
-        sections.for_each([&](auto& section) { section.drafts.collect(document, work); });
+        collect(document);
     }
-    for (const Document& document : built_in_documents()) {
-        sections.for_each([&](auto& section) { section.drafts.collect(document, work); });
-    }
+    std::ranges::for_each(built_in_documents(), collect);
     work.reader.area = {};
     for (const Document& document : documents) {
         const Value* area = document.root.find("area");
@@ -108,8 +113,8 @@ void read_entries(const std::vector<Document>& documents, Sections& sections, Wo
     budget_for_gear(sections, work);
     expand_gear(sections, work);
     for_each_table(
-        [&]<class Kind>(Section<Kind>& section) {
-            if constexpr (!std::is_same_v<Kind, Rules> && !std::is_same_v<Kind, Walkthrough>) {
+        [&](AnySection& section) {
+            if (&section != &sections.rule_sets && &section != &sections.walkthroughs) {
                 section.read(work);
             }
         },

@@ -1,110 +1,8 @@
 #pragma once
 
-#include "drafts.hpp"
-#include "fields/field_lists.hpp"
+#include "section.hpp"
 
 namespace ninefold::content {
-
-/// Every entry of one kind while it is being loaded. `entries[i]` comes from `drafts[i]`.
-template <class Kind>
-struct Section {
-    Drafts drafts{words_for<Kind>};
-    std::vector<Kind> entries;
-
-    Kind* find(Id<Kind> id) {
-        const auto index = drafts.index_of(id.symbol);
-        return index ? &entries[*index] : nullptr;
-    }
-
-    /// Where one of `entries` has the value under these keys.
-    [[nodiscard]] Place place_of(const Kind& entry,
-                                 std::initializer_list<std::string_view> path = {}) const {
-        return drafts.place_of(static_cast<std::size_t>(&entry - entries.data()), path);
-    }
-
-    [[nodiscard]] const Draft& draft_of(const Kind& entry) const {
-        return drafts[static_cast<std::size_t>(&entry - entries.data())];
-    }
-
-    /// Reads each entry over a copy of its base, so a fault is reported once, where it is written.
-    void read(Workspace& work) {
-        Reader& reader = work.reader;
-        for (std::size_t index = 0; index < drafts.size(); ++index) {
-            const Draft& draft = drafts[index];
-            reader.spend(*draft.value, draft.generated ? 0 : entry_bytes(*draft.document));
-        }
-        entries.resize(drafts.size());
-        for (const std::size_t index : drafts.reading_order(work)) {
-            Draft& draft = drafts[index];
-            Kind& entry = entries[index];
-            if (draft.generated) {
-                continue;
-            }
-            if (draft.base) {
-                draft.bytes = drafts[*draft.base].bytes;
-                reader.spend(*draft.value, draft.bytes);
-                entry = entries[*draft.base];
-                draft.faulty = drafts[*draft.base].faulty;
-            }
-            reader.amending = draft.base || extends_something(*draft.value);
-            const auto mentions = std::ssize(reader.mentions);
-            read_layer(reader, draft, *draft.value, *draft.document, entry);
-            if (draft.is_built_in() && draft.symbol != 0) {
-                draft.mentions.assign(reader.mentions.begin() + mentions, reader.mentions.end());
-                reader.mentions.resize(static_cast<std::size_t>(mentions));
-            }
-            if (draft.amendment) {
-                reader.amending = true;
-                read_layer(reader, draft, *draft.amendment, *draft.amendment_document, entry);
-            }
-            entry.id = {draft.symbol};
-            entry.origin = {draft.document->name, draft.value->place.line()};
-        }
-        for (const auto& [value, document] : drafts.rejects()) {
-            check_reject(reader, *value, *document);
-        }
-    }
-
-    /// Ends the section's use, and leaves out the built-in entries that are unused.
-    std::vector<Kind> take_used() {
-        std::size_t index = 0;
-        for (Kind& entry : entries) {
-            entry.id = drafts[index++].unused ? Id<Kind>{} : entry.id;
-        }
-        std::erase_if(entries, [](const Kind& entry) { return !entry.id; });
-        return std::move(entries);
-    }
-
-    /// What the memory budget is charged for one entry, apart from its lists and text.
-    [[nodiscard]] static std::size_t entry_bytes(const Document& document) {
-        constexpr std::size_t bytes_to_index_an_id = 200;
-        return sizeof(Kind) + sizeof(Draft) + bytes_to_index_an_id + document.name.size();
-    }
-
-private:
-    static void check_reject(Reader& reader, const Value& value, const Document& document) {
-        reader.area = document.area;
-        if (const Value* base = value.find("extends")) {
-            reader.reference(*base, words_for<Kind>.noun);
-        }
-        reader.amending = reader.unsound = extends_something(value);
-        Kind discarded;
-        read_value(reader, value, discarded);
-    }
-
-    static void read_layer(Reader& reader, Draft& draft, const Value& value,
-                           const Document& document, Kind& entry) {
-        const std::size_t faults = reader.faults();
-        const std::size_t spent = reader.report().memory().spent();
-        reader.area = document.area;
-        reader.file = document.name;
-        reader.unsound = draft.faulty;
-        read_value(reader, value, entry);
-        draft.bytes += reader.report().memory().spent() - spent;
-        entry.digest = digest_of(value, entry.digest);
-        draft.faulty = draft.faulty || reader.faults() != faults;
-    }
-};
 
 /// The catalogue's tables in the making, under the same names, and the plans that make items.
 struct Sections {
@@ -148,11 +46,12 @@ struct Sections {
 
     std::set<Way> named_ways;
 
-    template <class Visit>
-    void for_each(Visit visit) {
-        for_each_table(visit, *this);
-        visit(lines);
-        visit(kits);
+    [[nodiscard]] std::vector<AnySection*> all() {
+        std::vector<AnySection*> sections;
+        for_each_table([&](AnySection& section) { sections.push_back(&section); }, *this);
+        sections.push_back(&lines);
+        sections.push_back(&kits);
+        return sections;
     }
 };
 

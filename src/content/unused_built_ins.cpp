@@ -29,23 +29,24 @@ void mark_unused_built_ins(const std::vector<Document>& documents, Sections& sec
                            Workspace& work) {
     std::vector<Reader::Mention> wanted = mentions_of(sections.game);
     std::map<std::pair<std::string_view, std::uint32_t>, Draft*> unused;
-    sections.for_each([&]<class Kind>(Section<Kind>& section) {
-        const bool keeps_all = std::is_same_v<Kind, HelpTopic> || std::is_same_v<Kind, Social> ||
-                               std::ranges::none_of(documents, [](const Document& document) {
-                                   return document.root.find(words_for<Kind>.section) != nullptr;
+    for (AnySection* section : sections.all()) {
+        const KindWords& words = section->drafts.words();
+        const bool keeps_all = section == &sections.help || section == &sections.socials ||
+                               std::ranges::none_of(documents, [&](const Document& document) {
+                                   return document.root.find(words.section) != nullptr;
                                });
-        for (std::size_t index = 0; index < section.drafts.size(); ++index) {
-            if (Draft& draft = section.drafts[index]; draft.is_built_in()) {
+        for (std::size_t index = 0; index < section->drafts.size(); ++index) {
+            if (Draft& draft = section->drafts[index]; draft.is_built_in()) {
                 draft.unused = true;
                 if (draft.symbol != 0) {
-                    unused[{words_for<Kind>.noun, draft.symbol}] = &draft;
+                    unused[{words.noun, draft.symbol}] = &draft;
                 }
                 if (keeps_all) {
-                    wanted.push_back({words_for<Kind>.noun, draft.symbol});
+                    wanted.push_back({words.noun, draft.symbol});
                 }
             }
         }
-    });
+    }
     const auto keep = [&](const Reader::Mention mention) {
         if (const auto found = unused.extract({mention.noun, mention.symbol})) {
             found.mapped()->unused = false;

@@ -58,15 +58,13 @@ std::vector<std::string> keywords_in(std::string_view name) {
 
 template <class Kind>
 Kind& BoutBuilder::add(content::Table<Kind>& table, const std::string& id, std::string name) {
-    Kind entry;
-    entry.id = catalogue_->intern<Kind>("simulated " + id);
+    Kind& entry = table.add(catalogue_->intern<Kind>("simulated " + id));
     entry.name = std::move(name);
-    return table.add(std::move(entry));
+    return entry;
 }
 
 BoutBuilder::BoutBuilder(const content::Catalogue& data)
     : catalogue_(std::make_shared<content::Catalogue>(data)) {
-
     neutral_race_ = add(catalogue_->races, "race", data.race(data.game.default_race).name).id;
 }
 

@@ -80,15 +80,11 @@ TEST_CASE("a folder holds only what was loaded until a file is changed, added or
 }
 
 TEST_CASE("adding to a copy of a table leaves the original as it was") {
-    struct Entry {
-        Id<Entry> id;
-        int level = 0;
-    };
-    content::Table<Entry> original;
-    original.add({{1}, 10});
-    content::Table<Entry> copy = original;
-    copy.add({{1}, 11});
-    copy.add({{2}, 20});
+    content::Table<content::NpcKind> original;
+    original.add({1}).level = 10;
+    content::Table<content::NpcKind> copy = original;
+    copy.add({1}).level = 11;
+    copy.add({2}).level = 20;
     CHECK(original[{1}].level == 10);
     CHECK(original.find({2}) == nullptr);
     CHECK(copy[{1}].level == 11);

@@ -124,11 +124,12 @@ struct Codec<std::vector<T>> {
     static void read(Reader& reader, const Value& value, std::vector<T>& into, Range range) {
         if (reader.expect(value, Value::Kind::list, "a list in [ ]")) {
             reader.spend(value, value.children.size() * sizeof(T));
-            into.clear();
-            into.reserve(value.children.size());
-            for (const Value& item : value.children) {
-                into.push_back(read_afresh<T>(reader, item, range));
+            into = std::vector<T>(value.children.size());
+            const bool amending = std::exchange(reader.amending, false);
+            for (std::size_t index = 0; index < into.size(); ++index) {
+                read_value(reader, value.children[index], into[index], range);
             }
+            reader.amending = amending;
         }
     }
     static Shape shape(TypeShapes& shapes, std::vector<T>& /*fallback*/, Range range) {
@@ -140,8 +141,10 @@ template <class E>
 struct Codec<EnumSet<E>> {
     static void read(Reader& reader, const Value& value, EnumSet<E>& into, Range /*range*/) {
         into = {};
-        for (const E member : read_afresh<std::vector<E>>(reader, value)) {
-            into.add(member);
+        if (reader.expect(value, Value::Kind::list, "a list in [ ]")) {
+            for (const Value& member : value.children) {
+                into.add(read_afresh<E>(reader, member));
+            }
         }
     }
     static Shape shape(TypeShapes& shapes, EnumSet<E>& /*fallback*/, Range /*range*/) {

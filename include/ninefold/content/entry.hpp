@@ -47,16 +47,19 @@ struct Origin {
     NINEFOLD_FIELDS(file, line)
 };
 
-/// What everything in the catalogue has.
-template <class Kind>
-struct Entry {
-    Id<Kind> id;
+/// What everything in the catalogue has, besides its id.
+struct AnyEntry {
     /// As players read it. It defaults to the id.
     std::string name;
     std::string description;
     Origin origin;
     /// A hash of what was written for it and for what it extends, to tell what a reload changed.
     std::uint64_t digest = 0;
+};
+
+template <class Kind>
+struct Entry : AnyEntry {
+    Id<Kind> id;
 };
 
 /// A word that a player could type for an item or an NPC: usually the noun that ends its name.

@@ -22,6 +22,29 @@ namespace ninefold::content {
 template <class T>
 struct Codec;
 
+/// A member of any type, or a view of one such as `Prose`, with its codec.
+struct AnyField {
+    template <class T, class Plain = std::remove_reference_t<T>>
+    AnyField(
+        T&& field) // NOLINT(*-explicit-*,*-forwarding-reference-overload,*-missing-std-forward)
+        : place(&field), read(read_as<Plain>), shape(shape_as<Plain>) {}
+
+    void* place;
+    void (*read)(Reader&, const Value&, void*, Range);
+    Shape (*shape)(TypeShapes&, void*, Range);
+
+private:
+    template <class T>
+    static void read_as(Reader& reader, const Value& value, void* field, Range range) {
+        Codec<T>::read(reader, value, *static_cast<T*>(field), range);
+    }
+
+    template <class T>
+    static Shape shape_as(TypeShapes& shapes, void* field, Range range) {
+        return Codec<T>::shape(shapes, *static_cast<T*>(field), range);
+    }
+};
+
 class Fields {
 public:
     /// For reading `object`.
@@ -32,29 +55,14 @@ public:
     /// A field list starts with this. No two types have the same name.
     void type(std::string_view name, std::string_view description);
 
-    template <class T>
-    void required(std::string_view key, T&& field, std::string_view description, Range range = {}) {
-        visit(key, field, description, range, true);
-    }
-
+    void required(std::string_view key, const AnyField& field, std::string_view description,
+                  Range range = {});
     /// The value that the field holds beforehand is its default.
-    template <class T>
-    void optional(std::string_view key, T&& field, std::string_view description, Range range = {}) {
-        visit(key, field, description, range, false);
-    }
-
+    void optional(std::string_view key, const AnyField& field, std::string_view description,
+                  Range range = {});
     /// The field has a default in `defaults/`, and what is written is read over that.
-    template <class T>
-    void built_in(std::string_view key, T&& field, std::string_view description, Range range = {}) {
-        if (shapes_) {
-            visit(key, field, description, range, false);
-            mark_built_in();
-            return;
-        }
-        const bool amending = std::exchange(reader_->amending, true);
-        visit(key, field, description, range, true);
-        reader_->amending = amending;
-    }
+    void built_in(std::string_view key, const AnyField& field, std::string_view description,
+                  Range range = {});
 
     /// Whether the object that is being read has this key.
     [[nodiscard]] bool given(std::string_view key) const;
@@ -71,22 +79,16 @@ public:
     /// After describing.
     Shape shape();
 
-private:
-    template <class T>
-    void visit(std::string_view key, T& field, std::string_view description, Range range,
-               bool needed) {
-        if (shapes_) {
-            if (is_new_type_) {
-                add(key, description, needed, Codec<T>::shape(*shapes_, field, range));
-            }
-        } else if (const Value* value = ask(key, needed)) {
-            Codec<T>::read(*reader_, *value, field, range);
-        }
-    }
+    using List = void (*)(Fields&, void* object);
+    /// Runs a field list over `value`, which should be an object.
+    static void read(Reader& reader, const Value& value, void* object, List list);
+    static Shape shape(TypeShapes& shapes, void* object, List list);
 
+private:
+    void visit(std::string_view key, const AnyField& field, std::string_view description,
+               Range range, bool needed);
     const Value* ask(std::string_view key, bool needed);
     void add(std::string_view key, std::string_view description, bool needed, Shape shape);
-    void mark_built_in();
     void report_unknown_keys();
 
     Reader* reader_ = nullptr;
@@ -107,18 +109,15 @@ private:
 template <class T>
 struct Codec {
     static void read(Reader& reader, const Value& value, T& object, Range /*range*/) {
-        if (reader.expect(value, Value::Kind::object, "an object in { }")) {
-            Fields fields(reader, value);
-            describe(fields, object);
-            fields.finish();
-        }
+        Fields::read(reader, value, &object, list);
     }
 
     static Shape shape(TypeShapes& shapes, T& object, Range /*range*/) {
-        Fields fields(shapes);
-        describe(fields, object);
-        return fields.shape();
+        return Fields::shape(shapes, &object, list);
     }
+
+private:
+    static void list(Fields& fields, void* object) { describe(fields, *static_cast<T*>(object)); }
 };
 
 template <class T>

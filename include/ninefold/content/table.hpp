@@ -15,16 +15,9 @@ namespace ninefold::content {
 template <class Kind>
 class Table {
 public:
-    /// Replaces any entry that has the same id.
-    Kind& add(Kind entry) {
-        const Kind* same = find(entry.id);
-        const std::size_t place = same ? static_cast<std::size_t>(same - entries_.data()) : size();
-        std::vector<Kind> entries =
-            owned_.use_count() == 1 ? std::move(*owned_) : std::vector<Kind>(begin(), end());
-        (same ? entries[place] : entries.emplace_back()) = std::move(entry);
-        assign(std::move(entries));
-        return (*owned_)[place];
-    }
+    /// Gives a blank entry, in place of any with this id. `table.cpp` lists the kinds that have
+    /// this.
+    Kind& add(Id<Kind> id);
 
     /// Replaces the whole table. No two of `entries` have the same id.
     void assign(std::vector<Kind> entries) {

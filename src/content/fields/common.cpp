@@ -200,6 +200,21 @@ void describe(Fields& f, rules::StatStep& step) {
     f.required("per", step.per, "The points of the stat in each step.", {1, 1000});
 }
 
+void entry_fields(Fields& f, std::string_view noun, AnyEntry& entry, std::string_view description,
+                  std::string_view name_description) {
+    f.type(noun, description);
+    f.required("id", ReadElsewhere{}, "What other entries call it.");
+    f.optional("extends", ReadElsewhere{{.kind = Shape::Kind::reference, .name = noun}},
+               "Another entry to start from.");
+    if (name_description.empty()) {
+        f.optional("name", Label{entry.name},
+                   "What players call it. By default, its id with spaces for dashes.");
+    } else {
+        f.required("name", Label{entry.name}, name_description);
+    }
+    f.optional("description", Prose{entry.description}, "What players read about it.");
+}
+
 void trait_fields(Fields& f, Traits& traits) {
     f.optional("modifiers", keyed(traits.modifiers), "What it adds to its bearer's figures.",
                signed_figure);

@@ -5,15 +5,13 @@
 namespace ninefold::content {
 namespace {
 
-template <class Kind>
-void section_field(Fields& f, TypeShapes& shapes) {
-    const Shape entry = shape_of<Kind>(shapes);
-    if constexpr (std::is_same_v<Kind, Area>) {
+void section_field(Fields& f, const KindWords& words, const Shape& entry) {
+    if (words.section == words_for<Area>.section) {
         const Shape id{.kind = Shape::Kind::reference, .name = words_for<Area>.noun};
         f.optional("area", ReadElsewhere{{.kind = Shape::Kind::either, .parts = {entry, id}}},
                    "The area that this file's ids belong to; or its id, if another file has it.");
     } else {
-        f.optional(words_for<Kind>.section, ReadElsewhere{list_of(entry)}, entry.type->description);
+        f.optional(words.section, ReadElsewhere{list_of(entry)}, entry.type->description);
     }
 }
 
@@ -32,7 +30,10 @@ Shape data_file_shape(TypeShapes& shapes) {
     f.optional("game", ReadElsewhere{shape_of<GameSettings>(shapes)}, "The game's own settings.");
     f.optional("server", ReadElsewhere{shape_of<ServerSettings>(shapes)}, "The server's settings.");
     f.optional("messages", ReadElsewhere{messages}, "The game's sentences, by key.");
-    Sections{}.for_each([&]<class Kind>(Section<Kind>&) { section_field<Kind>(f, shapes); });
+    Sections sections;
+    for (const AnySection* section : sections.all()) {
+        section_field(f, section->drafts.words(), section->shape(shapes));
+    }
     return f.shape();
 }
 

@@ -79,22 +79,14 @@ template <> void Codec<Verb>::read(Reader&, const Value&, Verb&, Range);
 template <> Shape Codec<Verb>::shape(TypeShapes&, Verb&, Range);
 // clang-format on
 
+void entry_fields(Fields& f, std::string_view noun, AnyEntry& entry, std::string_view description,
+                  std::string_view name_description);
+
 /// Starts the field list of a section's entry. With a `name_description`, the name is required.
 template <class Kind>
 void entry_fields(Fields& f, Entry<Kind>& entry, std::string_view description,
                   std::string_view name_description = {}) {
-    const std::string_view noun = words_for<Kind>.noun;
-    f.type(noun, description);
-    f.required("id", ReadElsewhere{}, "What other entries call it.");
-    f.optional("extends", ReadElsewhere{{.kind = Shape::Kind::reference, .name = noun}},
-               "Another entry to start from.");
-    if (name_description.empty()) {
-        f.optional("name", Label{entry.name},
-                   "What players call it. By default, its id with spaces for dashes.");
-    } else {
-        f.required("name", Label{entry.name}, name_description);
-    }
-    f.optional("description", Prose{entry.description}, "What players read about it.");
+    entry_fields(f, words_for<Kind>.noun, entry, description, name_description);
 }
 
 /// These add keys to their owner's object.
