@@ -62,6 +62,20 @@ TEST_CASE("one duel gives both classes their figures, whatever the threads", "[b
            sim::balance_as_html(sim::survey(*data, small_survey({Study::Duels}), {.threads = 3}))));
 }
 
+TEST_CASE("the classes that share a style's fights do not share their dice", "[balance]") {
+    const Data data = frozen_data_with(R"({"classes": [
+        {"id": "page", "extends": "commoner", "health": 40}, {"id": "twin", "extends": "page"}]})");
+    const auto mean_rounds = [&](std::vector<std::string> classes) {
+        const int fights = 20 * static_cast<int>(classes.size());
+        const sim::Balance balance = sim::survey(*data, {.levels = {1},
+                                                         .classes = std::move(classes),
+                                                         .studies = {Study::StyleDuels},
+                                                         .fights = fights});
+        return figure_for(balance, "reaver", "normal").outcome.rounds.mean().value;
+    };
+    CHECK(mean_rounds({"page", "twin"}) != mean_rounds({"page"}));
+}
+
 TEST_CASE("a style is surveyed with what it needs in hand, and only once unlocked",
           "[balance][S2]") {
     sim::BalanceOptions options = small_survey({Study::StyleDuels});

@@ -48,8 +48,9 @@ void prepare_trials(const content::Catalogue& data, const std::vector<Trial>& tr
                     std::vector<Bout>& bouts) {
     BoutBuilder builder{data};
     for (const Trial& trial : trials) {
-        for (const Scenario& scenario : trial.scenarios) {
-            bouts.push_back(builder.prepare(scenario));
+        // Fights that are pooled into one figure must not share their dice.
+        for (std::uint64_t place = 0; const Scenario& scenario : trial.scenarios) {
+            bouts.emplace_back(builder.prepare(scenario)).seed += place++ << 32U;
         }
     }
 }
