@@ -32,7 +32,7 @@ int set_role(const std::string& name, const std::string& role, const std::filesy
         {system_date(), "Console", std::string(content::admin_role), "the shell",
          role.empty() ? "revoke " + *spelling : fmt::format("grant {} {}", *spelling, role)});
     const std::string title = is_admin ? "an admin" : "a " + role;
-    fmt::print("{} is {}.\n", *spelling, role.empty() ? "not an admin" : title);
+    fmt::print("{} is {}.\n", *spelling, role.empty() ? "not on the staff" : title);
     return success;
 }
 

@@ -30,7 +30,9 @@ TEST_CASE("a running server obeys grant, SIGHUP, reload, revoke and shutdown", "
     ann.sends("reload\n");
     CHECK_THAT(ann.until("is live"), Contains("NPC added: newt") && Contains("Server changed"));
 
-    REQUIRE(status({"revoke", "ann", "--state", folder.path()}) == 0);
+    Program revoke({"revoke", "ann", "--state", folder.path()});
+    CHECK_THAT(revoke.until_closed(), Contains("Ann is not on the staff."));
+    REQUIRE(revoke.exit_status() == 0);
     ann.until("no longer on the staff");
     ann.sends("shutdown\nsay still here\n");
     ann.until("still here");
