@@ -158,7 +158,8 @@ void list_fields(auto& field, A<world::Admission> auto& admission) {
 }
 
 /// Its role is left out on purpose: no record can make an admin.
-void list_player_fields(auto& field, auto& character, auto& retinue) {
+void list_player_fields(auto& field, auto& character, auto& retinue, auto& vitals,
+                        auto& resources) {
     auto& player = *character.player;
     field("race", player.race);
     field("class", player.character_class);
@@ -166,7 +167,7 @@ void list_player_fields(auto& field, auto& character, auto& retinue) {
     field("experience", player.experience, 0);
     field("stat_points", player.stat_points, 0);
     field("stats", character.base_stats);
-    field("vitals", character.vitals);
+    field("vitals", vitals);
     field("room", character.room);
     field("sanctuary", player.sanctuary);
 
@@ -200,7 +201,7 @@ void list_player_fields(auto& field, auto& character, auto& retinue) {
     field.optional("muted", player.persona.muted);
     field.optional("aliases", player.aliases);
     field.optional("variables", character.variables);
-    field.optional("resources", character.resources);
+    field.optional("resources", resources);
     field.optional("talents", player.talents);
     field.optional("best_grades", player.best_grades);
     field.optional("muted_until", player.persona.muted_until);
@@ -210,6 +211,10 @@ void list_player_fields(auto& field, auto& character, auto& retinue) {
     field.optional("banked_coins", player.banked_coins);
     field.optional("vault", player.vault);
     field.optional("news_read", player.news_read);
+}
+
+void list_player_fields(auto& field, auto& character, auto& retinue) {
+    list_player_fields(field, character, retinue, character.vitals, character.resources);
 }
 
 void list_corpse_fields(auto& field, auto& saved) {

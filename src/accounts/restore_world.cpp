@@ -50,15 +50,15 @@ void restore_floor(world::World& world, Id<content::RoomPlan> id, std::vector<Li
     play::sort_items_in(world, room);
 }
 
-void restore_shelved(world::World& world, const ShelfKey& key, const std::string& record) {
+void restore_record(world::World& world, const RecordKey& key, const std::string& record) {
     switch (key.first) {
-    case Shelf::floors:
+    case RecordTable::floors:
         return restore_floor(world, world.content().intern<content::RoomPlan>(key.second),
                              read_floor(world, record));
-    case Shelf::mailboxes:
+    case RecordTable::mailboxes:
         world.community.mailboxes[key.second] = read_mailbox(world, record);
         return;
-    case Shelf::admission: world.community.admission = read_admission(world, record); return;
+    case RecordTable::admission: world.community.admission = read_admission(world, record); return;
     }
 }
 
@@ -96,10 +96,10 @@ std::map<world::Uid, Id<content::RoomPlan>> restore_world(world::World& world,
 
     // Only now, so that new items are numbered after the saved ones.
     play::populate_world(world);
-    for (const auto& row : saved.shelved) {
+    for (const auto& row : saved.records) {
         or_log(fmt::format("the row \"{}\" of {} is not in use", row.first.second,
                            name_of(row.first.first)),
-               [&] { restore_shelved(world, row.first, row.second); });
+               [&] { restore_record(world, row.first, row.second); });
     }
     return corpses;
 }

@@ -14,6 +14,8 @@ namespace ninefold::accounts {
 namespace {
 
 constexpr std::chrono::seconds retry_delay{2};
+/// In one turn. A reload touches everyone, and saving the rest is spread over many.
+constexpr std::size_t most_examined = 500;
 
 } // namespace
 
@@ -23,11 +25,11 @@ void Saver::restore(const SavedWorld& saved) {
     world_.changes.checkpoint(world_);
     world_.changes.take_corpses();
     floors_ = world_.changes.take_floors();
-    for (const auto& [key, record] : saved.shelved) {
+    for (const auto& [key, record] : saved.records) {
         // A floor that could not be laid out is lost, as it would be in a reload.
-        if (key.first == Shelf::floors &&
+        if (key.first == RecordTable::floors &&
             !floors_.contains(world_.content().intern<content::RoomPlan>(key.second))) {
-            next_.shelved[key].clear();
+            next_.records[key].clear();
         }
     }
 }
@@ -35,19 +37,21 @@ void Saver::restore(const SavedWorld& saved) {
 void Saver::note_changes() {
     world_.changes.checkpoint(world_);
     const world::World& world = world_;
+    std::size_t touched = 0;
     for (const world::CharacterHandle handle : world_.changes.take_players()) {
         if (const world::Character* player = world.characters.find(handle);
             player && !is_console(world, *player)) {
-            unsaved_.examine(world, *player);
+            ++touched <= most_examined ? unsaved_.examine(world, *player)
+                                       : unsaved_.assume_changed(handle);
         }
     }
     std::ranges::copy(world_.changes.take_corpses(), std::back_inserter(unsaved_corpses_));
     unsaved_floors_.merge(world_.changes.take_floors());
     for (const std::string& name : world_.changes.take_mailboxes()) {
-        next_.shelved[{Shelf::mailboxes, name}] = mailbox_record(world, world.mailbox(name));
+        next_.records[{RecordTable::mailboxes, name}] = mailbox_record(world, world.mailbox(name));
     }
     if (world_.changes.take_admission()) {
-        next_.shelved[{Shelf::admission, "game"}] = admission_record(world);
+        next_.records[{RecordTable::admission, "game"}] = admission_record(world);
         hurry();
     }
     for (const Id<content::NpcKind> npc : world_.changes.take_rankings()) {
@@ -73,7 +77,7 @@ Instant Saver::settle(Load load) {
     note_changes();
     if (has_records_to_take() || !unsaved_corpses_.empty() || !next_.characters.empty() ||
         !next_.variables.empty() || !next_.rankings.empty() || !unsaved_floors_.empty() ||
-        !next_.shelved.empty()) {
+        !next_.records.empty()) {
         save_within(failing_ ? retry_delay : settings.save_delay);
     }
     if (!unsaved_.vitals.empty()) {
@@ -141,7 +145,7 @@ void Saver::finish(const Answer<Committed>& answer) {
         next_.corpses.merge(in_flight_->corpses);
         next_.variables.merge(in_flight_->variables);
         next_.rankings.merge(in_flight_->rankings);
-        next_.shelved.merge(in_flight_->shelved);
+        next_.records.merge(in_flight_->records);
         next_.renamed.insert(next_.renamed.begin(), in_flight_->renamed.begin(),
                              in_flight_->renamed.end());
         save_within(retry_delay);
@@ -195,17 +199,7 @@ void Saver::take(const world::Character& player) {
     if (const auto shelved = shelved_.find(player.name); shelved != shelved_.end()) {
         std::ranges::copy(shelved->second, std::back_inserter(retinue));
     }
-    if (player.fight.engaged) {
-        next_.characters[player.name] = player_record(world_, player, retinue);
-        return;
-    }
-    // The record has what it has recovered by now, but when a save is made must not change the
-    // game.
-    world::Character& resting = world_.edit(player);
-    const auto unsettled = std::pair{player.vitals, player.resources};
-    world::recover(world_, resting);
-    next_.characters[player.name] = player_record(world_, resting, retinue);
-    std::tie(resting.vitals, resting.resources) = unsettled;
+    next_.characters[player.name] = recovered_record(world_, player, retinue);
 }
 
 void Saver::take_corpses() {
@@ -228,7 +222,7 @@ void Saver::take_corpses() {
 void Saver::take_floors() {
     for (const Id<content::RoomPlan> room : std::exchange(unsaved_floors_, {})) {
         std::string& record =
-            next_.shelved[{Shelf::floors, std::string(world_.content().spelling(room))}];
+            next_.records[{RecordTable::floors, std::string(world_.content().spelling(room))}];
         record = floor_record(world_, std::as_const(world_).room(room));
         if (record.empty()) {
             floors_.erase(room);

@@ -58,8 +58,11 @@ void Sessions::hear_client(Session& session, std::string_view message) {
                read_client_message(message));
 }
 
-void Sessions::describe_game() {
+void Sessions::describe_changed_game(const content::Catalogue& before) {
     const std::string message = game_message(catalogue());
+    if (message == game_message(before)) {
+        return;
+    }
     for (const Handle<Session> handle : sessions_.handles()) {
         if (sessions_[handle].topics.has(view::Topic::Game)) {
             sessions_[handle].link->send_gmcp(message);

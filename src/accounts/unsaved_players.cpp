@@ -20,6 +20,13 @@ world::CharacterHandle UnsavedPlayers::Queue::take() {
     return player;
 }
 
+void UnsavedPlayers::assume_changed(world::CharacterHandle player) {
+    if (player.index < seen_.size()) {
+        seen_[player.index] = {};
+    }
+    changed.add(player);
+}
+
 void UnsavedPlayers::examine(const world::World& world, const world::Character& player) {
     seen_.resize(std::max<std::size_t>(seen_.size(), player.handle.index + 1));
     const Fingerprint now = fingerprint_of(player, followers_of(world, player));

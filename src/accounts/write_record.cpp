@@ -1,6 +1,7 @@
 #include "record_fields.hpp"
 
 #include "ninefold/content/value.hpp"
+#include "ninefold/world/vitals.hpp"
 
 #include <fmt/compile.h>
 
@@ -18,14 +19,13 @@ class RecordWriter {
 public:
     RecordWriter(const content::Catalogue& catalogue, Instant now)
         : catalogue_(catalogue), now_(now) {
-        constexpr std::size_t usual_record = 1000;
-        text_.reserve(usual_record);
+        put("{");
         (*this)("version", record_version);
     }
 
     void operator()(std::string_view key, const auto& value, int /*least*/ = 0) {
         separate();
-        text_.append("\"").append(key).append("\":");
+        put("\"", key, "\":");
         write(value);
     }
 
@@ -57,27 +57,32 @@ public:
         }
     }
 
-    std::string finish() { return std::move(text_ += '}'); }
+    std::string finish() {
+        put("}");
+        return fmt::to_string(text_);
+    }
 
 private:
+    void put(const auto&... parts) { (text_.append(std::string_view{parts}), ...); }
+
     void separate() {
-        if (text_.back() != '{' && text_.back() != '[') {
-            text_ += ',';
+        if (const char last = text_[text_.size() - 1]; last != '{' && last != '[') {
+            put(",");
         }
     }
 
     void write(std::string_view words) {
         // Ids need no escaping, and the library's writer costs more than the rest of a record.
         if (std::ranges::all_of(words, is_plain)) {
-            text_.append("\"").append(words).append("\"");
+            put("\"", words, "\"");
             return;
         }
-        text_ += content::as_json(words);
+        put(content::as_json(words));
     }
 
     void write(const Instant& when) {
         if (when == never) {
-            text_ += "null";
+            put("null");
         } else {
             write(std::max(when - now_, Duration::zero()).count());
         }
@@ -90,17 +95,17 @@ private:
 
     template <class T>
     void write(const std::vector<T>& list) {
-        text_ += '[';
+        put("[");
         for (const T& member : list) {
             separate();
             write(member);
         }
-        text_ += ']';
+        put("]");
     }
 
     template <class Key, class T>
     void write(const EnumMap<Key, T>& map) {
-        text_ += '{';
+        put("{");
         for (const Key key : values_of<Key>) {
             if constexpr (std::is_arithmetic_v<T>) {
                 (*this)(name_of(key), map[key]);
@@ -108,28 +113,28 @@ private:
                 (*this)(name_of(key), *map[key]);
             }
         }
-        text_ += '}';
+        put("}");
     }
 
     template <class T>
     void write(const T& value) {
         if constexpr (std::is_arithmetic_v<T>) {
-            std::array<char, 32> digits{};
-            text_.append(digits.data(), fmt::format_to(digits.data(), FMT_COMPILE("{}"), value));
+            fmt::format_to(fmt::appender(text_), FMT_COMPILE("{}"), value);
         } else if constexpr (std::is_enum_v<T>) {
-            text_.append("\"").append(name_of(value)).append("\"");
+            put("\"", name_of(value), "\"");
         } else if constexpr (std::is_same_v<T, std::string>) {
             write(std::string_view{value});
         } else {
-            text_ += '{';
+            put("{");
             list_fields(*this, value);
-            text_ += '}';
+            put("}");
         }
     }
 
     const content::Catalogue& catalogue_;
     Instant now_;
-    std::string text_ = "{";
+    /// Most records fit without the heap.
+    fmt::basic_memory_buffer<char, 4000> text_;
 };
 
 } // namespace
@@ -147,6 +152,15 @@ std::string player_record(const world::World& world, const world::Character& pla
                           const std::vector<Follower>& retinue) {
     RecordWriter field(world.content(), world.now);
     list_player_fields(field, player, retinue);
+    return field.finish();
+}
+
+std::string recovered_record(const world::World& world, const world::Character& player,
+                             const std::vector<Follower>& retinue) {
+    const world::Vitals vitals = current_vitals(world, player);
+    const std::vector<world::ResourceLevel> resources = current_resources(world, player);
+    RecordWriter field(world.content(), world.now);
+    list_player_fields(field, player, retinue, vitals, resources);
     return field.finish();
 }
 

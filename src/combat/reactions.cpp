@@ -38,7 +38,9 @@ void retaliate(Scene& scene, const world::Present& present, const FiredProc& fir
 void hold_reaction(Scene& scene, const HeldReaction& reaction) {
     // The line and the ward belong to a blow that has been struck, wherever the two are by now.
     const world::Subjects anywhere{.actor = reaction.defender, .target = reaction.attacker};
-    scene.reactions.add(anywhere, *reaction.line);
+    if (scene.world.is_heard(world::Event::kind_of<world::Defended>())) {
+        scene.reactions.add(anywhere, *reaction.line);
+    }
     if (reaction.spent_ward) {
         scene.reactions.add(anywhere, WardSpent{reaction.spent_ward});
     }

@@ -32,7 +32,7 @@ Unmet roll_against(World& world, const content::Trigger& trigger, const Roles& r
             trigger.when ? first_unmet(world, *trigger.when, roles, &world.dice()) : Unmet{}) {
         return unmet;
     }
-    return {world.dice().chance(rules::Roll::Proc, chance) ? "" : "chance"};
+    return world.dice().chance(rules::Roll::Proc, chance) ? Unmet{} : Unmet{"chance"};
 }
 
 /// Does some work as one link of a chain, so that whatever it sets off is the next.

@@ -9,13 +9,16 @@
 namespace ninefold::combat {
 namespace {
 
-Arm npc_arm(const World& world, const Character& npc, const content::NpcKind& kind) {
-    const rules::NpcRules& rules = world.figures().npcs;
-    const double scale = npc.sheet.damage_factor;
-    return {
-        .band = {rules.damage_low.at(npc.level) * scale, rules.damage_high.at(npc.level) * scale},
-        .type = kind.attack.damage_type,
-        .ranged = kind.attack.ranged};
+rules::Band band_of(const Scene& scene, const Character& attacker, const Arm& arm) {
+    if (!attacker.is_player()) {
+        const rules::NpcRules& rules = scene.world.figures().npcs;
+        const double scale = attacker.sheet.damage_factor;
+        return {rules.damage_low.at(attacker.level) * scale,
+                rules.damage_high.at(attacker.level) * scale};
+    }
+    return arm.item ? rules::weapon_band(scene.rules.damage,
+                                         scene.world.kind_of(*arm.item).weapon->weapon_class)
+                    : scene.rules.damage.fists;
 }
 
 rules::BlowBonuses bonuses_of(const Scene& scene, const Character& attacker, const Arm& arm) {
@@ -54,22 +57,20 @@ void wear_down(world::Item& item, double points) {
 Arm arm_for(const Scene& scene, Character& attacker, world::SwingKind kind) {
     const content::Catalogue& content = scene.world.content();
     if (const content::NpcKind* npc = scene.world.kind_of(attacker)) {
-        return npc_arm(scene.world, attacker, *npc);
+        return {.type = npc->attack.damage_type, .ranged = npc->attack.ranged};
     }
     const auto hand =
         kind == world::SwingKind::OffHand ? content::Slot::OffHand : content::Slot::MainHand;
     const content::Weapon* weapon = world::weapon_in(scene.world, attacker, hand);
     if (!weapon) {
-        return {.band = scene.rules.damage.fists,
-                .type = content.game.fist_damage_type,
-                .poise = scene.rules.telegraph.poise_fist};
+        return {.type = content.game.fist_damage_type, .poise = scene.rules.telegraph.poise_fist};
     }
     const content::WeaponKind& family = content.weapon_kinds[weapon->kind];
     const bool two_handed = weapon->hands == 2;
     const double heft = two_handed && !family.ranged ? scene.rules.telegraph.poise_two_handed : 1;
     return {.hand = hand,
             .item = &*attacker.equipment[hand],
-            .band = rules::weapon_band(scene.rules.damage, weapon->weapon_class),
+
             .type = weapon->damage_type ? weapon->damage_type : family.damage_type,
             .two_handed = two_handed,
             .ranged = family.ranged,
@@ -78,7 +79,7 @@ Arm arm_for(const Scene& scene, Character& attacker, world::SwingKind kind) {
 
 void roll_swing_damage(Scene& scene, const Character& attacker, const Arm& arm, double aim_damage,
                        double bonus_percent, world::Swing& swing) {
-    swing.roll = rules::roll_swing(scene.rules.damage, arm.band,
+    swing.roll = rules::roll_swing(scene.rules.damage, band_of(scene, attacker, arm),
                                    scene.world.dice().fraction(rules::Roll::Damage), attacker.level,
                                    attacker.stat(rules::Stat::Luck));
     swing.bonuses = bonuses_of(scene, attacker, arm);
@@ -93,7 +94,7 @@ void roll_swing_damage(Scene& scene, const Character& attacker, const Arm& arm, 
     swing.critical = roll_critical(scene, attacker);
     if (swing.critical.happened) {
         const rules::CriticalTuning tuning = critical_tuning(scene.world, attacker);
-        swing.critical.ceiling = rules::finished_blow(arm.band.high, swing.bonuses);
+        swing.critical.ceiling = rules::finished_blow(swing.roll.band.high, swing.bonuses);
         swing.critical.share = tuning.weapon_ceiling;
         swing.blow = rules::weapon_critical(tuning, swing.critical.ceiling, swing.finished);
     }

@@ -9,7 +9,7 @@ struct Arm {
     content::Slot hand = content::Slot::MainHand;
     /// Null unless it is a weapon.
     world::Item* item = nullptr;
-    rules::Band band;
+
     Id<content::DamageType> type;
     bool two_handed = false;
     bool ranged = false;

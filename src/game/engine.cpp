@@ -29,7 +29,6 @@ world::Reactors every_reactor() {
     world::Reactors all;
     play::credit_quests(all);
     play::schedule_respawns(all);
-
     play::count_piles(all);
     play::stir_daily_life(all);
     ai::watch_for_enemies(all);
@@ -47,7 +46,9 @@ Engine::Engine(std::shared_ptr<const content::Catalogue> catalogue, rules::Dice&
     : world_(std::move(catalogue), dice) {
     world_.run_round = [this](world::World& world, world::Room& room) {
         const Duration late = std::max(world.real_now - world.now, Duration::zero());
-        ++lateness.lower_bound(late)->second;
+        ++std::ranges::find_if(lateness, [&](const auto& row) {
+              return late <= row.first;
+          })->second;
         total_lateness += late;
         combat::run_round(world, *this, room);
     };

@@ -133,7 +133,8 @@ Instant Game::settle(Load load) {
     if (stopping_ || frozen_) { // Time has stopped, so only a save that is already due can go on.
         return next_save <= world().now ? next_save : never;
     }
-    return std::min({next_save, gossip.is_quiet() ? never : world().now,
+    const bool has_more_to_tell = !gossip.is_quiet() || text_game_.screens().is_refreshing();
+    return std::min({next_save, has_more_to_tell ? world().now : never,
                      text_game_.engine().next_due(), online_.next_due(), administration_.next_due(),
                      sessions_.next_due(), countdown_.next_due()});
 }

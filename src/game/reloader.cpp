@@ -153,14 +153,8 @@ void Reloader::swap(LoadedData& load) {
     if (services_.world.content().server != load.loaded.catalogue->server) {
         services_.platform.apply(services_.world.content().server);
     }
-
-    for (const world::Character* player : services_.online.all()) {
-        if (view::Screen* screen = services_.screens.find(player->handle)) {
-
-            services_.screens.mark_waiting(*screen); // Its room may have changed, which GMCP tells.
-        }
-    }
-    services_.sessions.describe_game();
+    services_.screens.refresh_feeds();
+    services_.sessions.describe_changed_game(*load.loaded.catalogue);
     report(load.changes, &accounts::Log::info);
     services_.log.info(load.changes.empty() ? "reloaded, with no changes" : "reloaded");
     services_.tell_staff(load.changes.empty() ? "reload.same"_msg : "reload.done"_msg);

@@ -54,8 +54,8 @@ struct MemoryStorage::Worker {
         world.game_minutes = batch.game_minutes;
         overwrite(world.rankings, batch.rankings);
         overwrite(world.variables, batch.variables);
-        overwrite(world.shelved, batch.shelved);
-        std::erase_if(world.shelved, [](const auto& row) { return row.second.empty(); });
+        overwrite(world.records, batch.records);
+        std::erase_if(world.records, [](const auto& row) { return row.second.empty(); });
         for (const auto& [name, record] : batch.characters) {
             kept.characters[name].record = record;
         }

@@ -7,6 +7,11 @@
 
 namespace ninefold::sim {
 
+world::Event::Kinds Scorer::kinds_observed() const {
+    return world::Event::kinds_of<world::Swing, world::Strike, world::Ticked, world::Healing,
+                                  world::AbilityUsed, world::Died>();
+}
+
 void Scorer::observe(const world::Event& event) {
     event.match(
         [&](const world::Swing& swing) { score(swing); },

@@ -16,6 +16,7 @@ public:
         : world_(world), fighters_(fighters), tally_(tally) {}
 
     void observe(const world::Event& event) override;
+    [[nodiscard]] world::Event::Kinds kinds_observed() const override;
 
     [[nodiscard]] bool has_fallen(world::CharacterHandle fighter) const;
 

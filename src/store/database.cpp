@@ -19,8 +19,8 @@ namespace {
 /// keep the core until the kernel's next tick, and make combat rounds late.
 constexpr std::size_t rows_between_yields = 16;
 
-void write_shelved(SQLite::Database& sql, const accounts::ShelfKey& key,
-                   const std::string& record) {
+void write_record(SQLite::Database& sql, const accounts::RecordKey& key,
+                  const std::string& record) {
     const std::string table(name_of(key.first));
     if (record.empty()) {
         run(sql, ("DELETE FROM " + table + " WHERE name = ?").c_str(), key.second);
@@ -58,8 +58,16 @@ void write_batch(SQLite::Database& sql, const accounts::Batch& batch) {
 
     SQLite::Statement save(sql, "INSERT INTO characters VALUES (?, ?) "
                                 "ON CONFLICT DO UPDATE SET record = excluded.record");
-    for (std::size_t saved = 0; const auto& [name, record] : batch.characters) {
-        rerun(save, name, record);
+    // In the table's order, so that each page is visited once.
+    std::vector<const std::pair<const std::string, std::string>*> rows;
+    rows.reserve(batch.characters.size());
+    for (const auto& row : batch.characters) {
+        rows.push_back(&row);
+    }
+    std::ranges::sort(rows,
+                      [](const auto* one, const auto* other) { return one->first < other->first; });
+    for (std::size_t saved = 0; const auto* row : rows) {
+        rerun(save, row->first, row->second);
         if (++saved % rows_between_yields == 0) {
             std::this_thread::yield();
         }
@@ -78,8 +86,8 @@ void write_batch(SQLite::Database& sql, const accounts::Batch& batch) {
             run(sql, "DELETE FROM corpses WHERE id = ?", row);
         }
     }
-    for (const auto& [key, record] : batch.shelved) {
-        write_shelved(sql, key, record);
+    for (const auto& [key, record] : batch.records) {
+        write_record(sql, key, record);
     }
     for (const auto& [from, to] : batch.renamed) {
         rename(sql, from, to);
@@ -190,10 +198,10 @@ accounts::SavedWorld Database::load_world() const {
     while (rankings.executeStep()) {
         world.rankings[rankings.getColumn(0).getString()] = rankings.getColumn(1).getString();
     }
-    for (const accounts::Shelf shelf : values_of<accounts::Shelf>) {
+    for (const accounts::RecordTable table : values_of<accounts::RecordTable>) {
         for_each_row(file_->sql(),
-                     fmt::format("SELECT name, record FROM {}", name_of(shelf)).c_str(),
-                     [&](const auto& column) { world.shelved[{shelf, column(0)}] = column(1); });
+                     fmt::format("SELECT name, record FROM {}", name_of(table)).c_str(),
+                     [&](const auto& column) { world.records[{table, column(0)}] = column(1); });
     }
     world.roles = roles();
     SQLite::Statement names(file_->sql(), "SELECT name FROM characters");

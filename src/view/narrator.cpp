@@ -20,6 +20,11 @@ using world::Character;
 using world::CharacterHandle;
 using world::Event;
 
+// A reload lays out every room, of which there is nothing to say.
+Event::Kinds Narrator::kinds_observed() const {
+    return ~Event::kinds_of<world::RoomLaidOut>();
+}
+
 void Narrator::observe(const Event& event) {
     if (screens_.has_feeds()) {
         feed_clients(event);

@@ -13,7 +13,7 @@ void ChangeTracker::note_first(Character& character) {
         return;
     }
     noted_.push_back(character.handle);
-    if (const Player* player = character.player.get()) {
+    if (const Player* player = character.player.get(); player && copies_players) {
         players_before_.push_back({character.handle, character.retinue, character.coins,
                                    character.inventory, character.equipment, player->quests,
                                    player->finished_quests, player->experience, character.level,

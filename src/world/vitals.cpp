@@ -29,21 +29,16 @@ void add_within(double& vital, double amount, double most) {
     vital = std::max(0.0, std::min(vital + amount, most));
 }
 
-void set_resource(const World& world, Character& character, Id<content::Resource> resource,
-                  double points) {
-    const auto found = std::ranges::find(character.resources, resource, &ResourceLevel::kind);
-    ResourceLevel& level = found != character.resources.end()
-                               ? *found
-                               : character.resources.emplace_back(ResourceLevel{resource});
+void set_resource(const World& world, std::vector<ResourceLevel>& levels,
+                  Id<content::Resource> resource, double points) {
+    const auto found = std::ranges::find(levels, resource, &ResourceLevel::kind);
+    ResourceLevel& level =
+        found != levels.end() ? *found : levels.emplace_back(ResourceLevel{resource});
     level.points = std::clamp<double>(points, 0, world.content().resources[resource].most);
 }
 
 void recover_at_peace(const World& world, Character& character) {
-    if (const content::Class* own_class = world.class_of(character)) {
-        for (const Id<content::Resource> resource : own_class->resources) {
-            set_resource(world, character, resource, resource_of(world, character, resource));
-        }
-    }
+    character.resources = current_resources(world, character);
     character.vitals = current_vitals(world, character);
 }
 
@@ -96,6 +91,17 @@ Vitals current_vitals(const World& world, const Character& character) {
     return vitals;
 }
 
+std::vector<ResourceLevel> current_resources(const World& world, const Character& character) {
+    std::vector<ResourceLevel> levels = character.resources;
+    if (const content::Class* own_class = world.class_of(character);
+        own_class && !character.fight.engaged) {
+        for (const Id<content::Resource> resource : own_class->resources) {
+            set_resource(world, levels, resource, resource_of(world, character, resource));
+        }
+    }
+    return levels;
+}
+
 double resource_of(const World& world, const Character& character, Id<content::Resource> resource) {
     const content::Class* own_class = world.class_of(character);
     if (!own_class || std::ranges::count(own_class->resources, resource) == 0) {
@@ -113,7 +119,8 @@ double resource_of(const World& world, const Character& character, Id<content::R
 void restore(World& world, Character& character, Id<content::Resource> resource, double points) {
     if (!character.is_fallen()) {
         recover(world, character);
-        set_resource(world, character, resource, resource_of(world, character, resource) + points);
+        set_resource(world, character.resources, resource,
+                     resource_of(world, character, resource) + points);
     }
 }
 

@@ -42,12 +42,22 @@ const content::Ability* World::wound_up_by(const Character& npc) const {
     return ability && ability->telegraph ? ability : nullptr;
 }
 
+bool World::is_heard(Event::Kind kind) const {
+    return std::ranges::any_of(observers_,
+                               [&](const auto& one) { return one.second.test(kind); }) ||
+           (reactors && !reactors->of(kind).empty());
+}
+
 void World::publish(const Event& event) {
-    for (Observer* observer : observers_) {
-        observer->observe(event);
+    for (const auto& [observer, kinds] : observers_) {
+        if (kinds.test(event.kind())) {
+            observer->observe(event);
+        }
     }
     if (reactors) {
-        reactors->answer({*this, event, agenda});
+        for (const Reactors::Reactor reactor : reactors->of(event.kind())) {
+            reactor({*this, event, agenda});
+        }
     }
 }
 

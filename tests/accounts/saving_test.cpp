@@ -224,4 +224,25 @@ TEST_CASE("a batch that takes many turns is still of one instant, however busy",
     CHECK(server.storage.commits.back().characters.size() == names.size());
 }
 
+TEST_CASE("a change to more players than one turn examines is saved, and so is its undoing",
+          "[saves]") {
+    TestServer server;
+    server.log_in("Ann");
+    server.log_in("Bob");
+    server.wait(1min);
+    const std::int64_t coins = server.body("Bob")->coins;
+    for (int touches = 0; touches < 1000; ++touches) {
+        ++server.body("Ann")->coins;
+        server.world().changes.checkpoint(server.world());
+    }
+    server.body("Bob")->coins = 4321;
+    server.wait(1min);
+    CHECK_THAT(server.storage.characters.at("Bob").record, Contains(R"("coins":4321,)"));
+
+    server.body("Bob")->coins = coins;
+    server.wait(1min);
+    CHECK_THAT(server.storage.characters.at("Bob").record,
+               Contains(R"("coins":)" + std::to_string(coins) + ','));
+}
+
 } // namespace ninefold::testing

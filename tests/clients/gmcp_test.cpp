@@ -351,6 +351,37 @@ TEST_CASE("what a player carries follows a gift and a reload, with no command", 
     CHECK(only(bob.gmcp(), "View.Items")["carried"].back()["name"] == "a bent wand");
 }
 
+TEST_CASE("a reload reaches every client of a crowd, and repeats nothing", "[gmcp]") {
+    const auto game_called = [](const std::string& name) {
+        return R"({"game": {"name": ")" + name + R"("},
+                   "items": [{"id": "wand", "name": "the wand of )" +
+               name + R"("}]})";
+    };
+    TestServer server{game_called("Oz")};
+    std::vector<TestClient*> crowd;
+    for (char letter = 'a'; letter <= 'z'; ++letter) {
+        const std::string name = std::string("Zq") + letter;
+        crowd.push_back(&server.log_in(name));
+        server.body(name)->inventory = {
+            server.world().make_item(server.id<content::ItemKind>("wand"))};
+        crowd.back()->sends_gmcp(R"(Core.Supports.Set ["View 1"])");
+    }
+    server.wait(2s);
+    std::ranges::for_each(crowd, &TestClient::gmcp);
+
+    server.reload(game_called("Oz"));
+    server.wait(1ms);
+    CHECK(std::ranges::all_of(crowd, [](TestClient* one) { return one->gmcp().empty(); }));
+
+    server.reload(game_called("Ix"));
+    server.wait(1ms);
+    for (TestClient* one : crowd) {
+        const auto told = one->gmcp();
+        CHECK(only(told, "View.Game")["name"] == "Ix");
+        CHECK(only(told, "View.Items")["carried"][0]["name"] == "the wand of Ix");
+    }
+}
+
 TEST_CASE("View names each thing as a command would, and draws the fight", "[gmcp]") {
     TestServer server;
     world::spawn_npc(server.world(), server.id<content::NpcKind>("ogre"),

@@ -62,6 +62,10 @@ struct Litter {
                                        Id<content::Class> character_class);
 [[nodiscard]] std::string player_record(const world::World& world, const world::Character& player,
                                         const std::vector<Follower>& retinue);
+/// The same, with what it has recovered by now. When a save is made must not change the game.
+[[nodiscard]] std::string recovered_record(const world::World& world,
+                                           const world::Character& player,
+                                           const std::vector<Follower>& retinue);
 [[nodiscard]] std::string corpse_record(const world::World& world, const SavedCorpse& saved);
 [[nodiscard]] std::string ranking_record(const world::World& world, const world::Ranking& ranking);
 

@@ -117,7 +117,7 @@ private:
     std::vector<Waiter> in_flight_waiters_;
     /// The last batch's records are freed one to a turn, since freeing them all at once would make
     /// rounds late.
-    std::map<std::string, std::string> spent_;
+    decltype(Batch::characters) spent_;
     /// Why the last commit failed, if it did.
     std::optional<std::string> failing_;
 

@@ -57,8 +57,8 @@ public:
     /// Sends every player what their screen holds.
     void deliver();
 
-    /// Sends `View.Game` to each client that has asked for it.
-    void describe_game();
+    /// Sends `View.Game` to each client that has asked for it, unless it is as it was.
+    void describe_changed_game(const content::Catalogue& before);
 
     [[nodiscard]] std::size_t count() const { return sessions_.size(); }
     [[nodiscard]] std::size_t connected_players() const { return connected_players_; }

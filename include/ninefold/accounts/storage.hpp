@@ -9,6 +9,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <unordered_map>
 #include <variant>
 #include <vector>
 
@@ -32,13 +33,13 @@ struct Account {
 using SavedVariables = std::map<std::pair<std::string, std::string>, int>;
 
 /// The tables that hold a JSON record under a name.
-enum class Shelf : std::uint8_t { floors, mailboxes, admission };
+enum class RecordTable : std::uint8_t { floors, mailboxes, admission };
 
-constexpr auto enum_names(Shelf /*tag*/) {
+constexpr auto enum_names(RecordTable /*tag*/) {
     return spelled("floors", "mailboxes", "admission");
 }
 
-using ShelfKey = std::pair<Shelf, std::string>;
+using RecordKey = std::pair<RecordTable, std::string>;
 
 /// Each member of the staff's role, by name.
 using Roles = std::map<std::string, std::string>;
@@ -55,13 +56,13 @@ struct SavedWorld {
     std::map<std::string, std::string> rankings;
     /// The game's clock. A new game has none.
     std::optional<std::int64_t> game_minutes;
-    std::map<ShelfKey, std::string> shelved;
+    std::map<RecordKey, std::string> records;
     Roles roles;
 };
 
 /// Everything that changed, as it stood at one instant. It is written whole or not at all.
 struct Batch {
-    std::map<std::string, std::string> characters;
+    std::unordered_map<std::string, std::string> characters;
     /// An id with no record means that the corpse has gone, and is to be deleted.
     std::map<std::uint64_t, std::optional<std::string>> corpses;
     std::uint64_t next_item_id = 1;
@@ -69,11 +70,11 @@ struct Batch {
     std::map<std::string, std::string> rankings;
     std::optional<std::int64_t> game_minutes;
     /// An empty record deletes its row.
-    std::map<ShelfKey, std::string> shelved;
+    std::map<RecordKey, std::string> records;
     /// Old names and new ones, in order, after the rest. With no new name, the character is erased.
     std::vector<std::pair<std::string, std::string>> renamed;
 
-    NINEFOLD_FIELDS(characters, corpses, next_item_id, variables, rankings, game_minutes, shelved,
+    NINEFOLD_FIELDS(characters, corpses, next_item_id, variables, rankings, game_minutes, records,
                     renamed)
 };
 

@@ -28,6 +28,9 @@ public:
     /// Lists the player if it has changed since it was last examined.
     void examine(const world::World& world, const world::Character& player);
 
+    /// Lists the player without looking.
+    void assume_changed(world::CharacterHandle player);
+
     /// To be saved within `save_delay`.
     Queue changed;
     /// Changed only in their vitals, out of a fight, which can wait for `vitals_save_delay`.

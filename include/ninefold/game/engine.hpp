@@ -39,18 +39,20 @@ public:
         }
         world_.changes.checkpoint(world_);
         const std::size_t earlier_reactions = world_.agenda.reactions.size();
+        const bool was_copying = std::exchange(world_.changes.copies_players, true);
         try {
             work();
         } catch (const std::exception& fault) {
             undo(earlier_reactions);
             fault_handler_->report(activity, fault.what());
         }
+        world_.changes.copies_players = was_copying;
     }
 
     /// How many rounds have begun how late, by the most that each count allows.
-    std::map<Duration, std::uint64_t> lateness{{Duration{2}, 0},   {Duration{5}, 0},
-                                               {Duration{20}, 0},  {Duration{100}, 0},
-                                               {Duration{500}, 0}, {Duration::max(), 0}};
+    std::vector<std::pair<Duration, std::uint64_t>> lateness{
+        {Duration{2}, 0},   {Duration{5}, 0},   {Duration{20}, 0},
+        {Duration{100}, 0}, {Duration{500}, 0}, {Duration::max(), 0}};
     Duration total_lateness{};
 
 private:

@@ -20,6 +20,7 @@ public:
         : world_(world), screens_(screens), gossip_(gossip) {}
 
     void observe(const world::Event& event) override;
+    [[nodiscard]] world::Event::Kinds kinds_observed() const override;
 
 private:
     /// The readers with a part in an event. Either may be null.

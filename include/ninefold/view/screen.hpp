@@ -137,12 +137,15 @@ public:
 
     /// Has the screen taken at the end of the turn, even with no text.
     void mark_waiting(Screen& screen);
+    /// Has every feed looked at again, a few in each turn.
+    void refresh_feeds() { places_to_refresh_ = screens_.size(); }
+    [[nodiscard]] bool is_refreshing() const { return places_to_refresh_ > 0; }
     /// The players with something to take, each once, and none again until it has been taken.
     std::vector<world::CharacterHandle> take_waiting();
     /// Empty with no screen. A character that has left the world gets its lines and no prompt.
     Delivery take(world::CharacterHandle player);
 
-    NINEFOLD_SOME_FIELDS(screens_, waiting_, feeds_)
+    NINEFOLD_SOME_FIELDS(screens_, waiting_, feeds_, places_to_refresh_)
 
 private:
     const world::World& world_;
@@ -151,6 +154,7 @@ private:
     std::vector<world::CharacterHandle> waiting_;
     text::Output unread_;
     std::size_t feeds_ = 0;
+    std::size_t places_to_refresh_ = 0;
 };
 
 } // namespace ninefold::view

@@ -4,7 +4,6 @@
 #include "ninefold/world/community.hpp"
 #include "ninefold/world/room.hpp"
 
-#include <deque>
 #include <map>
 #include <set>
 
@@ -57,6 +56,7 @@ public:
     };
 
     /// Puts players' belongings, and whatever lies in rooms, back as they were at the checkpoint.
+    /// `copies_players` must have been set since then.
     RolledBack roll_back(World& world);
 
     /// The players who may have changed, or whose retinue may have, up to the last checkpoint.
@@ -77,6 +77,9 @@ public:
 
     /// The rooms in which what has been left lying has changed.
     std::set<Id<content::RoomPlan>> take_floors() { return std::exchange(floors_, {}); }
+
+    /// Set around work that may be rolled back. A reload, which touches everyone, is not.
+    bool copies_players = false;
 
 private:
     /// A player's goods, and the progress that is paid for with them or rewarded by them.
@@ -110,8 +113,7 @@ private:
 
     bool started_ = false;
     std::vector<CharacterHandle> noted_;
-    /// Not a vector, which would keep room for every player after a reload.
-    std::deque<PlayerBefore> players_before_;
+    std::vector<PlayerBefore> players_before_;
     std::vector<RoomBefore> rooms_before_;
     std::vector<CharacterHandle> players_;
     CorpseChanges corpses_;

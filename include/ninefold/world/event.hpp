@@ -3,6 +3,8 @@
 #include "ninefold/world/fight.hpp"
 #include "ninefold/world/phase.hpp"
 
+#include <bitset>
+
 namespace ninefold::world {
 
 /// One thing that has happened, and where. Its fact is any struct: those of the game are in
@@ -17,6 +19,16 @@ public:
     template <class Fact>
     [[nodiscard]] static Kind kind_of() {
         return number_of<Fact>;
+    }
+
+    /// It has room for twice as many kinds as there are.
+    using Kinds = std::bitset<256>;
+
+    template <class... Facts>
+    [[nodiscard]] static Kinds kinds_of() {
+        Kinds kinds;
+        (kinds.set(kind_of<Facts>()), ...);
+        return kinds;
     }
 
     template <class Fact>
@@ -83,6 +95,8 @@ class Observer {
 public:
     virtual ~Observer() = default;
     virtual void observe(const Event& event) = 0;
+    /// It is asked once, and given no others.
+    [[nodiscard]] virtual Event::Kinds kinds_observed() const { return Event::Kinds{}.set(); }
 };
 
 } // namespace ninefold::world

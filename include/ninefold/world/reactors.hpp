@@ -3,6 +3,7 @@
 #include "ninefold/world/event.hpp"
 
 #include <algorithm>
+#include <span>
 #include <vector>
 
 namespace ninefold::world {
@@ -21,6 +22,8 @@ struct Answering {
 /// in the order that they were added.
 class Reactors {
 public:
+    using Reactor = void (*)(const Answering&);
+
     /// Each is a lambda that captures nothing. It takes an `Answering`, or a struct of its own with
     /// the same members, and then the fact.
     template <class... Lambdas>
@@ -28,17 +31,11 @@ public:
         (add_one<Lambdas>(&Lambdas::operator()), ...);
     }
 
-    void answer(const Answering& given) const {
-        if (given.event.kind() < by_kind_.size()) {
-            for (const Reactor reactor : by_kind_[given.event.kind()]) {
-                reactor(given);
-            }
-        }
+    [[nodiscard]] std::span<const Reactor> of(Event::Kind kind) const {
+        return kind < by_kind_.size() ? by_kind_[kind] : std::span<const Reactor>{};
     }
 
 private:
-    using Reactor = void (*)(const Answering&);
-
     template <class Lambda, class Given, class Fact>
     void add_one(void (Lambda::* /*typed*/)(const Given&, const Fact&) const) {
         by_kind_.resize(std::max(by_kind_.size(), Event::kind_of<Fact>() + 1));

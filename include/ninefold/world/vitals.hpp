@@ -6,8 +6,10 @@ namespace ninefold::world {
 
 /// W1: what a character's vitals have come to by now. In a fight only rounds change them.
 [[nodiscard]] Vitals current_vitals(const World& world, const Character& character);
+[[nodiscard]] std::vector<ResourceLevel> current_resources(const World& world,
+                                                           const Character& character);
 
-/// Stores `current_vitals`. Call it before changing vitals, or whatever sets their rate.
+/// Stores both. Call it before changing vitals, or whatever sets their rate.
 void recover(const World& world, Character& character);
 
 void refill(const World& world, Character& character);

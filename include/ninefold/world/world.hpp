@@ -150,7 +150,13 @@ public:
         return kind && kind->flags.has(flag);
     }
 
-    void add_observer(Observer& observer) { observers_.push_back(&observer); }
+    void add_observer(Observer& observer) {
+        observers_.emplace_back(&observer, observer.kinds_observed());
+    }
+
+    /// Whether any observer or reactor would be told of such a fact. A simulated fight has no
+    /// readers, and need not hold back lines for them.
+    [[nodiscard]] bool is_heard(Event::Kind kind) const;
 
     /// Tells every observer and reactor of a fact, which happened in a room or where someone is.
     void emit(Id<content::RoomPlan> where, const auto& fact) {
@@ -230,7 +236,7 @@ private:
     /// By symbol. A room is made when it is first changed, so a simulated fight makes only its own.
     std::vector<std::unique_ptr<Room>> rooms_;
     Room untouched_room_;
-    std::vector<Observer*> observers_;
+    std::vector<std::pair<Observer*, Event::Kinds>> observers_;
 };
 
 } // namespace ninefold::world
