@@ -14,8 +14,6 @@ namespace ninefold::accounts {
 namespace {
 
 constexpr std::chrono::seconds retry_delay{2};
-/// In one turn. A reload touches everyone, and saving the rest is spread over many.
-constexpr std::size_t most_examined = 500;
 
 } // namespace
 
@@ -37,14 +35,8 @@ void Saver::restore(const SavedWorld& saved) {
 void Saver::note_changes() {
     world_.changes.checkpoint(world_);
     const world::World& world = world_;
-    std::size_t touched = 0;
-    for (const world::CharacterHandle handle : world_.changes.take_players()) {
-        if (const world::Character* player = world.characters.find(handle);
-            player && !is_console(world, *player)) {
-            ++touched <= most_examined ? unsaved_.examine(world, *player)
-                                       : unsaved_.assume_changed(handle);
-        }
-    }
+    std::ranges::copy(world_.changes.take_players(), std::back_inserter(unsaved_.touched));
+    unsaved_.examine_some(world);
     std::ranges::copy(world_.changes.take_corpses(), std::back_inserter(unsaved_corpses_));
     unsaved_floors_.merge(world_.changes.take_floors());
     for (const std::string& name : world_.changes.take_mailboxes()) {
@@ -84,7 +76,7 @@ Instant Saver::settle(Load load) {
         vitals_due_ = std::min(vitals_due_, world_.now + settings.vitals_save_delay);
     }
     if (!in_flight_ && std::min(due_, vitals_due_) <= world_.now) {
-        if (take_some_players()) {
+        if (take_some_players() && unsaved_.touched.empty()) {
             flush();
         }
     } else if (load == Load::idle) {
@@ -92,7 +84,7 @@ Instant Saver::settle(Load load) {
         std::size_t most = 1;
         take_players(unsaved_.changed, most);
     }
-    if (has_records_to_take()) {
+    if (has_records_to_take() || !unsaved_.touched.empty()) {
         return world_.now;
     }
     // While a commit is under way no timer is needed, since storage's reply starts a turn.

@@ -1,6 +1,7 @@
 #include "ninefold/accounts/unsaved_players.hpp"
 
 #include "ninefold/accounts/restore.hpp"
+#include "ninefold/world/staff.hpp"
 
 namespace ninefold::accounts {
 
@@ -20,11 +21,16 @@ world::CharacterHandle UnsavedPlayers::Queue::take() {
     return player;
 }
 
-void UnsavedPlayers::assume_changed(world::CharacterHandle player) {
-    if (player.index < seen_.size()) {
-        seen_[player.index] = {};
+void UnsavedPlayers::examine_some(const world::World& world) {
+    constexpr std::size_t most = 250;
+    const std::size_t left = touched.size() - std::min(touched.size(), most);
+    for (const world::CharacterHandle handle : std::span(touched).subspan(left)) {
+        if (const world::Character* player = world.characters.find(handle);
+            player && !is_console(world, *player)) {
+            examine(world, *player);
+        }
     }
-    changed.add(player);
+    touched.resize(left);
 }
 
 void UnsavedPlayers::examine(const world::World& world, const world::Character& player) {

@@ -63,7 +63,12 @@ public:
     }
 
 private:
-    void put(const auto&... parts) { (text_.append(std::string_view{parts}), ...); }
+    void put(const auto&... parts) {
+        const std::size_t start = text_.size();
+        text_.resize((start + ... + std::string_view{parts}.size()));
+        char* end = text_.data() + start;
+        ((end = std::ranges::copy(std::string_view{parts}, end).out), ...);
+    }
 
     void separate() {
         if (const char last = text_[text_.size() - 1]; last != '{' && last != '[') {

@@ -125,6 +125,9 @@ Instant Game::settle(Load load) {
     if ((load == Load::idle && !saver_.has_records_to_take()) || gossip.is_overdue()) {
         gossip.spread_a_little();
     }
+    if (load == Load::idle) {
+        text_game_.screens().refresh_a_few();
+    }
     sessions_.deliver();
     const Instant next_save = saver_.settle(stopping_ ? Load::idle : load);
     if (frozen_ && !world().agenda.reactions.empty()) {

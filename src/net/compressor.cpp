@@ -12,6 +12,8 @@ namespace {
 // A seventh of the memory that zlib's defaults take, and a game's lines shrink nearly as well.
 constexpr int window_bits = 12;
 constexpr int memory_level = 5;
+// It takes a quarter less time than the default, and leaves 28% of the bytes where that leaves 25%.
+constexpr int level = 3;
 
 /// RFC 1950: deflate, with a window of that size.
 constexpr std::string_view zlib_header = "\x48\x89";
@@ -21,7 +23,7 @@ std::shared_ptr<z_stream> new_stream() {
         deflateEnd(ended);
         delete ended;
     });
-    if (deflateInit2(stream.get(), Z_DEFAULT_COMPRESSION, Z_DEFLATED, -window_bits, memory_level,
+    if (deflateInit2(stream.get(), level, Z_DEFLATED, -window_bits, memory_level,
                      Z_DEFAULT_STRATEGY) != Z_OK) {
         throw std::bad_alloc();
     }

@@ -9,11 +9,14 @@ namespace ninefold::view {
 namespace {
 
 void append_quoted(fmt::memory_buffer& out, std::string_view text) {
-    // Names and words, which are nearly all of it, have nothing to escape but their colours.
+    // Names, words and speech, which are nearly all of it, need no more escapes than these.
     const std::size_t start = out.size();
     out.push_back('"');
     for (const char letter : text) {
-        if (letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\') {
+        if (letter == '"' || letter == '\\') {
+            out.push_back('\\');
+        }
+        if (letter >= ' ' && letter <= '~') {
             out.push_back(letter);
         } else if (letter == '\x1b') {
             out.append(std::string_view{"\\u001b"});

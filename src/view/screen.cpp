@@ -65,13 +65,16 @@ void Screens::note_input(world::CharacterHandle player) {
     }
 }
 
-std::vector<world::CharacterHandle> Screens::take_waiting() {
+void Screens::refresh_a_few() {
     constexpr int refreshed_in_a_turn = 8;
     for (int done = 0; done < refreshed_in_a_turn && is_refreshing(); ++done) {
         if (const auto& screen = screens_[--places_to_refresh_]; screen && screen->feed) {
             mark_waiting(*screen);
         }
     }
+}
+
+std::vector<world::CharacterHandle> Screens::take_waiting() {
     return std::exchange(waiting_, {});
 }
 

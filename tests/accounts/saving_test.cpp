@@ -224,25 +224,24 @@ TEST_CASE("a batch that takes many turns is still of one instant, however busy",
     CHECK(server.storage.commits.back().characters.size() == names.size());
 }
 
-TEST_CASE("a change to more players than one turn examines is saved, and so is its undoing",
-          "[saves]") {
+TEST_CASE("a batch waits for changes that one turn had no time to examine", "[saves]") {
     TestServer server;
     server.log_in("Ann");
     server.log_in("Bob");
     server.wait(1min);
-    const std::int64_t coins = server.body("Bob")->coins;
-    for (int touches = 0; touches < 1000; ++touches) {
-        ++server.body("Ann")->coins;
-        server.world().changes.checkpoint(server.world());
-    }
-    server.body("Bob")->coins = 4321;
-    server.wait(1min);
-    CHECK_THAT(server.storage.characters.at("Bob").record, Contains(R"("coins":4321,)"));
+    const std::size_t commits = server.storage.commits.size();
+    ++server.body("Ann")->coins;
+    server.game().settle();
+    server.game().advance(server.world().now + 1s);
 
-    server.body("Bob")->coins = coins;
-    server.wait(1min);
-    CHECK_THAT(server.storage.characters.at("Bob").record,
-               Contains(R"("coins":)" + std::to_string(coins) + ','));
+    server.body("Bob")->coins = 4321;
+    for (int touches = 0; touches < 1000; ++touches) {
+        server.world().changes.checkpoint(server.world());
+        ++server.body("Ann")->coins;
+    }
+    server.wait(1ms);
+    REQUIRE(server.storage.commits.size() == commits + 1);
+    CHECK_THAT(server.storage.commits.back().characters.at("Bob"), Contains(R"("coins":4321,)"));
 }
 
 } // namespace ninefold::testing

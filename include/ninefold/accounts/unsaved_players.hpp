@@ -25,20 +25,22 @@ public:
         std::vector<world::CharacterHandle> listed_;
     };
 
-    /// Lists the player if it has changed since it was last examined.
-    void examine(const world::World& world, const world::Character& player);
+    /// Lists those of `touched` that have changed since they were last examined. A reload touches
+    /// everyone, so a long list takes several calls.
+    void examine_some(const world::World& world);
 
-    /// Lists the player without looking.
-    void assume_changed(world::CharacterHandle player);
+    std::vector<world::CharacterHandle> touched;
 
     /// To be saved within `save_delay`.
     Queue changed;
     /// Changed only in their vitals, out of a fight, which can wait for `vitals_save_delay`.
     Queue vitals;
 
-    NINEFOLD_FIELDS(changed, vitals, seen_)
+    NINEFOLD_FIELDS(touched, changed, vitals, seen_)
 
 private:
+    void examine(const world::World& world, const world::Character& player);
+
     struct Seen {
         world::CharacterHandle player;
         Fingerprint fingerprint;

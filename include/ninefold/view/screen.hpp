@@ -137,9 +137,11 @@ public:
 
     /// Has the screen taken at the end of the turn, even with no text.
     void mark_waiting(Screen& screen);
-    /// Has every feed looked at again, a few in each turn.
+    /// Has every feed looked at again, as spare turns call `refresh_a_few`.
     void refresh_feeds() { places_to_refresh_ = screens_.size(); }
+    void refresh_a_few();
     [[nodiscard]] bool is_refreshing() const { return places_to_refresh_ > 0; }
+
     /// The players with something to take, each once, and none again until it has been taken.
     std::vector<world::CharacterHandle> take_waiting();
     /// Empty with no screen. A character that has left the world gets its lines and no prompt.
