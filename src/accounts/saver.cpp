@@ -36,7 +36,7 @@ void Saver::note_changes() {
     world_.changes.checkpoint(world_);
     const world::World& world = world_;
     std::ranges::copy(world_.changes.take_players(), std::back_inserter(unsaved_.touched));
-    unsaved_.examine_some(world);
+
     std::ranges::copy(world_.changes.take_corpses(), std::back_inserter(unsaved_corpses_));
     unsaved_floors_.merge(world_.changes.take_floors());
     for (const std::string& name : world_.changes.take_mailboxes()) {
@@ -67,6 +67,7 @@ Instant Saver::settle(Load load) {
     }
     const content::ServerSettings& settings = world_.content().server;
     note_changes();
+    unsaved_.examine_some(world_);
     if (has_records_to_take() || !unsaved_corpses_.empty() || !next_.characters.empty() ||
         !next_.variables.empty() || !next_.rankings.empty() || !unsaved_floors_.empty() ||
         !next_.records.empty()) {

@@ -45,7 +45,7 @@ void Sessions::run_lines(Handle<Session> handle, bool typed_ahead) {
 }
 
 void Sessions::run_command(Session& session, const TypedLine& line) {
-    world::Character& player = services_.world.characters[session.character];
+    const world::Character& player = services_.world.characters.peek(session.character);
     screens_.note_input(player.handle);
     if (line.too_long) {
         screens_.page(player).say("session.line_too_long"_msg);
@@ -62,7 +62,7 @@ void Sessions::run_command(Session& session, const TypedLine& line) {
     if (session.status == Session::Status::quitting) {
         services_.log.info(fmt::format("{} quit", player.name));
         detach(session);
-        online_.leave(player);
+        online_.leave(services_.world.edit(player));
         saver_.hurry();
         close_after_commit(session.handle, false);
     }

@@ -24,7 +24,7 @@ std::vector<AbilityMatch> abilities_within_reach(const Context& context, const T
     const content::Catalogue& content = context.world.content();
     const auto fits = [&](const content::Ability& ability) { return name_fits(ability.name); };
     std::vector<AbilityMatch> all;
-    world::Character& fighter = play::fighter_for(context.world, context.actor);
+    const world::Character& fighter = play::fighter_for(context.world, context.actor);
     if (&fighter != &context.actor) {
         for (const content::Ability& ability : content.abilities) {
             if (fits(ability) && knows(context.world, fighter, ability.id)) {
@@ -114,7 +114,7 @@ void order(const Context& context, const AbilityMatch& match) {
             return;
         }
     }
-    combat::order_ability(context.world, *match.user, ability, target);
+    combat::order_ability(context.world, context.world.edit(*match.user), ability, target);
 }
 
 } // namespace

@@ -10,7 +10,7 @@ namespace ninefold::commands {
 struct AbilityMatch {
     const content::Ability* ability = nullptr;
     /// The player, or the hero that it rides.
-    world::Character* user = nullptr;
+    const world::Character* user = nullptr;
     /// The level at which the user has it.
     int level = 0;
     /// How many of the typed words are part of its name.

@@ -66,7 +66,9 @@ std::string lines_from(const Context& context, const std::string& name) {
 
 void do_password(const Context& context, std::string_view words) {
     // The line may have been "password OLD NEW", so it is not kept for `!` to repeat.
-    context.actor.player->last_line.clear();
+    if (view::Screen* screen = context.screens.find(context.actor.handle)) {
+        screen->last_line.clear();
+    }
     if (!words.empty()) {
         context.say("password.type_alone"_msg);
     } else if (context.actor.fight.engaged) {

@@ -22,7 +22,7 @@ const world::Alias* find_alias(const Context& context, std::string_view name) {
 }
 
 bool forget_alias(const Context& context, std::string_view name) {
-    return std::erase_if(context.actor.player->aliases, [&](const world::Alias& alias) {
+    return std::erase_if(context.edit_actor().player->aliases, [&](const world::Alias& alias) {
                return text::same_word(alias.name, name);
            }) > 0;
 }
@@ -50,7 +50,9 @@ std::optional<MessageKey> alias_fault(const Context& context, std::string_view n
 } // namespace
 
 std::string expand_line(const Context& context, std::string_view line) {
-    std::string& last = context.actor.player->last_line;
+    view::Screen* screen = context.screens.find(context.actor.handle);
+    std::string unkept;
+    std::string& last = screen ? screen->last_line : unkept;
     if (line != "!") {
         last = line;
     } else if (last.empty()) {
@@ -64,7 +66,7 @@ std::string expand_line(const Context& context, std::string_view line) {
 void do_alias(const Context& context, std::string_view words) {
     const text::PlayerText typed{words};
     const auto [name, meaning] = text::first_word(typed.view());
-    std::vector<world::Alias>& aliases = context.actor.player->aliases;
+    std::vector<world::Alias>& aliases = context.edit_actor().player->aliases;
     if (name.empty() && !aliases.empty()) {
         for (const world::Alias& alias : aliases) {
             show_alias(context, alias);

@@ -20,7 +20,7 @@ bool repeats_itself(const Context& context, const content::ChatChannel& channel,
 }
 
 void tune(const Context& context, const content::ChatChannel& channel, bool on) {
-    world::Preferences& set = context.actor.player->preferences;
+    world::Preferences& set = context.edit_actor().player->preferences;
     std::erase(set.channels_off, channel.name);
     if (channel.name == "gossip") {
         set.gossip = on;

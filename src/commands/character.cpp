@@ -77,7 +77,7 @@ void do_style(const Context& context, std::string_view words) {
         if (info) {
             view::show_style_info(context.page(), *style);
         } else {
-            play::choose_style(context.world, context.actor, *style);
+            play::choose_style(context.world, context.edit_actor(), *style);
         }
     }
 }
@@ -102,7 +102,8 @@ void do_train(const Context& context, std::string_view words) {
     });
     if (const auto index = read_choice(context, name, stats, "command.which_stat"_msg)) {
         if (const auto points = read_amount(context, count.empty() ? "1" : count)) {
-            play::train(context.world, context.actor, values_of<rules::Stat>[*index], *points);
+            play::train(context.world, context.edit_actor(), values_of<rules::Stat>[*index],
+                        *points);
         }
     }
 }
@@ -126,14 +127,14 @@ void do_talents(const Context& context, std::string_view words) {
     const bool will_pay = text::same_word(first, "buy") && !rest.empty();
     if (const auto index =
             read_choice(context, will_pay ? rest : words, names, "talent.which"_msg)) {
-        play::choose_talent(context.world, context.actor, *offered[*index].first,
+        play::choose_talent(context.world, context.edit_actor(), *offered[*index].first,
                             *offered[*index].second, will_pay);
     }
 }
 
 void do_save(const Context& context, std::string_view /*words*/) {
     if (has_session(context)) {
-        context.session->save(context.actor);
+        context.session->save(context.edit_actor());
     }
 }
 
@@ -141,7 +142,7 @@ void do_quit(const Context& context, std::string_view /*words*/) {
     if (!combat::may_quit(context.world, context.actor)) {
         context.world.tell(context.actor, "command.quit_refused"_msg);
     } else if (has_session(context)) {
-        context.session->quit(context.actor);
+        context.session->quit(context.edit_actor());
     }
 }
 

@@ -27,21 +27,21 @@ void do_trade(const Context& context, std::string_view words) {
         if (!play::trading_partner(context.world, context.actor)) {
             context.say("trade.none"_msg);
         }
-        play::cancel_trade(context.world, context.actor);
+        play::cancel_trade(context.world, context.edit_actor());
     } else if (!words.empty() && !offers && !accepts) {
         if (world::Character* other =
                 check_unmuted(context) ? find_character(context, words) : nullptr) {
-            play::open_trade(context.world, context.actor, *other);
+            play::open_trade(context.world, context.edit_actor(), *other);
         }
     } else if (!play::trading_partner(context.world, context.actor)) {
         context.say("trade.none"_msg);
     } else if (accepts) {
-        play::accept_trade(context.world, context.actor);
+        play::accept_trade(context.world, context.edit_actor());
     } else if (!offers) {
         view::show_trade(context.page());
     } else if (const auto goods = read_goods(context, text::same_word(rest, "nothing") ? "" : rest,
-                                             context.actor.inventory, context.actor.coins)) {
-        play::set_offer(context.world, context.actor, *goods);
+                                             context.edit_actor().inventory, context.actor.coins)) {
+        play::set_offer(context.world, context.edit_actor(), *goods);
     }
 }
 
@@ -55,17 +55,17 @@ void do_bank(const Context& context, std::string_view /*words*/) {
 void do_deposit(const Context& context, std::string_view words) {
     if (is_at_a_bank(context) && has_words(context, words, "bank.how"_msg)) {
         if (const auto goods =
-                read_goods(context, words, context.actor.inventory, context.actor.coins)) {
-            play::deposit(context.world, context.actor, *goods);
+                read_goods(context, words, context.edit_actor().inventory, context.actor.coins)) {
+            play::deposit(context.world, context.edit_actor(), *goods);
         }
     }
 }
 
 void do_withdraw(const Context& context, std::string_view words) {
-    world::Player& player = *context.actor.player;
+    world::Player& player = *context.edit_actor().player;
     if (is_at_a_bank(context) && has_words(context, words, "bank.how"_msg)) {
         if (const auto goods = read_goods(context, words, player.vault, player.banked_coins)) {
-            play::withdraw(context.world, context.actor, *goods);
+            play::withdraw(context.world, context.edit_actor(), *goods);
         }
     }
 }

@@ -19,7 +19,7 @@ struct Extent {
 };
 
 world::Preferences& preferences_to_change(const Context& context) {
-    return context.actor.player->preferences;
+    return context.edit_actor().player->preferences;
 }
 
 text::Terminal terminal_in_force(const Context& context) {

@@ -58,14 +58,14 @@ void work_lock(const Context& context, std::string_view words, play::LockAction 
     }
     const std::vector<const Exit*> doors = doors_named(context, words);
     for (const Exit* exit : doors) {
-        play::work_door(context.world, context.actor, *exit, how);
+        play::work_door(context.world, context.edit_actor(), *exit, how);
     }
     if (!doors.empty()) {
         return;
     }
     const Items items = select_containers(context, Selector{words});
     for (world::Item* item : items) {
-        play::work_lid(context.world, context.actor, *item, how);
+        play::work_lid(context.world, context.edit_actor(), *item, how);
     }
     if (items.empty()) {
         context.say("lock.not_here"_msg);
@@ -93,12 +93,12 @@ void do_unlock(const Context& context, std::string_view words) {
 void do_pick(const Context& context, std::string_view words) {
     const std::vector<world::Busy> jobs = locks_named(context, words);
     const auto possible = std::ranges::find_if(jobs, [&](const world::Busy& job) {
-        return !play::picking_refusal(context.world, context.actor, job);
+        return !play::picking_refusal(context.world, context.edit_actor(), job);
     });
     if (jobs.empty()) {
         context.miss(words.empty() ? "lock.what"_msg : "lock.not_here"_msg);
     } else if (possible != jobs.end() || !context.answered) {
-        play::begin_timed_action(context.world, context.actor,
+        play::begin_timed_action(context.world, context.edit_actor(),
                                  possible == jobs.end() ? jobs.front() : *possible);
     }
 }
@@ -126,7 +126,7 @@ void do_put(const Context& context, std::string_view words) {
     const Selector what = Selector::with_count(thing);
     for (const world::Uid item : uids_of(find_carried_items(context, what))) {
         if ((item != container || !what.is_all()) &&
-            !play::put_in(context.world, context.actor, item, container)) {
+            !play::put_in(context.world, context.edit_actor(), item, container)) {
             return;
         }
     }

@@ -20,7 +20,7 @@ namespace {
 
 /// Whom the commands in this file direct: the player, or the hero that it rides (W6).
 Character& fighter(const Context& context) {
-    return play::fighter_for(context.world, context.actor);
+    return context.world.edit(play::fighter_for(context.world, context.actor));
 }
 
 /// Reads one of an enum's values, or the word in `none`, which gives an empty inner optional. For
@@ -48,7 +48,7 @@ void do_attack(const Context& context, std::string_view words) {
 }
 
 void do_flee(const Context& context, std::string_view /*words*/) {
-    Character& runner = context.actor;
+    Character& runner = context.edit_actor();
     if (runner.posture != world::Posture::Standing) {
         context.world.tell(runner, "posture.stand_first"_msg);
     } else if (!context.world.room_of(runner).fighters.empty() &&
@@ -61,7 +61,7 @@ void do_flee(const Context& context, std::string_view /*words*/) {
 
 void do_stop(const Context& context, std::string_view /*words*/) {
     if (context.actor.busy) {
-        play::abandon_timed_action(context.world, context.actor);
+        play::abandon_timed_action(context.world, context.edit_actor());
         return;
     }
     if (Character& hero = fighter(context); &hero != &context.actor && hero.fight.engaged) {
@@ -70,7 +70,7 @@ void do_stop(const Context& context, std::string_view /*words*/) {
             return;
         }
     }
-    combat::stop(context.world, context.actor);
+    combat::stop(context.world, context.edit_actor());
 }
 
 void do_target(const Context& context, std::string_view words) {

@@ -32,8 +32,9 @@ void wear_what_fits(const Context& context, const Selector& selector) {
     std::vector<Id<content::ItemKind>> passed_over;
     bool wore_any = false;
     for (const world::Uid uid :
-         uids_of(select_items(context, selector, items_in(context.actor.inventory)))) {
-        const content::ItemKind& kind = context.world.kind_of(*find_carried(context.actor, uid));
+         uids_of(select_items(context, selector, items_in(context.edit_actor().inventory)))) {
+        const content::ItemKind& kind =
+            context.world.kind_of(*find_carried(context.edit_actor(), uid));
         if ((!kind.slot && selector.is_everything()) ||
             std::ranges::count(passed_over, kind.id) > 0) {
             continue;
@@ -41,7 +42,7 @@ void wear_what_fits(const Context& context, const Selector& selector) {
         if (context.world.refused(play::free_slot_refusal(context.world, context.actor, kind))) {
             passed_over.push_back(kind.id);
         } else {
-            play::equip(context.world, context.actor, uid);
+            play::equip(context.world, context.edit_actor(), uid);
             wore_any = true;
         }
     }
@@ -56,8 +57,9 @@ void equip_one(const Context& context, std::string_view words, std::optional<Slo
         for (const world::Uid item : uids_of(find_carried_items(context, selector))) {
             // A light is held in a place of its own, whatever the hands hold.
             const bool is_light =
-                context.world.kind_of(*find_carried(context.actor, item)).slot == Slot::Light;
-            play::equip(context.world, context.actor, item, is_light ? std::nullopt : slot);
+                context.world.kind_of(*find_carried(context.edit_actor(), item)).slot ==
+                Slot::Light;
+            play::equip(context.world, context.edit_actor(), item, is_light ? std::nullopt : slot);
         }
     }
 }
@@ -93,7 +95,7 @@ void do_remove(const Context& context, std::string_view words) {
         return;
     }
     const std::vector<world::Uid> chosen =
-        uids_of(select_usable(context, selector, worn_by(context.actor)));
+        uids_of(select_usable(context, selector, worn_by(context.edit_actor())));
     if (chosen.empty()) {
         context.say("gear.not_worn"_msg);
     }
@@ -101,7 +103,7 @@ void do_remove(const Context& context, std::string_view words) {
         const Boxed<Item>& worn = context.actor.equipment[slot];
         if (worn && std::ranges::count(chosen, worn->uid) > 0) {
             const bool had_space = play::can_carry_more(context.world, context.actor);
-            play::unequip(context.world, context.actor, slot);
+            play::unequip(context.world, context.edit_actor(), slot);
             if (!had_space) {
                 return;
             }

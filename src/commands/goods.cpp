@@ -24,7 +24,7 @@ std::optional<std::int64_t> coins_named(const Context& context, std::string_view
     }
     const Selector selector{words};
     if (selector.is_everything() || selector.fit(coin_keywords(context)) != Selector::Fit::Whole ||
-        !select_items(context, selector, items_in(context.actor.inventory)).empty()) {
+        !select_items(context, selector, items_in(context.edit_actor().inventory)).empty()) {
         return std::nullopt;
     }
     if (selector.is_all() && owned > 0) {

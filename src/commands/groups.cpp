@@ -24,7 +24,7 @@ using Approach = void(world::World&, Character&, Character&);
 void approach_player(const Context& context, std::string_view words, Approach& approach) {
     if (has_words(context, words, "party.whom"_msg)) {
         if (Character* other = find_player(context, words)) {
-            approach(context.world, context.actor, *other);
+            approach(context.world, context.edit_actor(), *other);
         }
     }
 }
@@ -70,7 +70,7 @@ void do_follow(const Context& context, std::string_view words) {
         return;
     }
     if (Character* leader = find_character(context, words)) {
-        play::follow(context.world, context.actor, *leader);
+        play::follow(context.world, context.edit_actor(), *leader);
     }
 }
 
@@ -79,7 +79,7 @@ void do_party(const Context& context, std::string_view words) {
     if (words.empty()) {
         view::show_party(context.page());
     } else if (text::same_word(verb, "leave")) {
-        play::go_alone(context.world, context.actor);
+        play::go_alone(context.world, context.edit_actor());
     } else if (text::same_word(verb, "join")) {
         approach_player(context, rest, play::follow);
     } else if (text::same_word(verb, "remove")) {
@@ -100,23 +100,23 @@ void do_team(const Context& context, std::string_view words) {
     } else if (text::same_word(verb, "found") || text::same_word(verb, "create")) {
         // A team's name is shown to others, so it is as much speech as a title is.
         if (check_unmuted(context)) {
-            play::found_team(context.world, context.actor, rest);
+            play::found_team(context.world, context.edit_actor(), rest);
         }
     } else if (text::same_word(verb, "invite")) {
         if (check_unmuted(context)) {
             approach_player(context, rest, play::invite_to_team);
         }
     } else if (text::same_word(verb, "join")) {
-        play::join_team(context.world, context.actor, rest);
+        play::join_team(context.world, context.edit_actor(), rest);
     } else if (text::same_word(verb, "leave")) {
-        play::leave_team(context.world, context.actor);
+        play::leave_team(context.world, context.edit_actor());
     } else {
         context.say("team.usage"_msg);
     }
 }
 
 void do_assist(const Context& context, std::string_view words) {
-    Character& helper = play::fighter_for(context.world, context.actor);
+    Character& helper = context.world.edit(play::fighter_for(context.world, context.actor));
     if (const Character* ally =
             words.empty() ? find_ally_in_fight(context, helper) : find_character(context, words)) {
         play::assist(context.world, helper, *ally);
@@ -125,17 +125,17 @@ void do_assist(const Context& context, std::string_view words) {
 
 void do_mount(const Context& context, std::string_view words) {
     if (Character* steed = find_bound(context, words, Bond::Mount)) {
-        play::mount(context.world, context.actor, *steed);
+        play::mount(context.world, context.edit_actor(), *steed);
     }
 }
 
 void do_dismount(const Context& context, std::string_view /*words*/) {
-    play::dismount(context.world, context.actor);
+    play::dismount(context.world, context.edit_actor());
 }
 
 void do_ride(const Context& context, std::string_view words) {
     if (Character* hero = find_bound(context, words, Bond::Hero)) {
-        play::ride(context.world, context.actor, *hero);
+        play::ride(context.world, context.edit_actor(), *hero);
     }
 }
 
@@ -144,12 +144,12 @@ void do_dismiss(const Context& context, std::string_view words) {
         return;
     }
     if (Character* retainer = find_retainer(context, words)) {
-        play::dismiss(context.world, context.actor, *retainer);
+        play::dismiss(context.world, context.edit_actor(), *retainer);
     }
 }
 
 void do_rescue(const Context& context, std::string_view words) {
-    Character& rescuer = play::fighter_for(context.world, context.actor);
+    Character& rescuer = context.world.edit(play::fighter_for(context.world, context.actor));
     if (const Character* ally =
             words.empty() ? find_ally_in_fight(context, rescuer) : find_character(context, words)) {
         combat::order_rescue(context.world, rescuer, *ally);

@@ -46,8 +46,8 @@ void run(const Context& context, const Command& command, std::string_view words)
         context.world.tell(context.actor, *key);
         return;
     }
-    if (command.gate == Gate::Free) {
-        end_state(context.world, context.actor, content::State::Hidden);
+    if (command.gate == Gate::Free && context.actor.is(content::State::Hidden)) {
+        end_state(context.world, context.edit_actor(), content::State::Hidden);
     }
     command.run(context, words);
 }
@@ -231,7 +231,7 @@ void run_line(const Context& given, std::string_view meant) {
         context.answered = heard == Heard::Answered && command->gives_way;
         run(context, *command, rest);
     } else if (exit) {
-        play::walk(context.world, context.actor, *exit);
+        play::walk(context.world, context.edit_actor(), *exit);
     } else {
         try_other_meanings(context, line);
     }

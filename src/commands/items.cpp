@@ -43,10 +43,10 @@ void take_from(const Context& context, Corpse& corpse, const Selector& selector)
                     {.name = corpse.of});
     }
     if (std::erase(wanted, nullptr) > 0) {
-        play::loot_coins(context.world, context.actor, corpse);
+        play::loot_coins(context.world, context.edit_actor(), corpse);
     }
     for (const Uid item : uids_of(wanted)) {
-        if (!play::loot_item(context.world, context.actor, corpse, item)) {
+        if (!play::loot_item(context.world, context.edit_actor(), corpse, item)) {
             return;
         }
     }
@@ -63,7 +63,7 @@ void take_from_each(const Context& context, const std::vector<Corpse*>& corpses,
 }
 
 void unpack(const Context& context, Uid container, const Selector& selector) {
-    Item& bag = *world::item_at_hand(context.world, context.actor, container);
+    Item& bag = *world::item_at_hand(context.world, context.edit_actor(), container);
     if (context.world.refused(play::container_refusal(context.world, context.actor, bag))) {
         return;
     }
@@ -73,7 +73,7 @@ void unpack(const Context& context, Uid container, const Selector& selector) {
                     {.item = context.world.kind_of(bag).name});
     }
     for (const Uid item : uids_of(wanted)) {
-        if (!play::take_out(context.world, context.actor, item, container)) {
+        if (!play::take_out(context.world, context.edit_actor(), item, container)) {
             return;
         }
     }
@@ -93,7 +93,7 @@ void do_get(const Context& context, std::string_view words) {
         source.empty() ? Items{} : select_containers(context, Selector{source});
     if (!on_ground.empty()) {
         for (const Uid item : uids_of(on_ground)) {
-            if (!play::pick_up(context.world, context.actor, item)) {
+            if (!play::pick_up(context.world, context.edit_actor(), item)) {
                 return;
             }
         }
@@ -137,7 +137,7 @@ void do_drop(const Context& context, std::string_view words) {
         return;
     }
     for (const Uid item : uids_of(find_spare_items(context, Selector::with_count(words)))) {
-        if (!play::drop(context.world, context.actor, item)) {
+        if (!play::drop(context.world, context.edit_actor(), item)) {
             return;
         }
     }
@@ -154,12 +154,12 @@ void do_give(const Context& context, std::string_view words) {
     }
     if (const auto coins = coins_named(context, gift, context.actor.coins)) {
         if (*coins > 0) {
-            play::give_coins(context.world, context.actor, *coins, *receiver);
+            play::give_coins(context.world, context.edit_actor(), *coins, *receiver);
         }
         return;
     }
     for (const Uid item : uids_of(find_spare_items(context, Selector::with_count(gift)))) {
-        if (!play::give(context.world, context.actor, item, *receiver)) {
+        if (!play::give(context.world, context.edit_actor(), item, *receiver)) {
             return;
         }
     }
@@ -188,7 +188,7 @@ void do_sacrifice(const Context& context, std::string_view words) {
                     ? select_items(context, selector, items_on_ground(context))
                     : Items{});
     for (const Uid corpse : corpses) {
-        play::sacrifice_corpse(context.world, context.actor, corpse);
+        play::sacrifice_corpse(context.world, context.edit_actor(), corpse);
     }
     for (const Uid item : items) {
         play::sacrifice_item(context.world, context.actor, item);
@@ -201,7 +201,7 @@ void do_sacrifice(const Context& context, std::string_view words) {
 void do_split(const Context& context, std::string_view words) {
     if (has_words(context, words, "split.how_many"_msg)) {
         if (const auto coins = read_amount(context, text::first_word(words).word)) {
-            context.world.refused(play::split_coins(context.world, context.actor, *coins));
+            context.world.refused(play::split_coins(context.world, context.edit_actor(), *coins));
         }
     }
 }

@@ -13,43 +13,43 @@ using world::Posture;
 using world::TimedAction;
 
 void do_north(const Context& context, std::string_view /*words*/) {
-    play::walk(context.world, context.actor, Direction::North);
+    play::walk(context.world, context.edit_actor(), Direction::North);
 }
 
 void do_east(const Context& context, std::string_view /*words*/) {
-    play::walk(context.world, context.actor, Direction::East);
+    play::walk(context.world, context.edit_actor(), Direction::East);
 }
 
 void do_south(const Context& context, std::string_view /*words*/) {
-    play::walk(context.world, context.actor, Direction::South);
+    play::walk(context.world, context.edit_actor(), Direction::South);
 }
 
 void do_west(const Context& context, std::string_view /*words*/) {
-    play::walk(context.world, context.actor, Direction::West);
+    play::walk(context.world, context.edit_actor(), Direction::West);
 }
 
 void do_up(const Context& context, std::string_view /*words*/) {
-    play::walk(context.world, context.actor, Direction::Up);
+    play::walk(context.world, context.edit_actor(), Direction::Up);
 }
 
 void do_down(const Context& context, std::string_view /*words*/) {
-    play::walk(context.world, context.actor, Direction::Down);
+    play::walk(context.world, context.edit_actor(), Direction::Down);
 }
 
 void do_northeast(const Context& context, std::string_view /*words*/) {
-    play::walk(context.world, context.actor, Direction::Northeast);
+    play::walk(context.world, context.edit_actor(), Direction::Northeast);
 }
 
 void do_northwest(const Context& context, std::string_view /*words*/) {
-    play::walk(context.world, context.actor, Direction::Northwest);
+    play::walk(context.world, context.edit_actor(), Direction::Northwest);
 }
 
 void do_southeast(const Context& context, std::string_view /*words*/) {
-    play::walk(context.world, context.actor, Direction::Southeast);
+    play::walk(context.world, context.edit_actor(), Direction::Southeast);
 }
 
 void do_southwest(const Context& context, std::string_view /*words*/) {
-    play::walk(context.world, context.actor, Direction::Southwest);
+    play::walk(context.world, context.edit_actor(), Direction::Southwest);
 }
 
 void do_enter(const Context& context, std::string_view words) {
@@ -65,46 +65,46 @@ void do_enter(const Context& context, std::string_view words) {
                                       [](const content::Exit* exit) { return keywords_of(*exit); });
     }
     if (ways.size() == 1) {
-        play::walk(context.world, context.actor, *ways.front());
+        play::walk(context.world, context.edit_actor(), *ways.front());
     } else {
         context.miss(words.empty() ? "move.enter_what"_msg : "move.nothing_to_enter"_msg);
     }
 }
 
 void do_stand(const Context& context, std::string_view /*words*/) {
-    play::take_posture(context.world, context.actor, Posture::Standing);
+    play::take_posture(context.world, context.edit_actor(), Posture::Standing);
 }
 
 void do_sit(const Context& context, std::string_view /*words*/) {
-    play::take_posture(context.world, context.actor, Posture::Sitting);
+    play::take_posture(context.world, context.edit_actor(), Posture::Sitting);
 }
 
 void do_rest(const Context& context, std::string_view /*words*/) {
-    play::take_posture(context.world, context.actor, Posture::Resting);
+    play::take_posture(context.world, context.edit_actor(), Posture::Resting);
 }
 
 void do_sleep(const Context& context, std::string_view /*words*/) {
-    play::take_posture(context.world, context.actor, Posture::Sleeping);
+    play::take_posture(context.world, context.edit_actor(), Posture::Sleeping);
 }
 
 void do_recall(const Context& context, std::string_view /*words*/) {
-    play::begin_timed_action(context.world, context.actor, {TimedAction::Recall});
+    play::begin_timed_action(context.world, context.edit_actor(), {TimedAction::Recall});
 }
 
 void do_hide(const Context& context, std::string_view /*words*/) {
-    play::begin_timed_action(context.world, context.actor, {TimedAction::Hide});
+    play::begin_timed_action(context.world, context.edit_actor(), {TimedAction::Hide});
 }
 
 void do_dress(const Context& context, std::string_view /*words*/) {
-    play::begin_timed_action(context.world, context.actor, {TimedAction::Dress});
+    play::begin_timed_action(context.world, context.edit_actor(), {TimedAction::Dress});
 }
 
 void do_undress(const Context& context, std::string_view /*words*/) {
-    play::begin_timed_action(context.world, context.actor, {TimedAction::Undress});
+    play::begin_timed_action(context.world, context.edit_actor(), {TimedAction::Undress});
 }
 
 void do_sneak(const Context& context, std::string_view /*words*/) {
-    play::toggle_sneaking(context.world, context.actor);
+    play::toggle_sneaking(context.world, context.edit_actor());
 }
 
 } // namespace ninefold::commands

@@ -43,7 +43,7 @@ void flip(const Context& context, std::string_view name, std::string_view words)
     if (option.setting == &Preferences::no_follow && !claim_survey(context)) {
         return;
     }
-    bool& setting = context.actor.player->preferences.*option.setting;
+    bool& setting = context.edit_actor().player->preferences.*option.setting;
     if (words.empty()) {
         setting = !setting;
     } else if (const auto position =
@@ -54,7 +54,7 @@ void flip(const Context& context, std::string_view name, std::string_view words)
     }
     context.say(setting ? option.on : option.off);
     if (setting && option.setting == &Preferences::no_follow) {
-        play::shake_off_followers(context.world, context.actor);
+        play::shake_off_followers(context.world, context.edit_actor());
     }
 }
 
@@ -141,7 +141,7 @@ void do_nofollow(const Context& context, std::string_view words) {
 
 void do_wimpy(const Context& context, std::string_view words) {
     constexpr std::int64_t most = 99;
-    int& wimpy = context.actor.player->preferences.wimpy;
+    int& wimpy = context.edit_actor().player->preferences.wimpy;
     if (words == "0" || text::same_word(words, "off")) {
         wimpy = 0;
     } else if (!words.empty()) {
@@ -163,7 +163,7 @@ void do_prompt(const Context& context, std::string_view words) {
         context.say("command.too_long"_msg, {.amount = longest_prompt});
     } else {
         const bool usual = text::same_word(words, "default") || text::same_word(words, "all");
-        context.actor.player->preferences.prompt = usual ? "" : wanted.view();
+        context.edit_actor().player->preferences.prompt = usual ? "" : wanted.view();
         context.say("option.prompt_set"_msg);
     }
 }

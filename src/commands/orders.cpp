@@ -64,7 +64,7 @@ void give_order(const Context& context, Character& follower, std::size_t order,
                 std::string_view words) {
     if (order == heel) {
         if (follower.fight.engaged) {
-            const Directing directing{context.actor, follower};
+            const Directing directing{context.edit_actor(), follower};
             combat::stop(context.world, follower);
         }
         follower.npc.at_heel = true;
@@ -77,7 +77,7 @@ void give_order(const Context& context, Character& follower, std::size_t order,
             return;
         }
     }
-    const Directing directing{context.actor, follower};
+    const Directing directing{context.edit_actor(), follower};
     const auto command = std::ranges::find(command_table(), orders.at(order), &Command::name);
     command->run(context, words);
 }

@@ -27,7 +27,7 @@ void do_describe(const Context& context, std::string_view words) {
     constexpr std::size_t longest_description = 500;
     if (has_words(context, words, "finger.describe_how"_msg) &&
         is_within(context, words, longest_description) && check_unmuted(context)) {
-        context.actor.player->persona.description =
+        context.edit_actor().player->persona.description =
             text::same_word(words, "none") ? "" : text::PlayerText{words}.view();
         view::show_finger(context.page(), context.actor);
     }
@@ -35,13 +35,13 @@ void do_describe(const Context& context, std::string_view words) {
 
 void do_friend(const Context& context, std::string_view words) {
     words.empty() ? view::show_friends(context.page())
-                  : play::toggle_friend(context.world, context.actor, text::as_name(words));
+                  : play::toggle_friend(context.world, context.edit_actor(), text::as_name(words));
 }
 
 void do_duel(const Context& context, std::string_view words) {
     if (has_words(context, words, "duel.whom"_msg) && check_unmuted(context)) {
         if (world::Character* other = find_character(context, words)) {
-            combat::duel(context.world, context.actor, *other);
+            combat::duel(context.world, context.edit_actor(), *other);
         }
     }
 }
@@ -51,7 +51,7 @@ void do_pvp(const Context& context, std::string_view words) {
         view::show_pvp_rule(context.page());
     } else if (const auto position =
                    read_choice(context, words, spelled("on", "off"), "command.choose"_msg)) {
-        combat::set_consent(context.world, context.actor, *position == 0);
+        combat::set_consent(context.world, context.edit_actor(), *position == 0);
     }
 }
 

@@ -23,14 +23,14 @@ void write_to(const Context& context, std::string_view whom, std::string_view te
         return context.say("admin.no_such_character"_msg, {.text = whom});
     }
     const world::Character* receiver = reach_character(context, whom);
-    const auto goods =
-        receiver ? read_goods(context, enclosed, context.actor.inventory, context.actor.coins)
-                 : std::nullopt;
+    const auto goods = receiver ? read_goods(context, enclosed, context.edit_actor().inventory,
+                                             context.actor.coins)
+                                : std::nullopt;
     if (goods &&
         !context.world.refused(
             play::letter_refusal(context.world, context.actor, *receiver, *goods)) &&
         claim_chat(context)) {
-        play::send_letter(context.world, context.actor, receiver->name, text, *goods);
+        play::send_letter(context.world, context.edit_actor(), receiver->name, text, *goods);
     }
 }
 
@@ -83,7 +83,7 @@ void do_mail(const Context& context, std::string_view words) {
     } else if (const auto number =
                    read_place(context, is_number(words) ? words : rest, box.size())) {
         if (is_verb("take")) {
-            play::unwrap_parcel(context.world, context.actor, *number);
+            play::unwrap_parcel(context.world, context.edit_actor(), *number);
         } else if (is_verb("delete")) {
             play::discard_letter(context.world, context.actor, *number);
         } else {
@@ -134,7 +134,7 @@ void do_board(const Context& context, std::string_view words) {
 void do_news(const Context& context, std::string_view words) {
     constexpr std::size_t most_shown = 5;
     const world::Mailbox& news = context.world.mailbox(world::box_of_board(content::news_board));
-    world::Uid& last_read = context.actor.player->news_read;
+    world::Uid& last_read = context.edit_actor().player->news_read;
     if (!words.empty()) {
         if (const auto number = read_place(context, words, news.size())) {
             view::show_letter(context.page(), news[*number - 1]);

@@ -38,7 +38,7 @@ void do_talk(const Context& context, std::string_view words) {
     const std::string_view whom = text::same_word(first, "to") && !rest.empty() ? rest : words;
     if (const auto* npc =
             whom.empty() ? likeliest_speaker(context) : find_character(context, whom)) {
-        play::talk(context.world, context.actor, *npc);
+        play::talk(context.world, context.edit_actor(), *npc);
     }
 }
 
@@ -52,10 +52,10 @@ void do_quests(const Context& context, std::string_view words) {
 
 void do_bounty(const Context& context, std::string_view words) {
     if (text::same_word(words, "drop")) {
-        play::drop_bounty(context.world, context.actor);
+        play::drop_bounty(context.world, context.edit_actor());
         return;
     }
-    const auto offers = play::ask_for_bounties(context.world, context.actor);
+    const auto offers = play::ask_for_bounties(context.world, context.edit_actor());
     std::vector<std::string_view> names(offers.size());
     std::ranges::transform(offers, names.begin(), [](const content::Quest* quest) {
         return std::string_view{quest->name};
@@ -63,14 +63,14 @@ void do_bounty(const Context& context, std::string_view words) {
     const auto number = static_cast<std::size_t>(positive_number(words).value_or(0));
     if (const auto index = number > 0 ? std::optional{number - 1} : choice_in(words, names);
         !words.empty() && index && *index < offers.size()) {
-        play::take_bounty(context.world, context.actor, *offers[*index]);
+        play::take_bounty(context.world, context.edit_actor(), *offers[*index]);
     } else if (!offers.empty()) {
         view::show_bounties(context.page(), offers);
     }
 }
 
 void do_skip(const Context& context, std::string_view /*words*/) {
-    play::skip_guided_start(context.world, context.actor);
+    play::skip_guided_start(context.world, context.edit_actor());
 }
 
 } // namespace ninefold::commands

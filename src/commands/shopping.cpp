@@ -111,17 +111,17 @@ void purchase(const Context& context, std::string_view words, std::int64_t count
     if (wares.empty()) {
         context.say("shop.not_for_sale"_msg);
     } else if (const Ware& ware = wares.front(); ware.item) {
-        play::buy(context.world, context.actor, *ware.merchant, *ware.item, count);
+        play::buy(context.world, context.edit_actor(), *ware.merchant, *ware.item, count);
     } else if (count > 1) {
         context.say("command.one_at_a_time"_msg);
     } else {
-        play::hire(context.world, context.actor, *ware.merchant, *ware.hireling);
+        play::hire(context.world, context.edit_actor(), *ware.merchant, *ware.hireling);
     }
 }
 
 /// Finds the items that the player wants a service for. With no words it is the one in `usual`.
 Items find_items_to_service(const Context& context, std::string_view words, Slot usual) {
-    if (Boxed<Item>& held = context.actor.equipment[usual]; held && words.empty()) {
+    if (Boxed<Item>& held = context.edit_actor().equipment[usual]; held && words.empty()) {
         return {&*held};
     }
     if (!has_words(context, words, "shop.which_item"_msg)) {
@@ -193,9 +193,9 @@ void do_sell(const Context& context, std::string_view words) {
     for (const world::Uid item : uids_of(goods)) {
         const Character* best = std::ranges::max(buyers, {}, [&](const Character* buyer) {
             return play::offer_for(context.world, shop_of(buyer),
-                                   *find_carried(context.actor, item));
+                                   *find_carried(context.edit_actor(), item));
         });
-        play::sell(context.world, context.actor, *best, item);
+        play::sell(context.world, context.edit_actor(), *best, item);
     }
     if (selector.is_everything()) {
         say_what_is_kept(context);
@@ -228,14 +228,14 @@ void do_repair(const Context& context, std::string_view words) {
         }
     }
     for (Item* item : items) {
-        play::repair(context.world, context.actor, *merchant, *item);
+        play::repair(context.world, context.edit_actor(), *merchant, *item);
     }
 }
 
 void do_sharpen(const Context& context, std::string_view words) {
     if (const Character* merchant = find_service(context, Service::Sharpen)) {
         for (Item* item : find_items_to_service(context, words, Slot::MainHand)) {
-            play::sharpen(context.world, context.actor, *merchant, *item);
+            play::sharpen(context.world, context.edit_actor(), *merchant, *item);
         }
     }
 }
@@ -243,7 +243,7 @@ void do_sharpen(const Context& context, std::string_view words) {
 void do_spike(const Context& context, std::string_view words) {
     if (const Character* merchant = find_service(context, Service::Spikes)) {
         for (Item* item : find_items_to_service(context, words, Slot::OffHand)) {
-            play::spike(context.world, context.actor, *merchant, *item);
+            play::spike(context.world, context.edit_actor(), *merchant, *item);
         }
     }
 }
@@ -265,7 +265,7 @@ void do_rune(const Context& context, std::string_view words) {
     }
     if (const content::Rune* rune = read_entry(context, name, runes, "shop.which_rune"_msg)) {
         for (Item* item : find_items_to_service(context, piece, Slot::MainHand)) {
-            play::set_rune(context.world, context.actor, *merchant, *item, *rune);
+            play::set_rune(context.world, context.edit_actor(), *merchant, *item, *rune);
         }
     }
 }

@@ -57,7 +57,7 @@ void tell_player(const Context& context, Character& other, std::string_view word
         const std::string kept =
             fmt::format("{} {} to {}: {}", time_of(context.world.date()), context.actor.name,
                         other.name, text::PlayerText{words}.view());
-        for (Character* party : {&context.actor, &other}) {
+        for (Character* party : {&context.edit_actor(), &other}) {
             text::keep_last_lines(party->player->persona.tells, kept, most_kept);
         }
         if (other.player->persona.away) {
@@ -68,7 +68,7 @@ void tell_player(const Context& context, Character& other, std::string_view word
 
 /// Starts ignoring a player, or stops. `name` is spelled as its bearer's is.
 void toggle_ignoring(const Context& context, const std::string& name) {
-    std::vector<std::string>& ignored = context.actor.player->persona.ignoring;
+    std::vector<std::string>& ignored = context.edit_actor().player->persona.ignoring;
     if (std::erase(ignored, name) > 0) {
         context.say("speech.unignored"_msg, {.name = name});
     } else if (name == context.actor.name || !is_player_name(context.world, name)) {
@@ -207,7 +207,7 @@ void do_socials(const Context& context, std::string_view /*words*/) {
 }
 
 void do_afk(const Context& context, std::string_view /*words*/) {
-    bool& away = context.actor.player->persona.away;
+    bool& away = context.edit_actor().player->persona.away;
     away = !away;
     context.say(away ? "speech.away"_msg : "speech.back"_msg);
 }
@@ -230,7 +230,7 @@ void do_title(const Context& context, std::string_view words) {
     if (title.view().size() > longest_title) {
         context.say("command.too_long"_msg, {.amount = longest_title});
     } else if (check_unmuted(context)) {
-        context.actor.player->persona.title = title.view();
+        context.edit_actor().player->persona.title = title.view();
         context.say(title.empty() ? "speech.no_title"_msg : "speech.title"_msg,
                     {.name = context.actor.name, .text = title});
     }

@@ -81,7 +81,7 @@ void follow_route(const Context& context, const Legs& legs) {
         }
         steps.insert(steps.end(), static_cast<std::size_t>(count), way);
     }
-    play::speedwalk(context.world, context.actor, steps);
+    play::speedwalk(context.world, context.edit_actor(), steps);
 }
 
 } // namespace

@@ -85,7 +85,7 @@ bool is_single(const Context& context, const Selector& selector) {
 
 Character* find_character(const Context& context, std::string_view typed) {
     if (names_self(typed)) {
-        return &context.actor;
+        return &context.edit_actor();
     }
     const Selector selector{typed};
     if (!is_single(context, selector)) {
@@ -138,7 +138,7 @@ std::vector<const Character*> players_in(const world::World& world) {
 
 bool claim_survey(const Context& context) {
     const world::World& world = context.world;
-    Instant& last = context.actor.player->last_survey;
+    Instant& last = context.edit_actor().player->last_survey;
     if (std::ssize(world.roster) > world.content().server.crowded_world &&
         world.now < last + std::chrono::seconds{1}) {
         context.say("command.crowded_world"_msg);
@@ -221,7 +221,7 @@ std::vector<world::Uid> uids_of(const Items& items) {
 }
 
 Items belongings(const Context& context) {
-    return joined(items_in(context.actor.inventory), worn_by(context.actor));
+    return joined(items_in(context.edit_actor().inventory), worn_by(context.edit_actor()));
 }
 
 Items items_on_ground(const Context& context) {
@@ -251,9 +251,9 @@ Items find_belongings(const Context& context, const Selector& selector) {
 }
 
 Items find_carried_items(const Context& context, const Selector& selector) {
-    Items carried = select_usable(context, selector, items_in(context.actor.inventory));
+    Items carried = select_usable(context, selector, items_in(context.edit_actor().inventory));
     if (carried.empty() && !selector.is_all()) {
-        if (const Items worn = select_usable(context, selector, worn_by(context.actor));
+        if (const Items worn = select_usable(context, selector, worn_by(context.edit_actor()));
             !worn.empty()) {
             context.say("item.in_use"_msg, {.item = context.world.kind_of(*worn.front()).name});
             return {};
@@ -263,7 +263,7 @@ Items find_carried_items(const Context& context, const Selector& selector) {
 }
 
 Items find_spare_items(const Context& context, const Selector& selector) {
-    Items spare = selector.is_all() ? items_in(context.actor.inventory) : Items{};
+    Items spare = selector.is_all() ? items_in(context.edit_actor().inventory) : Items{};
     std::erase_if(spare, [](const Item* item) { return item->kept; });
     spare = select_items(context, selector, spare);
     return spare.empty() ? find_carried_items(context, selector) : spare;

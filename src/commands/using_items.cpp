@@ -59,7 +59,7 @@ void use_on(const Context& context, const Item& item, std::string_view whom) {
         context.say("gear.level"_msg, {.item = kind.name, .amount = kind.level});
     } else if (!is_last_use || !context.world.refused(
                                    play::quest_item_refusal(context.world, context.actor, item))) {
-        combat::use_item(context.world, context.actor, item.uid, target);
+        combat::use_item(context.world, context.edit_actor(), item.uid, target);
     }
 }
 
@@ -107,7 +107,8 @@ void invoke(const Context& context, std::string_view words, UseCommand command, 
     if (!meant.item || !is_used_by(context, *meant.item, {command}) ||
         !is_ready_for_use(context, *meant.item)) {
         meant = {first_for(context, {command},
-                           joined(worn_by(context.actor), items_in(context.actor.inventory))),
+                           joined(worn_by(context.edit_actor()),
+                                  items_in(context.edit_actor().inventory))),
                  words};
     }
     meant.item ? use_on(context, *meant.item, meant.whom) : context.miss(lack);

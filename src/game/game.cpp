@@ -125,9 +125,8 @@ Instant Game::settle(Load load) {
     if ((load == Load::idle && !saver_.has_records_to_take()) || gossip.is_overdue()) {
         gossip.spread_a_little();
     }
-    if (load == Load::idle) {
-        text_game_.screens().refresh_a_few();
-    }
+    constexpr int feeds_in_a_spare_turn = 8;
+    text_game_.screens().refresh_some(load == Load::idle ? feeds_in_a_spare_turn : 1);
     sessions_.deliver();
     const Instant next_save = saver_.settle(stopping_ ? Load::idle : load);
     if (frozen_ && !world().agenda.reactions.empty()) {

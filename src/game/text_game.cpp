@@ -28,8 +28,7 @@ void TextGame::type(const world::Character& player, std::string_view line, Insta
     screens_.note_input(player.handle);
     engine_.contain({"command", player.handle, player.room, line}, [&] {
         commands::interpret(
-            {world(), screens_, gossip_, session_, world().edit(player), typed_at, administration_},
-            line);
+            {world(), screens_, gossip_, session_, player, typed_at, administration_}, line);
     });
     engine_.advance_to(world().now);
 }
@@ -41,7 +40,7 @@ void TextGame::rerun(const world::Character& player, std::string_view line,
                             .screens = screens_,
                             .gossip = gossip_,
                             .session = session_,
-                            .actor = world().edit(player),
+                            .actor = player,
                             .typed_at = world().now,
                             .administration = administration_,
                             .absent = absent},

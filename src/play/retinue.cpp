@@ -77,8 +77,8 @@ void ride(World& world, Character& owner, Character& hero) {
     world.tell(owner, taking ? "retinue.rides"_msg : "retinue.lets_go"_msg, hero.handle);
 }
 
-Character& fighter_for(World& world, Character& player) {
-    Character* hero = world.characters.find(player.ridden);
+const Character& fighter_for(const World& world, const Character& player) {
+    const Character* hero = world.characters.find(player.ridden);
     return hero && hero->room == player.room ? *hero : player;
 }
 

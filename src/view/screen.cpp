@@ -65,9 +65,8 @@ void Screens::note_input(world::CharacterHandle player) {
     }
 }
 
-void Screens::refresh_a_few() {
-    constexpr int refreshed_in_a_turn = 8;
-    for (int done = 0; done < refreshed_in_a_turn && is_refreshing(); ++done) {
+void Screens::refresh_some(int most) {
+    for (int done = 0; done < most && is_refreshing(); ++done) {
         if (const auto& screen = screens_[--places_to_refresh_]; screen && screen->feed) {
             mark_waiting(*screen);
         }

@@ -224,6 +224,18 @@ TEST_CASE("a batch that takes many turns is still of one instant, however busy",
     CHECK(server.storage.commits.back().characters.size() == names.size());
 }
 
+TEST_CASE("a command that only reads does not fetch its player to be changed", "[saves]") {
+    TestServer server;
+    TestClient& ann = server.log_in("Ann");
+    const world::Character& body = *server.body("Ann");
+    server.wait(1min);
+    const std::uint32_t edits = body.edits;
+    ann.types({"look", "score", "inventory", "equipment", "say hello", "!"});
+    CHECK(body.edits == edits);
+    ann.types("get key");
+    CHECK(body.edits > edits);
+}
+
 TEST_CASE("a batch waits for changes that one turn had no time to examine", "[saves]") {
     TestServer server;
     server.log_in("Ann");

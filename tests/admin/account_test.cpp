@@ -14,8 +14,8 @@ TEST_CASE("a password is changed with hidden input, and is kept nowhere else", "
     CHECK_THAT(ask(ann, "say new words"), Contains("has been changed") && Contains("hp"));
     CHECK(ann.hidings == std::vector{true, false});
     CHECK(server.storage.passwords.at("Ann") == "say new words");
-    CHECK_THAT(server.log + server.body("Ann")->player->last_line,
-               !Contains("new words") && !Contains(TestServer::password));
+    CHECK_THAT(ask(ann, "!"), Contains("nothing to repeat"));
+    CHECK_THAT(server.log, !Contains("new words") && !Contains(TestServer::password));
 }
 
 TEST_CASE("a change that fails keeps the old password, and runs none of its lines", "[password]") {
@@ -43,7 +43,7 @@ TEST_CASE("an empty line calls a change off, and passwords on the line are forgo
     TestClient& ann = server.log_in("Ann").types("password");
     CHECK_THAT(ask(ann, ""), Contains("as it was"));
     CHECK_THAT(ask(ann, "password old new"), Contains("by itself"));
-    CHECK(server.body("Ann")->player->last_line.empty());
+    CHECK_THAT(ask(ann, "!"), Contains("nothing to repeat"));
 }
 
 TEST_CASE("news does not hide the question, or show the input", "[password]") {

@@ -16,7 +16,7 @@ class Sessions final : public commands::SessionControl {
 public:
     struct Callbacks {
         /// Runs a line that a player typed at the given time.
-        std::function<void(world::Character&, std::string_view, Instant)> run_command;
+        std::function<void(const world::Character&, std::string_view, Instant)> run_command;
         /// Sees each line as it is taken from its link.
         std::function<void(Session&, const TypedLine&)> line_taken;
         /// A player has given their password, to have their own character deleted.

@@ -17,7 +17,7 @@ struct Context {
     /// Null where nothing is saved, as in the simulator.
     SessionControl* session = nullptr;
     /// A player.
-    world::Character& actor;
+    const world::Character& actor;
     /// When the line reached the server (M8).
     Instant typed_at;
     /// Null where there is no server, and then no one is on the staff.
@@ -30,6 +30,10 @@ struct Context {
     /// The command as it is being run, and someone who is not playing whom it has had fetched.
     std::string_view line;
     world::Character* absent = nullptr;
+
+    /// Only a command that asks for this has its actor copied for undoing, and looked at for
+    /// saving.
+    [[nodiscard]] world::Character& edit_actor() const { return world.edit(actor); }
 
     [[nodiscard]] view::Page page() const { return screens.page(actor); }
     /// To the actor alone.

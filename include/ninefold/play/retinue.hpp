@@ -19,7 +19,8 @@ void dismount(world::World& world, world::Character& rider);
 void ride(world::World& world, world::Character& owner, world::Character& hero);
 
 /// Whom a player's fighting commands direct: the hero that it rides, or itself.
-world::Character& fighter_for(world::World& world, world::Character& player);
+[[nodiscard]] const world::Character& fighter_for(const world::World& world,
+                                                  const world::Character& player);
 
 void dismiss(world::World& world, world::Character& owner, world::Character& retainer);
 

@@ -80,6 +80,8 @@ struct Screen {
 
     /// A command has named something that is not there, or has been refused to the staff.
     bool missed = false;
+    /// What `!` repeats.
+    std::string last_line;
     /// The last lines that other players said to it, for `complain`.
     std::string heard;
     FightAccount last_fight;
@@ -90,8 +92,8 @@ struct Screen {
     std::unique_ptr<RememberedBlow> last_taken;
 
     NINEFOLD_FIELDS(reader, client, out, own_attacks, summary, experience_untold, feed, overflow,
-                    last_prompt, at_prompt, waiting, typed, summed_up, missed, heard, last_fight,
-                    last_swing, last_strike, last_taken)
+                    last_prompt, at_prompt, waiting, typed, summed_up, missed, last_line, heard,
+                    last_fight, last_swing, last_strike, last_taken)
 };
 
 /// What to send: the lines, each ending in CR LF, and then the prompt.
@@ -137,9 +139,9 @@ public:
 
     /// Has the screen taken at the end of the turn, even with no text.
     void mark_waiting(Screen& screen);
-    /// Has every feed looked at again, as spare turns call `refresh_a_few`.
+    /// Has every feed looked at again, as each turn calls `refresh_some`.
     void refresh_feeds() { places_to_refresh_ = screens_.size(); }
-    void refresh_a_few();
+    void refresh_some(int most);
     [[nodiscard]] bool is_refreshing() const { return places_to_refresh_ > 0; }
 
     /// The players with something to take, each once, and none again until it has been taken.

@@ -253,8 +253,6 @@ struct Player {
     Preferences preferences;
     Persona persona;
     std::vector<Alias> aliases;
-    /// What `!` repeats.
-    std::string last_line;
     /// When it last used a command that looks at everyone.
     Instant last_survey = long_ago;
     std::vector<QuestProgress> quests;
@@ -277,8 +275,8 @@ struct Player {
     NINEFOLD_FIELDS(race, character_class, experience, stat_points, style, masteries, talents,
                     best_grades, weapon_skill, dodging, sanctuary, team, team_id, following,
                     party_inviter, team_inviter, challenged, challenged_at, pvp_since, trade,
-                    preferences, persona, aliases, last_line, last_survey, quests, finished_quests,
-                    shelved, banked_coins, vault, news_read, role, tracing, link_dead)
+                    preferences, persona, aliases, last_survey, quests, finished_quests, shelved,
+                    banked_coins, vault, news_read, role, tracing, link_dead)
 };
 
 /// What only an NPC has.

@@ -73,7 +73,7 @@ void list_variables(const Context& context, const Owner& owner) {
 } // namespace
 
 void do_trace(const Context& context, std::string_view words) {
-    bool& tracing = context.actor.player->tracing;
+    bool& tracing = context.edit_actor().player->tracing;
     tracing = words.empty() ? !tracing : !text::same_word(words, "off");
     context.world.triggers.traced = true;
     context.say(tracing ? "admin.tracing"_msg : "admin.not_tracing"_msg);

@@ -71,7 +71,7 @@ std::size_t purge_items(const Context& context, std::string_view typed) {
 
 void do_goto(const Context& context, std::string_view words) {
     if (const Id<content::RoomPlan> room = place_called(context, words)) {
-        play::transport(context.world, context.actor, room, {world::Travel::Teleport});
+        play::transport(context.world, context.edit_actor(), room, {world::Travel::Teleport});
     } else {
         context.miss("admin.no_such_place"_msg, {.text = words});
     }
@@ -93,7 +93,7 @@ void do_spawn(const Context& context, std::string_view words) {
     if (npc) {
         spawn_npc(world, npc->id, context.actor.room, {}, world::Travel::Teleport);
     } else if (const content::ItemKind* item = entry_by_id(context, world.content().items, id)) {
-        context.actor.inventory.push_back(world.make_item(item->id));
+        context.edit_actor().inventory.push_back(world.make_item(item->id));
         context.say("admin.conjured"_msg, {.item = item->name});
         world.emit(context.actor, world::ItemAppeared{context.actor.handle});
     } else {
@@ -123,7 +123,7 @@ void do_purge(const Context& context, std::string_view words) {
 
 void do_restore(const Context& context, std::string_view words) {
     world::World& world = context.world;
-    world::Character* patient = words.empty() ? &context.actor : find_player(context, words);
+    world::Character* patient = words.empty() ? &context.edit_actor() : find_player(context, words);
     if (!patient || (patient->player && !may_act_on(context, patient->name))) {
         return;
     }
