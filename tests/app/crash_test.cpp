@@ -142,7 +142,10 @@ TEST_CASE("SIGKILL in busy play loses no confirmed save, and doubles nothing", "
     while (trial.kills < 4 || (!trial.has_seen_every_activity() && trial.kills < 40)) {
         trial.play_and_kill();
     }
-    CHECK(trial.has_seen_every_activity());
+    for (const auto& [activity, count] : trial.activities) {
+        CAPTURE(activity);
+        CHECK(count > 0);
+    }
 }
 
 // This one measures time, so it is hidden, and scripts/crash runs it.

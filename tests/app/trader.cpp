@@ -66,18 +66,22 @@ std::string Trader::choose_line() {
     }
     const std::string& partner = one_of(orders_.partners, random_);
     const int coins = random_.between(1, 30);
-    if (random_.between(1, 3) == 1) {
-        // Partners pair off by their places in the list, so that each pair keeps to one trade.
+    // A trade needs both sides at once, so it is tried often, and always with the same partner.
+    if (random_.between(1, 5) == 1) {
         const auto own = static_cast<std::size_t>(
             std::ranges::find(orders_.partners, orders_.name) - orders_.partners.begin());
         return one_of(
-            {fmt::format("parcel {} trinket, {} coins", partner, coins),
-             fmt::format("parcel {} {} coins", partner, coins), "mail take 1\nmail delete 1",
-             fmt::format("deposit {} coins, trinket", coins), "deposit 5 coins", "withdraw all",
-             "withdraw all.coins", "drop trinket", "get trinket",
-             fmt::format("trade {}\ntrade accept", orders_.partners[own ^ 1U]), "trade accept",
+            {fmt::format("trade {}\ntrade accept", orders_.partners[own ^ 1U]), "trade accept",
              random_.between(1, 9) == 1 ? "trade offer trinket, 3 coins" : "trade accept"},
             random_);
+    }
+    if (random_.between(1, 4) == 1) {
+        return one_of({fmt::format("parcel {} trinket, {} coins", partner, coins),
+                       fmt::format("parcel {} {} coins", partner, coins),
+                       "mail take 1\nmail delete 1",
+                       fmt::format("deposit {} coins, trinket", coins), "deposit 5 coins",
+                       "withdraw all", "withdraw all.coins", "drop trinket", "get trinket"},
+                      random_);
     }
     return one_of({fmt::format("give {} coins {}", coins, partner), "give trinket " + partner,
                    "give satchel " + partner, "give whisker " + partner, "buy trinket",
