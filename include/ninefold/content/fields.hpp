@@ -25,9 +25,8 @@ struct Codec;
 /// A member of any type, or a view of one such as `Prose`, with its codec.
 struct AnyField {
     template <class T, class Plain = std::remove_reference_t<T>>
-    AnyField(
-        T&& field) // NOLINT(*-explicit-*,*-forwarding-reference-overload,*-missing-std-forward)
-        : place(&field), read(read_as<Plain>), shape(shape_as<Plain>) {}
+        requires(!std::is_same_v<const Plain, const AnyField>)
+    AnyField(T&& field) : place(&field), read(read_as<Plain>), shape(shape_as<Plain>) {}
 
     void* place;
     void (*read)(Reader&, const Value&, void*, Range);
