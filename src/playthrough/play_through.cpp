@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <future>
 
 namespace ninefold::playthrough {
 namespace {
@@ -66,27 +65,11 @@ std::vector<Playthrough> play_through(const std::shared_ptr<const content::Catal
     const Classes classes = classes_named(*data, options);
     const double all_levels = static_cast<double>(classes.size()) * (goal_of(*data, options) - 1);
     std::vector<Playthrough> played(classes.size());
-    std::atomic<std::size_t> taken = 0;
     std::atomic<int> levels_gained = 0;
-    const auto work = [&](bool reports) {
-        for (std::size_t next = taken++; next < classes.size(); next = taken++) {
-            played[next] = play_class(data, *classes[next], options, [&] {
-                const int gained = ++levels_gained;
-                if (reports && running.progress) {
-                    running.progress(gained / all_levels);
-                }
-            });
-        }
-    };
-    const auto threads = std::min(static_cast<std::size_t>(running.threads), classes.size());
-    std::vector<std::future<void>> others;
-    for (std::size_t started = 1; started < threads; ++started) {
-        others.push_back(std::async(std::launch::async, work, false));
-    }
-    work(true);
-    for (std::future<void>& other : others) {
-        other.get();
-    }
+    sim::share_jobs(classes.size(), running, [&](std::size_t index, const sim::Progress& report) {
+        played[index] = play_class(data, *classes[index], options,
+                                   [&] { report(++levels_gained / all_levels); });
+    });
     return played;
 }
 

@@ -19,77 +19,63 @@ struct Batch {
     int first_fight = 0;
 };
 
-/// Hands batches of fights to any number of threads.
-class Runner {
-public:
-    explicit Runner(std::span<const Bout> bouts) : bouts_(bouts), tallies_(bouts.size()) {
-        for (std::size_t index = 0; index < bouts.size(); ++index) {
-            for (int first = 0; first < bouts[index].fights; first += fights_to_a_batch) {
-                batches_.push_back({index, first});
+Tally run_batch(const Bout& bout, int first_fight, const Progress& report) {
+    const int end = std::min(first_fight + fights_to_a_batch, bout.fights);
+    Tally tally;
+    for (int fight = first_fight; fight < end; ++fight) {
+        Match match{bout, fight, tally};
+        match.begin();
+        for (int round = 1; match.play_round(); ++round) {
+            if (round % rounds_to_a_report == 0) {
+                report(static_cast<double>(round) / bout.most_rounds);
             }
         }
+        match.finish();
     }
-
-    [[nodiscard]] std::size_t batches() const { return batches_.size(); }
-
-    /// Runs batches until none is left.
-    void work(const std::function<void(double)>& progress) {
-        for (std::size_t next = taken_++; next < batches_.size(); next = taken_++) {
-            const auto report = [&](double of_batch) {
-                if (progress) {
-                    progress((static_cast<double>(next) + of_batch) /
-                             static_cast<double>(batches_.size()));
-                }
-            };
-            const Tally tally = run_batch(batches_[next], report);
-            report(1);
-            const std::scoped_lock lock{mutex_};
-            tallies_[batches_[next].bout].merge(tally);
-        }
-    }
-
-    std::vector<Tally> take_tallies() { return std::move(tallies_); }
-
-private:
-    template <class Report>
-    [[nodiscard]] Tally run_batch(const Batch& batch, const Report& report) const {
-        const Bout& bout = bouts_[batch.bout];
-        const int end = std::min(batch.first_fight + fights_to_a_batch, bout.fights);
-        Tally tally;
-        for (int fight = batch.first_fight; fight < end; ++fight) {
-            Match match{bout, fight, tally};
-            match.begin();
-            for (int round = 1; match.play_round(); ++round) {
-                if (round % rounds_to_a_report == 0) {
-                    report(static_cast<double>(round) / bout.most_rounds);
-                }
-            }
-            match.finish();
-        }
-        return tally;
-    }
-
-    std::span<const Bout> bouts_;
-    std::vector<Batch> batches_;
-    std::atomic<std::size_t> taken_ = 0;
-    std::mutex mutex_;
-    std::vector<Tally> tallies_;
-};
+    report(1);
+    return tally;
+}
 
 } // namespace
 
-std::vector<Tally> run(std::span<const Bout> bouts, const RunOptions& options) {
-    Runner runner{bouts};
-    const auto threads = std::min(static_cast<std::size_t>(options.threads), runner.batches());
+void share_jobs(std::size_t count, const RunOptions& options,
+                const std::function<void(std::size_t, const Progress& report)>& job) {
+    std::atomic<std::size_t> taken = 0;
+    const auto work = [&](const Progress& report) {
+        for (std::size_t next = taken++; next < count; next = taken++) {
+            job(next, report);
+        }
+    };
+    const Progress unheard = [](double) {};
+    const auto threads = std::min(static_cast<std::size_t>(options.threads), count);
     std::vector<std::future<void>> others;
     for (std::size_t started = 1; started < threads; ++started) {
-        others.push_back(std::async(std::launch::async, [&] { runner.work({}); }));
+        others.push_back(std::async(std::launch::async, [&] { work(unheard); }));
     }
-    runner.work(options.progress);
+    work(options.progress ? options.progress : unheard);
     for (std::future<void>& other : others) {
         other.get();
     }
-    return runner.take_tallies();
+}
+
+std::vector<Tally> run(std::span<const Bout> bouts, const RunOptions& options) {
+    std::vector<Batch> batches;
+    for (std::size_t index = 0; index < bouts.size(); ++index) {
+        for (int first = 0; first < bouts[index].fights; first += fights_to_a_batch) {
+            batches.push_back({index, first});
+        }
+    }
+    std::vector<Tally> tallies(bouts.size());
+    std::mutex mutex;
+    share_jobs(batches.size(), options, [&](std::size_t index, const Progress& report) {
+        const auto [bout, first_fight] = batches[index];
+        const Tally tally = run_batch(bouts[bout], first_fight, [&](double of_batch) {
+            report((static_cast<double>(index) + of_batch) / static_cast<double>(batches.size()));
+        });
+        const std::scoped_lock lock{mutex};
+        tallies[bout].merge(tally);
+    });
+    return tallies;
 }
 
 Tally run(const Bout& bout, const RunOptions& options) {

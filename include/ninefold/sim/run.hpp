@@ -8,12 +8,20 @@
 
 namespace ninefold::sim {
 
+/// Gets the share that is done, from 0 to 1.
+using Progress = std::function<void(double)>;
+
 struct RunOptions {
     /// The results are the same for any number.
     int threads = 1;
-    /// Optional. It gets the share that is done, from 0 to 1, on the calling thread.
-    std::function<void(double)> progress;
+    /// Optional. It is called only on the calling thread.
+    Progress progress;
 };
+
+/// Calls `job` with each number below `count`, on as many threads as the options allow. Only what
+/// the jobs on the calling thread report is passed on.
+void share_jobs(std::size_t count, const RunOptions& options,
+                const std::function<void(std::size_t, const Progress& report)>& job);
 
 /// A tally for each bout.
 [[nodiscard]] std::vector<Tally> run(std::span<const Bout> bouts, const RunOptions& options = {});
