@@ -77,7 +77,8 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT NINEFOLD_OPTIMISE)
     target_precompile_headers(ninefold_world PRIVATE
         <ninefold/world/world.hpp> <ninefold/content/catalogue.hpp> <fmt/format.h> <algorithm> <cmath>
         <filesystem> <ranges> <set>)
-    foreach(module combat play ai triggers view commands accounts game record store sim playthrough)
+    foreach(module diku combat play ai triggers view commands accounts game record store sim
+                   playthrough)
         target_precompile_headers(ninefold_${module} REUSE_FROM ninefold_world)
     endforeach()
     target_precompile_headers(ninefold REUSE_FROM ninefold_world)

@@ -143,7 +143,7 @@ private:
     std::vector<std::string_view> keys_read_;
 };
 
-void read_record(const world::World& world, const std::string& record, auto read_fields) {
+void read_record(const world::World& world, std::string_view record, auto read_fields) {
     const Json json = Json::parse(record, nullptr, false);
     if (json.is_discarded()) {
         throw UnreadableRecord("the record is not valid JSON");

@@ -87,7 +87,7 @@ private:
             // In this draft, anything beside a reference is ignored.
             property.update(value.contains("$ref") ? Schema{{"allOf", {value}}} : value);
             if (!field.shape.fallback.empty()) {
-                property["default"] = Schema::parse(field.shape.fallback);
+                property["default"] = Schema::parse(std::string_view{field.shape.fallback});
             }
         }
         return {{"description", type.description},

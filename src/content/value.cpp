@@ -16,6 +16,8 @@
 namespace ninefold::content {
 namespace {
 
+using nlohmann::ordered_json;
+
 /// Builds values from the parser's events. The parser gives no positions, so this steps through
 /// the text beside it, one token for each event.
 class TreeBuilder {
@@ -41,7 +43,7 @@ public:
         add(Value::Kind::text)->text = text;
         return true;
     }
-    static bool binary(const nlohmann::json::binary_t&) { return false; }
+    static bool binary(const ordered_json::binary_t&) { return false; }
     bool key(const std::string& name) {
         key_ = name;
         key_offset_ = step();
@@ -52,7 +54,7 @@ public:
     bool end_object() { return close(); }
     bool end_array() { return close(); }
 
-    bool parse_error(std::size_t, const std::string&, const nlohmann::json::exception&) {
+    bool parse_error(std::size_t, const std::string&, const ordered_json::exception&) {
         SyntaxState state{.last_token_end = cursor_, .after_key = key_offset_ != 0};
         if (!open_.empty()) {
             state.container = pending_[open_.back()].place;
@@ -216,8 +218,8 @@ std::optional<Value> parse_json(const Source& source, Report& report) {
     std::string mended;
     for (std::string_view text = source.text(); attempts > 0; --attempts, text = mended) {
         TreeBuilder builder(source, text, report.memory());
-        if (nlohmann::json::sax_parse(text, &builder, nlohmann::json::input_format_t::json,
-                                      /*strict=*/true, /*ignore_comments=*/true)) {
+        if (ordered_json::sax_parse(text, &builder, ordered_json::input_format_t::json,
+                                    /*strict=*/true, /*ignore_comments=*/true)) {
             Value root = builder.take_root();
             report.memory().spend(root.place, builder.bytes());
             drop_repeated_keys(root, report);
@@ -234,7 +236,6 @@ std::optional<Value> parse_json(const Source& source, Report& report) {
 }
 
 std::string as_json(std::string_view text) {
-    using nlohmann::ordered_json;
     return ordered_json(text).dump(-1, ' ', false, ordered_json::error_handler_t::replace);
 }
 

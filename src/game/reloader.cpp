@@ -24,12 +24,16 @@ struct Reloader::LoadedData {
 namespace {
 
 /// Errors come before warnings, so that cutting the list short never hides the cause.
-std::vector<std::string> headlines_of(std::vector<content::Diagnostic> diagnostics) {
+std::vector<std::string> headlines_of(const std::vector<content::Diagnostic>& diagnostics) {
     constexpr std::size_t most_headlines = 20;
-    std::ranges::stable_sort(diagnostics, {}, &content::Diagnostic::severity);
-    std::vector<std::string> lines(std::min(diagnostics.size(), most_headlines));
-    std::transform(diagnostics.begin(), diagnostics.begin() + std::ssize(lines), lines.begin(),
-                   content::headline);
+    std::vector<std::string> lines;
+    for (const content::Severity severity : values_of<content::Severity>) {
+        for (const content::Diagnostic& diagnostic : diagnostics) {
+            if (diagnostic.severity == severity && lines.size() < most_headlines) {
+                lines.push_back(content::headline(diagnostic));
+            }
+        }
+    }
     return lines;
 }
 
