@@ -6,6 +6,8 @@
 
 #include <catch2/catch.hpp>
 
+#include <thread>
+
 using namespace ninefold;
 using namespace std::chrono_literals;
 
@@ -59,6 +61,25 @@ TEST_CASE("a name is interned once", "[core]") {
     CHECK(symbols.intern("mill:rat") == rat);
     CHECK(symbols.name(rat) == "mill:rat");
     CHECK(symbols.find("mill:cat") == 0);
+}
+
+TEST_CASE("a name can be read while another thread interns more, and never moves", "[core]") {
+    constexpr std::uint32_t count = 5000;
+    Symbols symbols;
+    const std::uint32_t rat = symbols.intern("rat");
+    const std::string_view first_seen = symbols.name(rat);
+    std::jthread loader([&] {
+        for (std::uint32_t made = 0; made < count; ++made) {
+            symbols.intern(std::to_string(made));
+        }
+    });
+    CHECK(symbols.name(rat) == "rat");
+    loader.join();
+    CHECK(symbols.name(rat).data() == first_seen.data());
+    for (std::uint32_t made = 0; made < count; ++made) {
+        REQUIRE(symbols.name(rat + 1 + made) == std::to_string(made));
+    }
+    CHECK_THROWS_AS(symbols.name(rat + 1 + count), std::out_of_range);
 }
 
 TEST_CASE("the random source follows SplitMix64's reference sequence", "[core]") {

@@ -1,7 +1,8 @@
 #pragma once
 
+#include <array>
+#include <atomic>
 #include <cstdint>
-#include <deque>
 #include <mutex>
 #include <string>
 #include <string_view>
@@ -19,7 +20,8 @@ public:
     std::uint32_t intern(std::string_view name);
     /// Gives 0 for a name that was never interned.
     [[nodiscard]] std::uint32_t find(std::string_view name) const;
-    /// The view lives as long as the table.
+    /// The view lives as long as the table. This takes no lock: the game asks all the time, and
+    /// would wait whenever a reload's thread, which gives way to others, was stopped holding it.
     [[nodiscard]] std::string_view name(std::uint32_t symbol) const;
 
     /// Every name, in order. Interning them in that order makes the same table.
@@ -27,7 +29,9 @@ public:
 
 private:
     mutable std::mutex mutex_;
-    std::deque<std::string> names_;
+    /// Each is twice as long as the one before, and is sized once, so that no name ever moves.
+    std::array<std::vector<std::string>, 32> blocks_;
+    std::atomic<std::uint32_t> count_ = 0;
     std::unordered_map<std::string_view, std::uint32_t> by_name_;
 };
 
