@@ -63,14 +63,16 @@ void OnlinePlayers::save_all() {
 
 void OnlinePlayers::adopt_content(std::shared_ptr<const content::Catalogue> catalogue) {
     std::vector<std::pair<world::Character*, std::vector<Follower>>> absent;
-    for (world::Character* player : world_.edit(all())) {
+    for (const world::Character* player : all()) {
         std::vector<Follower> followers = saver_.take_shelved(*player);
         for (Follower& follower : followers_of(world_, *player)) {
             if (!catalogue->npcs.find(follower.kind)) {
                 followers.push_back(std::move(follower));
             }
         }
-        absent.emplace_back(player, std::move(followers));
+        if (!followers.empty()) {
+            absent.emplace_back(world_.edit(player), std::move(followers));
+        }
     }
     play::adopt_content(world_, std::move(catalogue));
     for (auto& [player, followers] : absent) {

@@ -8,6 +8,37 @@
 #include <algorithm>
 
 namespace ninefold::content {
+namespace {
+
+template <class Kind>
+bool is_edited(const Table<Kind>& before, const Kind& entry) {
+    const Kind* was = before.find(entry.id);
+    return !was || was->digest != entry.digest;
+}
+
+template <class Kind, class... Kinds>
+constexpr bool is_one_of = (std::is_same_v<Kind, Kinds> || ...);
+
+bool reaches_everywhere(const Catalogue& before, const Catalogue& after) {
+    bool reaches =
+        before.game_digest != after.game_digest || before.has_daily_life != after.has_daily_life;
+    const auto compare = [&]<class Kind>(const Table<Kind>& older, const Table<Kind>& newer) {
+        if constexpr (!is_one_of<Kind, RoomPlan, Area, NpcKind, Quest, HelpTopic, Social,
+                                 Walkthrough>) {
+            reaches = reaches || older.size() != newer.size();
+            for (const Kind& entry : newer) {
+                reaches = reaches || is_edited(older, entry);
+            }
+        }
+    };
+    for_each_table(compare, before, after);
+    // A room's or an NPC's trigger can be what sets the longest that an effect lasts.
+    return reaches || std::ranges::any_of(after.effects, [&](const Effect& effect) {
+               return effect.longest != before.effects[effect.id].longest;
+           });
+}
+
+} // namespace
 
 std::vector<Difference> differences(const Catalogue& before, const Catalogue& after) {
     std::vector<Difference> all;
@@ -24,8 +55,8 @@ std::vector<Difference> differences(const Catalogue& before, const Catalogue& af
             all.push_back({change, words_for<Kind>.noun, std::string(after.spelling(entry.id))});
         };
         for (const Kind& entry : newer) {
-            if (const Kind* was = older.find(entry.id); !was || was->digest != entry.digest) {
-                note(was ? Change::Changed : Change::Added, entry);
+            if (is_edited(older, entry)) {
+                note(older.find(entry.id) ? Change::Changed : Change::Added, entry);
             }
         }
         for (const Kind& entry : older) {
@@ -58,6 +89,35 @@ std::vector<std::string> summarise(const std::vector<Difference>& differences) {
         first = last;
     }
     return lines;
+}
+
+Reach::Reach(const Catalogue& before, const Catalogue& after)
+    : everywhere_(reaches_everywhere(before, after)) {
+    if (everywhere_) {
+        return;
+    }
+    for (const NpcKind& npc : after.npcs) {
+        if (is_edited(before.npcs, npc)) {
+            npcs_.insert(npc.id);
+        }
+    }
+    for (const Area& area : after.areas) {
+        if (is_edited(before.areas, area)) {
+            add(area.id);
+        }
+    }
+    const auto has_npc = [&](Id<NpcKind> npc) { return has(npc); };
+    for (const RoomPlan& plan : after.rooms) {
+        if (is_edited(before.rooms, plan)) {
+            add(plan.area);
+            // An exit that is written here also makes the way back, and its door.
+            for (const Exit& exit : plan.exits) {
+                add(after.rooms[exit.to].area);
+            }
+        } else if (!npcs_.empty() && std::ranges::any_of(plan.npcs, has_npc)) {
+            add(plan.area);
+        }
+    }
 }
 
 } // namespace ninefold::content

@@ -1,5 +1,6 @@
 #include "ninefold/play/reconcile.hpp"
 
+#include "ninefold/content/changes.hpp"
 #include "ninefold/play/entry.hpp"
 #include "ninefold/play/locks.hpp"
 #include "ninefold/play/movement.hpp"
@@ -88,9 +89,13 @@ void update_npc(World& world, Character& npc, const Catalogue& before) {
 }
 
 /// No one may leave a room until every sheet is true again, since leaving touches others.
-void update_characters(World& world, const Catalogue& before) {
+void update_characters(World& world, const Catalogue& before, content::Reach& reach) {
     const std::vector<CharacterHandle> everyone = world.characters.handles();
     for (const CharacterHandle handle : everyone) {
+        // A player has no kind, so only an edit that reaches everywhere has it.
+        if (!reach.has(world.characters.peek(handle).npc.kind)) {
+            continue;
+        }
         Character& character = world.characters[handle];
         if (limit_waits(world, character)) {
             schedule_effects(world, character);
@@ -100,6 +105,10 @@ void update_characters(World& world, const Catalogue& before) {
             refresh_sheet(world, character);
         } else {
             update_npc(world, character, before);
+            // It may be far from home, and its new timers start with its room's.
+            if (const content::RoomPlan* plan = world.content().rooms.find(character.room)) {
+                reach.add(plan->area);
+            }
         }
     }
 }
@@ -136,11 +145,11 @@ struct RetireSurplus {
 /// Done under the old data, which still knows these NPCs.
 void remove_lost_npcs(World& world, const Catalogue& after) {
     for (const CharacterHandle handle : world.characters.handles()) {
-        Character* npc = world.characters.find(handle);
+        const Character* npc = std::as_const(world).characters.find(handle);
         if (npc && !npc->player &&
             (!after.npcs.find(npc->npc.kind) ||
              (!npc->npc.owner && !after.rooms.find(npc->room)))) {
-            remove_character(world, *npc, world::Travel::Reload);
+            remove_character(world, world.edit(*npc), world::Travel::Reload);
         }
     }
 }
@@ -173,7 +182,6 @@ void evacuate(World& world, world::Room& room) {
     world::Room& start = world.room(world.content().game.start_room);
     for (world::Corpse& corpse : std::exchange(room.corpses, {})) {
         if (corpse.of_player) {
-
             lay_corpse(world, start, std::move(corpse));
         }
     }
@@ -297,8 +305,12 @@ void adopt_content(World& world, std::shared_ptr<const Catalogue> catalogue) {
     remove_lost_npcs(world, *catalogue);
     const std::shared_ptr<const Catalogue> before = world.swap_content(std::move(catalogue));
     world.triggers.reported.clear();
-    update_characters(world, *before);
+    content::Reach reach(*before, world.content());
+    update_characters(world, *before, reach);
     for (const content::RoomPlan& plan : world.content().rooms) {
+        if (!reach.has(plan.area)) {
+            continue;
+        }
         if (before->rooms.find(plan.id)) {
             update_room(world, *before, plan);
         } else {

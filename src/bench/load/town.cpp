@@ -146,6 +146,19 @@ void write_certificate(const std::filesystem::path& folder) {
         .until_closed();
 }
 
+void rename_the_ring(const std::filesystem::path& data) {
+    auto ring = nlohmann::json::parse(std::ifstream(data / "bench.json"));
+    for (nlohmann::json& room : ring["rooms"]) {
+        room["name"] = "New " + room["name"].get<std::string>();
+    }
+    std::ofstream(data / "bench.json") << ring;
+}
+
+void add_an_item(const std::filesystem::path& data) {
+    std::ofstream(data / "bench-item.json")
+        << R"({"items": [{"id": "cobble", "name": "a cobble"}]})";
+}
+
 void build_town(const std::filesystem::path& folder, const std::string& program,
                 const std::filesystem::path& shipped_data, int citizens, Load load) {
     std::filesystem::copy(shipped_data, folder / "data", std::filesystem::copy_options::recursive);

@@ -35,4 +35,9 @@ void write_certificate(const std::filesystem::path& folder);
 void build_town(const std::filesystem::path& folder, const std::string& program,
                 const std::filesystem::path& shipped_data, int citizens, Load load);
 
+/// Edits for a reload to find. The first reaches every room that has players in it. The second
+/// reaches everyone and everything, as any edit to the items does.
+void rename_the_ring(const std::filesystem::path& data);
+void add_an_item(const std::filesystem::path& data);
+
 } // namespace ninefold::bench

@@ -97,7 +97,7 @@ Trial try_ninefold(const Setup& setup, int players, Extent extent) {
         words.insert(words.end(), {"--record", town.path() / "game.rec"});
     }
     MeteredServer server(setup.program, words, setup.workers);
-    Victim victim{{server.port()}, setup.program, town.path() / "state"};
+    Victim victim{{server.port()}, setup.program, town.path() / "data", town.path() / "state"};
     if (setup.load == Load::real) {
         victim.ports.tls = server.port_after("listening for TLS");
         victim.ports.web = server.port_after("web client");

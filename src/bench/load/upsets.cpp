@@ -146,8 +146,14 @@ std::vector<Upset> upsets(Load load) {
                             }}};
     if (load == Load::real) {
         all.insert(all.end(), {{"TLS handshakes", offer_handshakes},
-                               {"a reload",
+                               {"a reload of the players' area",
                                 [](const Victim& victim, const std::stop_token&) {
+                                    rename_the_ring(victim.data);
+                                    return wait_through(victim, "reload");
+                                }},
+                               {"a reload of the gear",
+                                [](const Victim& victim, const std::stop_token&) {
+                                    add_an_item(victim.data);
                                     return wait_through(victim, "reload");
                                 }},
                                {"a restart",

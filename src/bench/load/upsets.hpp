@@ -17,6 +17,7 @@ namespace ninefold::bench {
 struct Victim {
     Ports ports;
     std::string program;
+    std::filesystem::path data;
     std::filesystem::path state;
 };
 

@@ -1,0 +1,61 @@
+// A reload touches only what an edit can reach, and misses none of that.
+
+#include "admin/asking.hpp"
+
+#include "ninefold/world/effects.hpp"
+#include "ninefold/world/placement.hpp"
+
+#include <fmt/format.h>
+
+namespace ninefold::testing {
+namespace {
+
+/// An area of one room, with a bat in it.
+std::string belfry_with(std::string_view in_room, std::string_view in_bat = "") {
+    return fmt::format(R"({{"area": {{"id": "belfry"}},
+                           "rooms": [{{"id": "top", "name": "The Top", "npcs": ["bat"]{}}}],
+                           "npcs": [{{"id": "bat", "name": "the bat"{}}}]}})",
+                       in_room, in_bat);
+}
+
+} // namespace
+
+TEST_CASE("an edit to a room or an NPC leaves everyone else alone", "[reload]") {
+    TestServer server{belfry_with("")};
+    server.log_in("Ann");
+    const world::Character& ann = *server.body("Ann");
+    const world::Character& bat = *server.body("the bat");
+    server.settle();
+    const std::uint32_t anns_edits = ann.edits;
+    server.reload(belfry_with(R"(, "description": "Windy.")", R"(, "level": 7)"));
+    CHECK(bat.level == 7);
+    CHECK(ann.edits == anns_edits);
+}
+
+TEST_CASE("an edited NPC's timer starts wherever it is", "[reload][triggers]") {
+    TestServer server{belfry_with("")};
+    TestClient& ann = server.log_in("Ann");
+    world::place(server.world(), *server.body("the bat"), server.body("Ann")->room);
+    server.settle();
+    server.reload(
+        belfry_with("", R"(, "triggers": [{"on": ["timer"], "seconds": 3, "message": "Eek."}])"));
+    server.wait(4s);
+    CHECK_THAT(ann.saw(), Contains("Eek."));
+}
+
+TEST_CASE("an effect is cut short when the room that made it last longer no longer does",
+          "[reload]") {
+    const auto blesses_for = [](int seconds) {
+        return belfry_with(fmt::format(R"(, "triggers": [{{"on": ["enter"], "actions":
+            [{{"do": "apply", "effect": "blessing", "seconds": {}}}]}}])",
+                                       seconds));
+    };
+    TestServer server{blesses_for(600)};
+    server.log_in("Ann");
+    const auto blessing = server.id<content::Effect>("blessing");
+    world::apply_effect(server.world(), *server.body("Ann"), blessing, {.duration = 600s});
+    server.reload(blesses_for(90));
+    CHECK(world::find_effect(*server.body("Ann"), blessing)->ends == server.world().now + 90s);
+}
+
+} // namespace ninefold::testing
