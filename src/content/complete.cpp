@@ -120,6 +120,14 @@ void complete_npcs(Sections& sections, Workspace& work) {
     }
 }
 
+void list_quests_by_giver(Sections& sections) {
+    for (const Quest& quest : sections.quests.entries) {
+        if (NpcKind* giver = sections.npcs.find(quest.giver)) {
+            giver->quests.push_back(quest.id);
+        }
+    }
+}
+
 void find_longest_effects(Sections& sections, const Workspace& work) {
     for (Effect& effect : sections.effects.entries) {
         // How long an NPC is Open is one of the rules' figures.
@@ -186,6 +194,7 @@ void complete_entries(Sections& sections, Workspace& work) {
     complete_items(sections);
     link_sets(sections, work);
     complete_npcs(sections, work);
+    list_quests_by_giver(sections);
     complete_areas(sections, work);
     complete_exits(sections, work);
     find_longest_effects(sections, work);

@@ -221,9 +221,9 @@ void report(World& world, Character& player, const Quest& quest, const Character
 /// The quest of the lowest level that this NPC could give the player, or null if it has none.
 const Quest* next_offer(const World& world, const Character& player, const Character& npc) {
     const Quest* best = nullptr;
-    for (const Quest& quest : world.content().quests) {
-        if (quest.giver == npc.npc.kind && is_open_to(player, quest) &&
-            (!best || quest.level < best->level)) {
+    for (const Id<Quest> id : world.kind_of(npc)->quests) {
+        const Quest& quest = world.content().quests[id];
+        if (is_open_to(player, quest) && (!best || quest.level < best->level)) {
             best = &quest;
         }
     }

@@ -150,6 +150,8 @@ struct NpcKind : Entry<NpcKind> {
     std::vector<std::string> says;
     /// What it does now and then while a player is there. The NPC is `{actor}`.
     std::vector<text::Template> idles;
+    /// Filled in by the loader: those that it gives.
+    std::vector<Id<Quest>> quests;
 
     /// Whether it roams, patrols or scavenges.
     [[nodiscard]] bool is_restless() const {
