@@ -70,7 +70,6 @@ Arm arm_for(const Scene& scene, Character& attacker, world::SwingKind kind) {
     const double heft = two_handed && !family.ranged ? scene.rules.telegraph.poise_two_handed : 1;
     return {.hand = hand,
             .item = &*attacker.equipment[hand],
-
             .type = weapon->damage_type ? weapon->damage_type : family.damage_type,
             .two_handed = two_handed,
             .ranged = family.ranged,

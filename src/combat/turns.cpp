@@ -144,7 +144,6 @@ void auto_attack(Scene& scene, Character& fighter) {
         swing_flurries(scene);
     }
     pay_upkeep(scene, fighter);
-
     world::practise_style(scene.world, fighter, *target);
 }
 

@@ -139,7 +139,6 @@ bool Match::play_round() {
 }
 
 void Match::let_players_react() {
-
     const Duration until_next = world_.room(bout_.room).clock.next_round - world_.now;
     text_game_.engine().play_until(world_.now + std::min(reaction_time, until_next / 2));
     for_each_standing([&](Character& character, const Entrant& entrant) {

@@ -43,14 +43,13 @@ const content::Ability* World::wound_up_by(const Character& npc) const {
 }
 
 bool World::is_heard(Event::Kind kind) const {
-    return std::ranges::any_of(observers_,
-                               [&](const auto& one) { return one.second.test(kind); }) ||
+    return std::ranges::any_of(observers_, [&](const auto& one) { return one.second[kind]; }) ||
            (reactors && !reactors->of(kind).empty());
 }
 
 void World::publish(const Event& event) {
     for (const auto& [observer, kinds] : observers_) {
-        if (kinds.test(event.kind())) {
+        if (kinds[event.kind()]) {
             observer->observe(event);
         }
     }

@@ -21,8 +21,9 @@ public:
         return number_of<Fact>;
     }
 
-    /// It has room for twice as many kinds as there are.
-    using Kinds = std::bitset<256>;
+    /// Twice as many as there are.
+    static constexpr std::size_t most_kinds = 256;
+    using Kinds = std::bitset<most_kinds>;
 
     template <class... Facts>
     [[nodiscard]] static Kinds kinds_of() {

@@ -2,7 +2,7 @@
 
 #include "ninefold/world/event.hpp"
 
-#include <algorithm>
+#include <array>
 #include <span>
 #include <vector>
 
@@ -31,20 +31,17 @@ public:
         (add_one<Lambdas>(&Lambdas::operator()), ...);
     }
 
-    [[nodiscard]] std::span<const Reactor> of(Event::Kind kind) const {
-        return kind < by_kind_.size() ? by_kind_[kind] : std::span<const Reactor>{};
-    }
+    [[nodiscard]] std::span<const Reactor> of(Event::Kind kind) const { return by_kind_[kind]; }
 
 private:
     template <class Lambda, class Given, class Fact>
     void add_one(void (Lambda::* /*typed*/)(const Given&, const Fact&) const) {
-        by_kind_.resize(std::max(by_kind_.size(), Event::kind_of<Fact>() + 1));
-        by_kind_[Event::kind_of<Fact>()].push_back([](const Answering& given) {
+        by_kind_.at(Event::kind_of<Fact>()).push_back([](const Answering& given) {
             Lambda{}({given.world, given.event, given.agenda}, *given.event.as<Fact>());
         });
     }
 
-    std::vector<std::vector<Reactor>> by_kind_;
+    std::array<std::vector<Reactor>, Event::most_kinds> by_kind_;
 };
 
 } // namespace ninefold::world
