@@ -356,7 +356,7 @@ std::string Login::question_body() const {
     body.text("asks", steps.at(static_cast<std::size_t>(progress_.step)))
         .flag("secret", asks_for_secret());
     return body.text("name", progress_.step == Step::name ? "" : progress_.name)
-        .json("choices", view::json_list(choices))
+        .list("choices", choices)
         .finish();
 }
 

@@ -125,6 +125,7 @@ void Saver::flush() {
     due_ = never;
 
     in_flight_ = std::make_shared<Batch>(std::exchange(next_, {}));
+    next_.characters.reserve(in_flight_->characters.size());
     in_flight_waiters_ = std::exchange(waiters_, {});
     storage_.ask(request::Commit{in_flight_},
                  [this](const Answer<Committed>& answer) { finish(answer); });

@@ -97,7 +97,7 @@ void Sessions::send_feed(Session& session) {
         session.link->send_gmcp(message);
     }
     const world::World& world = services_.world;
-    if (was_stale && !session.awaits_refresh &&
+    if (was_stale && !session.awaits_refresh && !screen->feed->are_gauges_settled() &&
         view::changes_silently(world, world.characters[session.character])) {
         session.awaits_refresh = true;
         refreshes_.add(world.now + refresh_time, session.handle);

@@ -69,7 +69,15 @@ void Sessions::run_command(Session& session, const TypedLine& line) {
 }
 
 void Sessions::deliver() {
-    for (const world::CharacterHandle player : screens_.take_waiting()) {
+    const std::vector<world::CharacterHandle> waiting = screens_.take_waiting();
+    // With thousands playing, none of these is in the cache, and they are quicker fetched together.
+    for (const world::CharacterHandle player : waiting) {
+        if (const Session* session = session_of(player)) {
+            __builtin_prefetch(session->link);
+            __builtin_prefetch(&session->dialogue);
+        }
+    }
+    for (const world::CharacterHandle player : waiting) {
         if (Session* session = session_of(player)) {
             deliver(*session);
         }

@@ -1,6 +1,6 @@
 #include "record_fields.hpp"
 
-#include "ninefold/content/value.hpp"
+#include "ninefold/view/json_object.hpp"
 #include "ninefold/world/vitals.hpp"
 
 #include <fmt/compile.h>
@@ -10,22 +10,16 @@
 namespace ninefold::accounts {
 namespace {
 
-bool is_plain(char letter) {
-    return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
-}
-
-/// Goes straight to text, since this runs on the game's thread for every change.
 class RecordWriter {
 public:
     RecordWriter(const content::Catalogue& catalogue, Instant now)
         : catalogue_(catalogue), now_(now) {
-        put("{");
+        text_.put('{');
         (*this)("version", record_version);
     }
 
     void operator()(std::string_view key, const auto& value, int /*least*/ = 0) {
-        separate();
-        put("\"", key, "\":");
+        text_.key(key);
         write(value);
     }
 
@@ -58,36 +52,16 @@ public:
     }
 
     std::string finish() {
-        put("}");
-        return fmt::to_string(text_);
+        text_.put('}');
+        return std::string(text_.view());
     }
 
 private:
-    void put(const auto&... parts) {
-        const std::size_t start = text_.size();
-        text_.resize((start + ... + std::string_view{parts}.size()));
-        char* end = text_.data() + start;
-        ((end = std::ranges::copy(std::string_view{parts}, end).out), ...);
-    }
-
-    void separate() {
-        if (const char last = text_[text_.size() - 1]; last != '{' && last != '[') {
-            put(",");
-        }
-    }
-
-    void write(std::string_view words) {
-        // Ids need no escaping, and the library's writer costs more than the rest of a record.
-        if (std::ranges::all_of(words, is_plain)) {
-            put("\"", words, "\"");
-            return;
-        }
-        put(content::as_json(words));
-    }
+    void write(std::string_view words) { text_.quote(words); }
 
     void write(const Instant& when) {
         if (when == never) {
-            put("null");
+            text_.put("null");
         } else {
             write(std::max(when - now_, Duration::zero()).count());
         }
@@ -100,17 +74,17 @@ private:
 
     template <class T>
     void write(const std::vector<T>& list) {
-        put("[");
+        text_.put('[');
         for (const T& member : list) {
-            separate();
+            text_.separate();
             write(member);
         }
-        put("]");
+        text_.put(']');
     }
 
     template <class Key, class T>
     void write(const EnumMap<Key, T>& map) {
-        put("{");
+        text_.put('{');
         for (const Key key : values_of<Key>) {
             if constexpr (std::is_arithmetic_v<T>) {
                 (*this)(name_of(key), map[key]);
@@ -118,28 +92,27 @@ private:
                 (*this)(name_of(key), *map[key]);
             }
         }
-        put("}");
+        text_.put('}');
     }
 
     template <class T>
     void write(const T& value) {
         if constexpr (std::is_arithmetic_v<T>) {
-            fmt::format_to(fmt::appender(text_), FMT_COMPILE("{}"), value);
+            fmt::format_to(text_.end(), FMT_COMPILE("{}"), value);
         } else if constexpr (std::is_enum_v<T>) {
-            put("\"", name_of(value), "\"");
+            text_.put('"', name_of(value), '"');
         } else if constexpr (std::is_same_v<T, std::string>) {
             write(std::string_view{value});
         } else {
-            put("{");
+            text_.put('{');
             list_fields(*this, value);
-            put("}");
+            text_.put('}');
         }
     }
 
     const content::Catalogue& catalogue_;
     Instant now_;
-    /// Most records fit without the heap.
-    fmt::basic_memory_buffer<char, 4000> text_;
+    view::JsonText text_;
 };
 
 } // namespace

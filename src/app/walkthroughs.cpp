@@ -96,7 +96,7 @@ int test_walkthroughs(const std::filesystem::path& data, const std::vector<std::
         fmt::print("{}\n", view::JsonObject{}
                                .number("passed", passes)
                                .number("failed", failures)
-                               .json("walkthroughs", view::json_list(results))
+                               .list("walkthroughs", results)
                                .finish());
     } else {
         fmt::print("Played {} walkthrough{} in {}: {} passed, {} failed.\n", results.size(),

@@ -49,8 +49,9 @@ void Telnet::obey(Command command) {
 
 void Telnet::send(std::string_view text) {
     constexpr std::size_t room_for_a_prompt = 64;
+    constexpr std::size_t usual_write = 1000; // With its GMCP.
     if (output_.empty() && !text.empty()) {
-        output_.reserve(text.size() + room_for_a_prompt);
+        output_.reserve(std::max(text.size() + room_for_a_prompt, usual_write));
     }
     std::size_t start = 0;
     std::size_t newline = text.find('\n');

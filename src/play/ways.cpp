@@ -41,6 +41,10 @@ bool is_apparent(const World& world, const Character& viewer, const RoomPlan& pl
             latch_of(world, plan, exit) == content::Latch::Open);
 }
 
+bool is_always_apparent(const Exit& exit) {
+    return !exit.requirement.when && !(exit.door && exit.door->secret);
+}
+
 bool is_clear(const World& world, const Character& viewer, const RoomPlan& plan, const Exit& exit) {
     return is_apparent(world, viewer, plan, exit) &&
            latch_of(world, plan, exit) == content::Latch::Open;

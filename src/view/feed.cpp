@@ -21,26 +21,38 @@ std::size_t most_bytes_with(const world::Event& event, const EventBody& body) {
     return body.involves_reader || event.is<world::Died>() ? 24'000 : 16'000;
 }
 
+bool is_any_reader(const Page& /*page*/) {
+    return true;
+}
+
+bool has_steady_gauges(const Page& page) {
+    return !page.reader.fight.engaged && !changes_silently(page.world, page.reader);
+}
+
+bool is_alone(const Page& page) {
+    return !page.reader.party && page.reader.retinue.empty();
+}
+
 struct StateTopic {
     Topic topic;
     JsonObject (*body_of)(const Page&);
-    /// It can't change unless the reader's own character does.
-    bool of_reader_alone = false;
+    /// Whether it now can't change unless the reader's own character does.
+    bool (*settles_if)(const Page&) = nullptr;
 };
 
 constexpr auto states = std::to_array<StateTopic>({
-    {Topic::Room, room_body},
-    {Topic::Status, status_body, true},
-    {Topic::Vitals, vitals_body},
-    {Topic::Party, party_body},
+    {Topic::Room, room_body, is_room_unvarying},
+    {Topic::Status, status_body, is_any_reader},
+    {Topic::Vitals, vitals_body, has_steady_gauges},
+    {Topic::Party, party_body, is_alone},
     {Topic::Time, time_body},
     {Topic::Things, things_body},
-    {Topic::Items, items_body, true},
-    {Topic::Quests, quests_body, true},
+    {Topic::Items, items_body, is_any_reader},
+    {Topic::Quests, quests_body, is_any_reader},
     {Topic::Company, company_body},
-    {Topic::Abilities, abilities_body, true},
+    {Topic::Abilities, abilities_body, is_any_reader},
     {Topic::Fight, fight_body},
-    {Topic::Effects, [](const Page& page) { return effects_body(page, Instant{}); }, true},
+    {Topic::Effects, [](const Page& page) { return effects_body(page, Instant{}); }, is_any_reader},
 });
 
 } // namespace
@@ -51,6 +63,7 @@ void GmcpFeed::subscribe(Topics topics) {
     for (const Topic topic : values_of<Topic>) {
         if (!wants(topic)) {
             sent_[topic] = 0;
+            settled_.remove(topic);
         }
     }
 }
@@ -63,11 +76,13 @@ void GmcpFeed::report(const Page& page, const world::Event& event) {
         if (std::exchange(round_time_, page.world.now) != page.world.now) {
             end_round();
         }
-        if (round_events_.size() + body->json.size() + 1 > most_bytes_with(event, *body)) {
+        if (round_events_.size() + body->json.size() > most_bytes_with(event, *body)) {
             ++round_omitted_;
             return;
         }
-        round_events_.append(round_events_.empty() ? 0 : 1, ',').append(body->json);
+        constexpr std::size_t usual_round = 1000;
+        round_events_.reserve(usual_round);
+        round_events_.append(round_events_.empty() ? "[" : ",").append(body->json);
     }
 }
 
@@ -94,12 +109,21 @@ std::vector<std::string> GmcpFeed::take(const Page& page) {
     return std::exchange(queued_, {});
 }
 
+void GmcpFeed::unsettle(const world::Character& reader) {
+    const bool has_moved = std::exchange(reader_room_, reader.room) != reader.room;
+    if (std::exchange(reader_edits_, reader.edits) != reader.edits || reader.ridden) {
+        settled_ = settled_.has(Topic::Room) && !has_moved ? Topics{Topic::Room} : Topics{};
+    }
+}
+
 void GmcpFeed::queue_states(const Page& page) {
-    const bool same_reader =
-        std::exchange(reader_edits_, page.reader.edits) == page.reader.edits && !page.reader.ridden;
-    for (const auto& [topic, body_of, of_reader_alone] : states) {
-        if (!wants(topic) || (same_reader && of_reader_alone && sent_[topic] != 0)) {
+    unsettle(page.reader);
+    for (const auto& [topic, body_of, settles_if] : states) {
+        if (!wants(topic) || settled_.has(topic)) {
             continue;
+        }
+        if (settles_if && settles_if(page)) {
+            settled_.add(topic);
         }
         JsonObject body = body_of(page);
         const std::size_t hash = std::hash<std::string_view>{}(body.so_far());
@@ -127,7 +151,7 @@ void GmcpFeed::end_round() {
         return;
     }
     JsonObject body;
-    body.json("events", '[' + std::exchange(round_events_, {}) + ']');
+    body.json("events", round_events_.empty() ? "[]" : std::exchange(round_events_, {}) + ']');
     if (round_omitted_ > 0) {
         body.number("omitted", std::exchange(round_omitted_, 0));
     }

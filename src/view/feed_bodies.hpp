@@ -16,6 +16,8 @@ namespace ninefold::view {
 [[nodiscard]] JsonObject effects_body(const Page& page, Instant from);
 [[nodiscard]] JsonObject party_body(const Page& page);
 [[nodiscard]] JsonObject room_body(const Page& page);
+/// Whether that is the same for everyone in the reader's room, at all times.
+[[nodiscard]] bool is_room_unvarying(const Page& page);
 [[nodiscard]] JsonObject time_body(const Page& page);
 [[nodiscard]] JsonObject things_body(const Page& page);
 [[nodiscard]] JsonObject items_body(const Page& page);
@@ -28,7 +30,7 @@ namespace ninefold::view {
 [[nodiscard]] inline JsonObject holding(std::string_view key,
                                         std::span<const std::string> members) {
     JsonObject body;
-    body.json(key, json_list(members));
+    body.list(key, members);
     return body;
 }
 
@@ -39,6 +41,7 @@ namespace ninefold::view {
 /// The first of those whom the reader can see here, each with the words that name it in a command.
 [[nodiscard]] std::vector<std::pair<const world::Character*, std::string>>
 named_occupants(const Page& page);
+
 struct EventBody {
     std::string json;
     /// The reader, or the hero that it rides, is its actor or its target.

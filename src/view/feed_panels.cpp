@@ -62,10 +62,7 @@ JsonObject thing_body(const Page& page, std::string_view kind, std::string_view 
         }
     }
     JsonObject body;
-    body.text("kind", kind)
-        .text("name", name)
-        .text("word", word)
-        .json("commands", json_list(commands));
+    body.text("kind", kind).text("name", name).text("word", word).list("commands", commands);
     return body;
 }
 
@@ -190,7 +187,7 @@ JsonObject items_body(const Page& page) {
         }
     }
     JsonObject body;
-    body.json("carried", json_list(carried)).json("worn", json_list(worn));
+    body.list("carried", carried).list("worn", worn);
     return body;
 }
 

@@ -68,7 +68,7 @@ JsonObject vitals_body(const Page& page) {
         resources.push_back(one.number("now", gauge.now).number("max", gauge.most).finish());
     }
     if (!resources.empty()) {
-        body.json("resources", json_list(resources));
+        body.list("resources", resources);
     }
     if (const world::Character* foe = opponent_of(page)) {
         const Gauge health = gauges_of(page.world, *foe).health;
@@ -102,7 +102,7 @@ JsonObject status_body(const Page& page) {
         talents.push_back(json_text(talent->name));
     }
     if (!talents.empty()) {
-        body.json("talents", json_list(talents));
+        body.list("talents", talents);
     }
     return body;
 }
@@ -169,6 +169,12 @@ JsonObject room_body(const Page& page) {
         body.flag("dark", true);
     }
     return body;
+}
+
+bool is_room_unvarying(const Page& page) {
+    const content::RoomPlan& plan = page.world.plan_of(page.reader);
+    return !world::can_need_light(page.world, plan) &&
+           std::ranges::all_of(plan.exits, play::is_always_apparent);
 }
 
 JsonObject time_body(const Page& page) {

@@ -68,6 +68,7 @@ void Screens::note_input(world::CharacterHandle player) {
 void Screens::refresh_some(int most) {
     for (int done = 0; done < most && is_refreshing(); ++done) {
         if (const auto& screen = screens_[--places_to_refresh_]; screen && screen->feed) {
+            screen->feed->note_reload();
             mark_waiting(*screen);
         }
     }

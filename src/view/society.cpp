@@ -244,9 +244,7 @@ JsonObject company_body(const Page& page) {
                               .finish());
     }
     JsonObject body;
-    body.json("mail", json_list(letters))
-        .flag("news", has_unread_news(page))
-        .json("friends", json_list(friends));
+    body.list("mail", letters).flag("news", has_unread_news(page)).list("friends", friends);
     body.number("banked_coins", player.banked_coins).number("banked_items", player.vault.size());
     if (const world::Character* other = play::trading_partner(page.world, page.reader)) {
         std::vector<std::string> offers;
@@ -258,7 +256,7 @@ JsonObject company_body(const Page& page) {
                                  .flag("accepted", offer.accepted)
                                  .finish());
         }
-        body.json("trade", json_list(offers));
+        body.list("trade", offers);
     }
     return body;
 }

@@ -19,11 +19,16 @@ bool has_light(const World& world, const Room& room) {
 
 } // namespace
 
+bool can_need_light(const World& world, const content::RoomPlan& plan) {
+    return plan.flags.has(content::RoomFlag::Dark) ||
+           (world.content().areas[plan.area].dark_nights &&
+            !plan.flags.has(content::RoomFlag::Indoors));
+}
+
 bool needs_light(const World& world, Id<content::RoomPlan> room) {
     const content::RoomPlan* plan = world.content().rooms.find(room);
-    return plan && (plan->flags.has(content::RoomFlag::Dark) ||
-                    (world.content().areas[plan->area].dark_nights &&
-                     !plan->flags.has(content::RoomFlag::Indoors) && is_night(world)));
+    return plan && can_need_light(world, *plan) &&
+           (plan->flags.has(content::RoomFlag::Dark) || is_night(world));
 }
 
 bool is_too_dark(const World& world, const Character& viewer, Id<content::RoomPlan> room) {

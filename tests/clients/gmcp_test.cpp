@@ -5,6 +5,7 @@
 #include "ninefold/content/load.hpp"
 #include "ninefold/content/room_number.hpp"
 #include "ninefold/world/allegiance.hpp"
+#include "ninefold/world/calendar.hpp"
 #include "ninefold/world/effects.hpp"
 #include "ninefold/world/events/speech.hpp"
 #include "ninefold/world/placement.hpp"
@@ -123,6 +124,31 @@ TEST_CASE("Room.Info drops a secret door when it shuts itself", "[gmcp]") {
     ann.types(GENERATE("stand", "sleep"));
     server.wait(60s);
     CHECK(only(ann.gmcp(), "Room.Info").at("exits").empty());
+}
+
+TEST_CASE("Room.Info follows an exit's condition while the player stays put", "[gmcp]") {
+    TestServer server{R"({"area": {"id": "cave"}, "rooms": [
+        {"id": "den", "name": "Den",
+         "exits": {"east": {"to": "nook", "when": {"variables": {"lever": 1}}}},
+         "triggers": [{"on": ["say"], "actions": [{"do": "set", "variable": "lever", "to": 1}]}]},
+        {"id": "nook", "name": "Nook", "exits": {"west": "den"}}],
+        "variables": [{"id": "lever", "of": "area"}]})"};
+    TestClient& ann = with_gmcp(server, "Ann");
+    world::place(server.world(), *server.body("Ann"), server.id<content::RoomPlan>("cave:den"));
+    CHECK(bodies_of(ann.types("look").gmcp(), "Room.Info").back().at("exits").empty());
+    CHECK(only(ann.types("say heave").gmcp(), "Room.Info").at("exits").contains("e"));
+}
+
+TEST_CASE("Room.Info tells when night darkens the room", "[gmcp]") {
+    TestServer server{R"({"area": {"id": "moor", "dark_nights": true, "dusk": "Dusk."},
+                          "rooms": [{"id": "tor", "name": "Tor"}]})"};
+    TestClient& ann = with_gmcp(server, "Ann");
+    world::place(server.world(), *server.body("Ann"), server.id<content::RoomPlan>("moor:tor"));
+    CHECK_FALSE(bodies_of(ann.types("look").gmcp(), "Room.Info").back().contains("dark"));
+    while (!world::is_night(server.world())) {
+        server.wait(server.world().figures().clock.hour);
+    }
+    CHECK(only(ann.types("look").gmcp(), "Room.Info").at("dark") == true);
 }
 
 TEST_CASE("two rooms that would share a number are reported", "[gmcp]") {

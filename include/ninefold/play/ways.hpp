@@ -14,6 +14,9 @@ namespace ninefold::play {
 [[nodiscard]] bool is_apparent(const world::World& world, const world::Character& viewer,
                                const content::RoomPlan& plan, const content::Exit& exit);
 
+/// Whether that is so for everyone, at all times.
+[[nodiscard]] bool is_always_apparent(const content::Exit& exit);
+
 /// Whether it shows, and has nothing shut across it.
 [[nodiscard]] bool is_clear(const world::World& world, const world::Character& viewer,
                             const content::RoomPlan& plan, const content::Exit& exit);

@@ -63,13 +63,20 @@ public:
     /// changed.
     std::vector<std::string> take(const Page& page);
 
+    /// Whether the gauges are known to stay as they are for as long as the reader does.
+    [[nodiscard]] bool are_gauges_settled() const { return settled_.has(Topic::Vitals); }
+
+    /// New data can change any state, though the reader is as it was.
+    void note_reload() { settled_ = {}; }
+
     /// Whether any state may have changed since the last `take`.
     bool is_stale = true;
 
-    NINEFOLD_FIELDS(is_stale, topics_, sent_, reader_edits_, queued_, round_events_, round_omitted_,
-                    round_time_)
+    NINEFOLD_FIELDS(is_stale, topics_, sent_, settled_, reader_edits_, reader_room_, queued_,
+                    round_events_, round_omitted_, round_time_)
 
 private:
+    void unsettle(const world::Character& reader);
     void queue_states(const Page& page);
     void queue(Topic topic, const JsonObject& body);
     void end_round();
@@ -77,9 +84,12 @@ private:
     Topics topics_;
     /// A hash of each state as it was last sent; 0 if it has not been.
     EnumMap<Topic, std::size_t> sent_;
+    /// The states that stay as they were sent until the reader changes, or for a room, moves.
+    Topics settled_;
     std::uint32_t reader_edits_ = 0;
+    Id<content::RoomPlan> reader_room_;
     std::vector<std::string> queued_;
-    /// JSON, with commas between.
+    /// A JSON list without its closing bracket, or else empty.
     std::string round_events_;
     int round_omitted_ = 0;
     Instant round_time_;

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <concepts>
 #include <span>
 #include <string>
@@ -16,10 +15,51 @@ namespace ninefold::view {
 
 [[nodiscard]] std::string json_texts(std::span<const std::string_view> texts);
 
-/// Goes straight to text, since every fighter with GMCP is sent dozens of these in a round.
+/// JSON that goes straight to text, since the game's thread writes thousands of messages and
+/// records in a round.
+class JsonText {
+public:
+    /// Adds each part, which is a character or a string, as it is.
+    void put(const auto&... parts) {
+        const std::size_t start = bytes_.size();
+        bytes_.resize((start + ... + viewed(parts).size()));
+        char* end = bytes_.data() + start;
+        ((end += viewed(parts).copy(end, std::string_view::npos)), ...);
+    }
+
+    /// Adds the comma that any member but the first needs.
+    void separate() {
+        if (!is_first()) {
+            put(',');
+        }
+    }
+
+    /// Starts a member of an object, with any of its value that is JSON already. No key is escaped.
+    void key(std::string_view name, const auto&... value) {
+        is_first() ? put('"', name, '"', ':', value...) : put(',', '"', name, '"', ':', value...);
+    }
+
+    void quote(std::string_view text);
+    /// Of members that are JSON already.
+    void list(std::span<const std::string> members);
+
+    /// Where fmt can add a number.
+    [[nodiscard]] fmt::appender end() { return fmt::appender(bytes_); }
+    [[nodiscard]] std::string_view view() const { return {bytes_.data(), bytes_.size()}; }
+
+private:
+    [[nodiscard]] bool is_first() const { return view().ends_with('{') || view().ends_with('['); }
+
+    static std::string_view viewed(const char& letter) { return {&letter, 1}; }
+    static std::string_view viewed(std::string_view text) { return text; }
+
+    /// Most fit without the heap.
+    fmt::basic_memory_buffer<char, 4000> bytes_;
+};
+
 class JsonObject {
 public:
-    JsonObject() { text_.push_back('{'); }
+    JsonObject() { text_.put('{'); }
 
     JsonObject& text(std::string_view key, std::string_view value);
     JsonObject& number(std::string_view key, std::integral auto value) {
@@ -29,27 +69,16 @@ public:
     JsonObject& flag(std::string_view key, bool value) {
         return json(key, value ? std::string_view{"true"} : std::string_view{"false"});
     }
-    /// The value is JSON already. No key is escaped.
-    JsonObject& json(std::string_view key, std::string_view value) {
-        const std::size_t start = text_.size();
-        const std::string_view opening = start > 1 ? ",\"" : "\"";
-        text_.resize(start + opening.size() + key.size() + 2 + value.size());
-        char* end = text_.data() + start;
-        for (const std::string_view part : {opening, key, std::string_view{"\":"}, value}) {
-            end = std::ranges::copy(part, end).out;
-        }
-        return *this;
-    }
+    /// The value is JSON already, as are the members of a list.
+    JsonObject& json(std::string_view key, std::string_view value);
+    JsonObject& list(std::string_view key, std::span<const std::string> members);
 
     /// All but the closing brace.
-    [[nodiscard]] std::string_view so_far() const { return {text_.data(), text_.size()}; }
-    [[nodiscard]] std::string finish() {
-        text_.push_back('}');
-        return std::string(so_far());
-    }
+    [[nodiscard]] std::string_view so_far() const { return text_.view(); }
+    [[nodiscard]] std::string finish();
 
 private:
-    fmt::memory_buffer text_;
+    JsonText text_;
 };
 
 } // namespace ninefold::view

@@ -139,7 +139,7 @@ public:
 
     /// Has the screen taken at the end of the turn, even with no text.
     void mark_waiting(Screen& screen);
-    /// Has every feed looked at again, as each turn calls `refresh_some`.
+    /// After a reload, has every feed looked at again, as each turn calls `refresh_some`.
     void refresh_feeds() { places_to_refresh_ = screens_.size(); }
     void refresh_some(int most);
     [[nodiscard]] bool is_refreshing() const { return places_to_refresh_ > 0; }

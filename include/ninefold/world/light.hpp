@@ -4,6 +4,9 @@
 
 namespace ninefold::world {
 
+/// Whether the room needs a light at any hour.
+[[nodiscard]] bool can_need_light(const World& world, const content::RoomPlan& plan);
+
 /// Whether the room needs a light, by its flag or by the hour, whether or not it has one.
 [[nodiscard]] bool needs_light(const World& world, Id<content::RoomPlan> room);
 
