@@ -114,7 +114,9 @@ Reach::Reach(const Catalogue& before, const Catalogue& after)
             for (const Exit& exit : plan.exits) {
                 add(after.rooms[exit.to].area);
             }
-        } else if (!npcs_.empty() && std::ranges::any_of(plan.npcs, has_npc)) {
+        } else if (plan.npcs != before.rooms[plan.id].npcs ||
+                   (!npcs_.empty() && std::ranges::any_of(plan.npcs, has_npc))) {
+            // The same name means a shared NPC once the area's own is gone.
             add(plan.area);
         }
     }

@@ -117,6 +117,21 @@ void leave_door(World& world, Id<content::RoomPlan> room, content::Way direction
     }
 }
 
+/// The way back through the same door. Null if the door has only one side.
+const Exit* other_side(const World& world, const Exit& exit) {
+    const Exit& back = world.content().rooms[exit.to].exits[exit.back];
+    return back.door && !back.door->one_sided && !exit.door->one_sided ? &back : nullptr;
+}
+
+void limit_wait(World& world, Id<content::RoomPlan> room, content::Way direction, Instant latest) {
+    auto& doors = world.room(room).doors;
+    if (const auto left = doors.find(direction);
+        left != doors.end() && left->second.until > latest) {
+        left->second.until = latest;
+        world.agenda.at(latest, {.room = room}, DoorReturn{direction});
+    }
+}
+
 /// A door's or a container's lock, as picking sees it.
 struct Fastening {
     std::string_view name;
@@ -172,24 +187,24 @@ void set_door(World& world, const content::RoomPlan& plan, const Exit& exit, Lat
         }
     };
     set_side(plan, exit, false);
-    const content::RoomPlan& behind = world.content().rooms[exit.to];
-    if (const Exit& back = behind.exits[exit.back];
-        back.door && !back.door->one_sided && !exit.door->one_sided) {
-        set_side(behind, back, true);
+    if (const Exit* back = other_side(world, exit)) {
+        set_side(world.content().rooms[exit.to], *back, true);
     }
 }
 
 void settle_doors(World& world, const content::RoomPlan& before, const content::RoomPlan& plan) {
     const Instant latest = world.now + world.content().areas[plan.area].respawn;
     for (auto& [direction, state] : world.room(plan.id).doors) {
-        const content::Door* door = plan.exits[direction].door.get();
+        const Exit& exit = plan.exits[direction];
+        const content::Door* door = exit.door.get();
         const content::Door* old = before.exits[direction].door.get();
         if (door && old && old->lock.key && !door->lock.key && state.latch == Latch::Locked) {
             state.latch = Latch::Closed;
         }
-        if (state.until > latest) {
-            state.until = latest;
-            world.agenda.at(latest, {.room = plan.id}, DoorReturn{direction});
+        limit_wait(world, plan.id, direction, latest);
+        // The other side can be in an area with a longer time, and must keep in step.
+        if (const Exit* back = door ? other_side(world, exit) : nullptr) {
+            limit_wait(world, exit.to, back->way, latest);
         }
     }
 }
