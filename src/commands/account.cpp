@@ -1,4 +1,4 @@
-// The commands that change a password, delete a character or leave a note for the staff.
+// The commands that save, quit, change a password, delete a character or write to the staff.
 
 #include "arguments.hpp"
 #include "handlers.hpp"
@@ -6,7 +6,7 @@
 
 #include "ninefold/combat/attack.hpp"
 #include "ninefold/text/words.hpp"
-#include "ninefold/view/gossip_queue.hpp"
+#include "ninefold/view/channel_queue.hpp"
 
 #include <fmt/format.h>
 
@@ -15,6 +15,13 @@
 namespace ninefold::commands {
 
 namespace {
+
+bool has_session(const Context& context) {
+    if (!context.session) {
+        context.say("command.nothing_saved"_msg);
+    }
+    return context.session != nullptr;
+}
 
 bool has_administration(const Context& context) {
     if (!context.administration) {
@@ -42,7 +49,7 @@ std::string lines_from(const Context& context, const std::string& name) {
         text::keep_last_lines(lines, fmt::format("{} ({}): {}", name, how, words), most);
     };
     for (const content::ChatChannel& channel : context.world.content().game.channels) {
-        for (const view::GossipQueue::Gossip& said : context.gossip.history(channel.name)) {
+        for (const view::ChannelQueue::Line& said : context.gossip.history(channel.name)) {
             if (said.name == name) {
                 add(channel.name, said.words);
             }
@@ -63,6 +70,20 @@ std::string lines_from(const Context& context, const std::string& name) {
 }
 
 } // namespace
+
+void do_save(const Context& context, std::string_view /*words*/) {
+    if (has_session(context)) {
+        context.session->save(context.edit_actor());
+    }
+}
+
+void do_quit(const Context& context, std::string_view /*words*/) {
+    if (!combat::may_quit(context.world, context.actor)) {
+        context.world.tell(context.actor, "command.quit_refused"_msg);
+    } else if (has_session(context)) {
+        context.session->quit(context.edit_actor());
+    }
+}
 
 void do_password(const Context& context, std::string_view words) {
     // The line may have been "password OLD NEW", so it is not kept for `!` to repeat.

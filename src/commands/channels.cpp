@@ -3,7 +3,7 @@
 #include "speech.hpp"
 
 #include "ninefold/text/words.hpp"
-#include "ninefold/view/gossip_queue.hpp"
+#include "ninefold/view/channel_queue.hpp"
 #include "ninefold/world/events/speech.hpp"
 
 namespace ninefold::commands {
@@ -13,7 +13,7 @@ bool repeats_itself(const Context& context, const content::ChatChannel& channel,
                     std::string_view words) {
     constexpr std::chrono::minutes held_for{1};
     return std::ranges::any_of(
-        context.gossip.history(channel.name), [&](const view::GossipQueue::Gossip& said) {
+        context.gossip.history(channel.name), [&](const view::ChannelQueue::Line& said) {
             return said.name == context.actor.name && context.world.now < said.said + held_for &&
                    text::same_word(said.words, words);
         });
@@ -69,7 +69,7 @@ void speak_on(const Context& context, const content::ChatChannel& channel, std::
         context.say("speech.too_much_gossip"_msg);
     } else if (claim_chat(context)) {
         context.world.emit(context.actor, world::Said{.speaker = context.actor.handle,
-                                                      .channel = world::Channel::Gossip,
+                                                      .channel = world::Channel::Public,
                                                       .words = said.view(),
                                                       .on = &channel});
     }

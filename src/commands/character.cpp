@@ -1,7 +1,6 @@
 #include "arguments.hpp"
 #include "handlers.hpp"
 
-#include "ninefold/combat/attack.hpp"
 #include "ninefold/play/progress.hpp"
 #include "ninefold/play/talents.hpp"
 #include "ninefold/rules/progress.hpp"
@@ -22,13 +21,6 @@ void show_training(const Context& context) {
         page.row(text::capitalised(page.content.words[stat]),
                  std::to_string(context.actor.stat(stat)), 16);
     }
-}
-
-bool has_session(const Context& context) {
-    if (!context.session) {
-        context.say("command.nothing_saved"_msg);
-    }
-    return context.session != nullptr;
 }
 
 } // namespace
@@ -129,20 +121,6 @@ void do_talents(const Context& context, std::string_view words) {
             read_choice(context, will_pay ? rest : words, names, "talent.which"_msg)) {
         play::choose_talent(context.world, context.edit_actor(), *offered[*index].first,
                             *offered[*index].second, will_pay);
-    }
-}
-
-void do_save(const Context& context, std::string_view /*words*/) {
-    if (has_session(context)) {
-        context.session->save(context.edit_actor());
-    }
-}
-
-void do_quit(const Context& context, std::string_view /*words*/) {
-    if (!combat::may_quit(context.world, context.actor)) {
-        context.world.tell(context.actor, "command.quit_refused"_msg);
-    } else if (has_session(context)) {
-        context.session->quit(context.edit_actor());
     }
 }
 

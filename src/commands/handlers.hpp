@@ -5,7 +5,7 @@
 namespace ninefold::commands {
 
 // account.cpp
-Handler do_password, do_bug, do_typo, do_idea, do_complain, do_delete;
+Handler do_save, do_quit, do_password, do_bug, do_typo, do_idea, do_complain, do_delete;
 
 // moving.cpp
 Handler do_north, do_east, do_south, do_west, do_up, do_down, do_enter;
@@ -21,7 +21,7 @@ Handler do_time, do_credits;
 
 // character.cpp
 Handler do_score, do_inventory, do_equipment, do_affects, do_skills, do_explain, do_style, do_train;
-Handler do_talents, do_worth, do_save, do_quit;
+Handler do_talents, do_worth;
 
 // items.cpp
 Handler do_get, do_loot, do_drop, do_give, do_split, do_compare, do_keep, do_sacrifice;

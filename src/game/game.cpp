@@ -120,7 +120,7 @@ std::uint64_t Game::state_of_dice() const {
 
 Instant Game::settle(Load load) {
     errands_.note(input::Settle{load});
-    view::GossipQueue& gossip = text_game_.gossip();
+    view::ChannelQueue& gossip = text_game_.gossip();
     // Saves have the first call on spare time, and a busy server may have none.
     if ((load == Load::idle && !saver_.has_records_to_take()) || gossip.is_overdue()) {
         gossip.spread_a_little();

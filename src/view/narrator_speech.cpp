@@ -121,7 +121,7 @@ void Narrator::tell_speech(const world::Event& event, const world::Said& said) {
     case Channel::Party:
         tell("speech.tells_party"_msg, said.words, world_.parties[speaker.party].members);
         break;
-    case Channel::Gossip: gossip_.add(speaker, said.on->name, said.words); break;
+    case Channel::Public: gossip_.add(speaker, said.on->name, said.words); break;
     case Channel::Announce: announce(world_, screens_, speaker, said.words); break;
     }
 }

@@ -256,4 +256,15 @@ TEST_CASE("a batch waits for changes that one turn had no time to examine", "[sa
     CHECK_THAT(server.storage.commits.back().characters.at("Bob"), Contains(R"("coins":4321,)"));
 }
 
+TEST_CASE("a turn spends nothing on a player whom it did not touch", "[saves]") {
+    TestServer server;
+    server.log_in("Ann").types("quit");
+    server.log_in("Ann");
+    server.log_in("Bob");
+    server.settle();
+    world::World& world = server.world();
+    world.changes.checkpoint(world);
+    CHECK(world.changes.take_players().empty());
+}
+
 } // namespace ninefold::testing

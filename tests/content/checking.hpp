@@ -10,7 +10,7 @@ namespace ninefold::testing {
 
 using Lines = std::vector<std::string>;
 
-/// The least data that loads: one room, class, race and style, with the rules.
+/// A small game: one room, class, race and style, with every figure written out.
 inline std::string least_data() {
     return checkout_path("tests/content/data");
 }

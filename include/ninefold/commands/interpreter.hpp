@@ -2,7 +2,7 @@
 
 #include "ninefold/commands/administration.hpp"
 #include "ninefold/commands/session_control.hpp"
-#include "ninefold/view/gossip_queue.hpp"
+#include "ninefold/view/channel_queue.hpp"
 #include "ninefold/world/world.hpp"
 
 #include <string_view>
@@ -13,7 +13,7 @@ namespace ninefold::commands {
 struct Context {
     world::World& world;
     view::Screens& screens;
-    const view::GossipQueue& gossip;
+    const view::ChannelQueue& gossip;
     /// Null where nothing is saved, as in the simulator.
     SessionControl* session = nullptr;
     /// A player.

@@ -3,7 +3,7 @@
 #include "ninefold/commands/administration.hpp"
 #include "ninefold/commands/session_control.hpp"
 #include "ninefold/game/engine.hpp"
-#include "ninefold/view/gossip_queue.hpp"
+#include "ninefold/view/channel_queue.hpp"
 #include "ninefold/view/narrator.hpp"
 #include "ninefold/view/screen.hpp"
 
@@ -24,7 +24,7 @@ public:
     world::World& world() { return engine_.world(); }
     [[nodiscard]] const world::World& world() const { return engine_.world(); }
     view::Screens& screens() { return screens_; }
-    view::GossipQueue& gossip() { return gossip_; }
+    view::ChannelQueue& gossip() { return gossip_; }
 
     /// Who answers `save` and `quit`.
     void set_session_control(commands::SessionControl& session) { session_ = &session; }
@@ -42,7 +42,7 @@ public:
 private:
     Engine engine_;
     view::Screens screens_;
-    view::GossipQueue gossip_;
+    view::ChannelQueue gossip_;
     view::Narrator narrator_;
     commands::SessionControl* session_ = nullptr;
     commands::Administration* administration_ = nullptr;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ninefold/view/gossip_queue.hpp"
+#include "ninefold/view/channel_queue.hpp"
 #include "ninefold/view/screen.hpp"
 #include "ninefold/world/event.hpp"
 #include "ninefold/world/events/fighting.hpp"
@@ -16,7 +16,7 @@ enum class Part;
 /// Decides who reads each event, and in what order (R4). Give it to `World::add_observer`.
 class Narrator final : public world::Observer {
 public:
-    Narrator(const world::World& world, Screens& screens, GossipQueue& gossip)
+    Narrator(const world::World& world, Screens& screens, ChannelQueue& gossip)
         : world_(world), screens_(screens), gossip_(gossip) {}
 
     void observe(const world::Event& event) override;
@@ -71,7 +71,7 @@ private:
 
     const world::World& world_;
     Screens& screens_;
-    GossipQueue& gossip_;
+    ChannelQueue& gossip_;
     Names names_;
     /// The line that onlookers share, by its palette; the last is for no colour.
     std::array<text::Output, count_of<text::Palette> + 1> shared_lines_;

@@ -36,6 +36,7 @@ struct Chain {
 ///         static constexpr std::string_view name = "respawn";
 ///         Id<content::NpcKind> npc;
 ///         void run(World& world, const Present& present) const;
+///         NINEFOLD_FIELDS(npc)
 ///     };
 ///
 /// Nothing is ever cancelled, so `run` checks that its work still applies.

@@ -6,7 +6,7 @@
 
 namespace ninefold::world {
 
-enum class Channel { Say, Emote, Tell, Party, Gossip, Announce, Whisper, Shout };
+enum class Channel { Say, Emote, Tell, Party, Public, Announce, Whisper, Shout };
 
 /// As GMCP names them.
 constexpr auto enum_names(Channel /*tag*/) {
@@ -23,7 +23,7 @@ struct Said {
     CharacterHandle listener;
     /// As an NPC does in its tactics.
     bool shouted = false;
-    /// For `Channel::Gossip`, which stands for every channel in the data: which one.
+    /// Which of the game's channels, for `Channel::Public`.
     const content::ChatChannel* on = nullptr;
 };
 

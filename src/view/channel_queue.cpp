@@ -1,4 +1,4 @@
-#include "ninefold/view/gossip_queue.hpp"
+#include "ninefold/view/channel_queue.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -28,16 +28,16 @@ bool listens_to(const world::Character& player, std::string_view channel) {
     return channel == "gossip" ? set.gossip : std::ranges::count(set.channels_off, channel) == 0;
 }
 
-const std::deque<GossipQueue::Gossip>& GossipQueue::history(const std::string& channel) const {
-    static const std::deque<Gossip> none;
+const std::deque<ChannelQueue::Line>& ChannelQueue::history(const std::string& channel) const {
+    static const std::deque<Line> none;
     const auto found = histories_.find(channel);
     return found == histories_.end() ? none : found->second;
 }
 
-void GossipQueue::show_history(const Page& page, const content::ChatChannel& channel) const {
+void ChannelQueue::show_history(const Page& page, const content::ChatChannel& channel) const {
     page.say(history(channel.name).empty() ? "history.none"_msg : "history.heading"_msg,
              {.name = channel.name});
-    for (const Gossip& said : history(channel.name)) {
+    for (const Line& said : history(channel.name)) {
         if (!page.reader.player->persona.ignores(said.name)) {
             page.out
                 .write(time_of(world_.date_at_zero + said.said.time_since_epoch().count()),
@@ -53,15 +53,15 @@ void GossipQueue::show_history(const Page& page, const content::ChatChannel& cha
     }
 }
 
-bool GossipQueue::has_room_for(const world::Character& speaker) const {
+bool ChannelQueue::has_room_for(const world::Character& speaker) const {
     return waiting_.size() < most_lines_waiting &&
-           std::ranges::count(waiting_, speaker.name, &Gossip::name) < most_lines_from_one;
+           std::ranges::count(waiting_, speaker.name, &Line::name) < most_lines_from_one;
 }
 
-void GossipQueue::add(const world::Character& speaker, const std::string& channel,
-                      std::string_view words) {
-    Gossip said{speaker.handle, speaker.name, channel, std::string(words), world_.now};
-    std::deque<Gossip>& kept = histories_[channel];
+void ChannelQueue::add(const world::Character& speaker, const std::string& channel,
+                       std::string_view words) {
+    Line said{speaker.handle, speaker.name, channel, std::string(words), world_.now};
+    std::deque<Line>& kept = histories_[channel];
     kept.push_back(said);
     while (std::ssize(kept) > channel_called(world_.content(), channel)->history) {
         kept.pop_front();
@@ -75,15 +75,15 @@ void GossipQueue::add(const world::Character& speaker, const std::string& channe
     }
 }
 
-bool GossipQueue::is_overdue() const {
+bool ChannelQueue::is_overdue() const {
     return !is_quiet() && going_round_.front().said + longest_wait <= world_.now;
 }
 
-void GossipQueue::spread_a_little() {
+void ChannelQueue::spread_a_little() {
     spread(lines_told_in_a_spare_turn);
 }
 
-void GossipQueue::spread(std::size_t most_lines) {
+void ChannelQueue::spread(std::size_t most_lines) {
     const std::span<const std::unique_ptr<Screen>> screens = screens_.places();
     for (std::size_t lines = 0; !is_quiet() && next_screen_ < screens.size(); ++next_screen_) {
         if (!screens[next_screen_]) {
@@ -96,7 +96,7 @@ void GossipQueue::spread(std::size_t most_lines) {
         const world::Character* listener = world_.characters.find(screens[next_screen_]->reader);
         Screen& screen = *screens[next_screen_];
         const bool was_fresh = screen.feed && !screen.feed->is_stale;
-        for (const Gossip& said : going_round_) {
+        for (const Line& said : going_round_) {
             if (listener && listener->handle != said.speaker &&
                 listens_to(*listener, said.channel) &&
                 !listener->player->persona.ignores(said.name)) {
@@ -111,7 +111,7 @@ void GossipQueue::spread(std::size_t most_lines) {
     next_screen_ = 0;
 }
 
-void GossipQueue::tell(const world::Character& listener, const Gossip& said) {
+void ChannelQueue::tell(const world::Character& listener, const Line& said) {
     const Page page = screens_.page(listener);
     const world::Character* speaker = world_.characters.find(said.speaker);
     const text::Values values{.actor = speaker ? page.person(*speaker) : text::Person{said.name},

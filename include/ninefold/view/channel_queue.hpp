@@ -17,9 +17,9 @@ namespace ninefold::view {
 ///
 /// Telling thousands at once would make rounds late, so a line goes round a few screens at a time.
 /// Lines said meanwhile wait, and then go round together.
-class GossipQueue {
+class ChannelQueue {
 public:
-    struct Gossip {
+    struct Line {
         world::CharacterHandle speaker;
         /// The speaker may leave before everyone has heard.
         std::string name;
@@ -30,7 +30,7 @@ public:
         NINEFOLD_FIELDS(speaker, name, channel, words, said)
     };
 
-    GossipQueue(const world::World& world, Screens& screens) : world_(world), screens_(screens) {}
+    ChannelQueue(const world::World& world, Screens& screens) : world_(world), screens_(screens) {}
 
     /// False when too many lines are waiting, of this speaker's or in all.
     [[nodiscard]] bool has_room_for(const world::Character& speaker) const;
@@ -39,7 +39,7 @@ public:
     void add(const world::Character& speaker, const std::string& channel, std::string_view words);
 
     /// The oldest comes first.
-    [[nodiscard]] const std::deque<Gossip>& history(const std::string& channel) const;
+    [[nodiscard]] const std::deque<Line>& history(const std::string& channel) const;
 
     void show_history(const Page& page, const content::ChatChannel& channel) const;
     void spread_a_little();
@@ -51,14 +51,14 @@ public:
 
 private:
     void spread(std::size_t most_lines);
-    void tell(const world::Character& listener, const Gossip& said);
+    void tell(const world::Character& listener, const Line& said);
 
     const world::World& world_;
     Screens& screens_;
-    std::vector<Gossip> going_round_;
-    std::vector<Gossip> waiting_;
+    std::vector<Line> going_round_;
+    std::vector<Line> waiting_;
     std::size_t next_screen_ = 0;
-    std::map<std::string, std::deque<Gossip>> histories_;
+    std::map<std::string, std::deque<Line>> histories_;
 };
 
 } // namespace ninefold::view
