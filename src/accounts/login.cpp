@@ -338,13 +338,11 @@ std::string Login::without_secrets(const std::string& line) const {
 std::string Login::question_body() const {
     static constexpr auto steps =
         spelled("name", "password", "create", "new_password", "repeat_password", "race", "class");
-    std::vector<std::string> choices;
+    view::JsonList choices;
     const auto offer = [&](const auto& entries) {
         for (const auto& entry : entries) {
-            choices.push_back(view::JsonObject{}
-                                  .text("name", entry.name)
-                                  .text("description", entry.description)
-                                  .finish());
+            choices.add(
+                view::JsonObject{}.text("name", entry.name).text("description", entry.description));
         }
     };
     if (progress_.step == Step::race) {

@@ -97,7 +97,9 @@ private:
 
     template <class T>
     void write(const T& value) {
-        if constexpr (std::is_arithmetic_v<T>) {
+        if constexpr (std::signed_integral<T>) {
+            text_.number(value);
+        } else if constexpr (std::is_arithmetic_v<T>) {
             fmt::format_to(text_.end(), FMT_COMPILE("{}"), value);
         } else if constexpr (std::is_enum_v<T>) {
             text_.put('"', name_of(value), '"');

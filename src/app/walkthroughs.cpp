@@ -70,7 +70,7 @@ int test_walkthroughs(const std::filesystem::path& data, const std::vector<std::
         return as_json ? check(data, true) : failure;
     }
     sim::BoutBuilder builder(*catalogue);
-    std::vector<std::string> results;
+    view::JsonList results;
     std::size_t failures = 0;
     for (const Walkthrough* walkthrough : choose_walkthroughs(*catalogue, ids)) {
         const std::string_view id = catalogue->spelling(walkthrough->id);
@@ -89,7 +89,7 @@ int test_walkthroughs(const std::filesystem::path& data, const std::vector<std::
             fmt::print("{}",
                        as_json ? "" : content::to_text(diagnostics) + quoted_lines(failed->read));
         }
-        results.push_back(result.finish());
+        results.add(result);
     }
     const std::size_t passes = results.size() - failures;
     if (as_json) {

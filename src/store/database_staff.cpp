@@ -55,9 +55,11 @@ std::vector<accounts::AuditEntry> Database::search_audit(const std::vector<std::
                       "FROM json_each(?) WHERE NOT instr("
                       "lower(datetime(date / 1000, 'unixepoch') || ' ' || name || ' ' || role || ' "
                       "' || room || ' ' || line), lower(value))) ORDER BY audit.id DESC LIMIT ?");
-    std::vector<std::string> quoted(words.size());
-    std::ranges::transform(words, quoted.begin(), view::json_text);
-    SQLite::bind(query, view::json_list(quoted), most);
+    view::JsonList wanted;
+    for (const std::string_view word : words) {
+        wanted.add(word);
+    }
+    SQLite::bind(query, wanted.finish(), most);
     std::vector<accounts::AuditEntry> found;
     while (query.executeStep()) {
         found.push_back({query.getColumn(0).getInt64(), query.getColumn(1), query.getColumn(2),

@@ -20,7 +20,7 @@ bool is_ascii(char byte) {
 
 /// A terminal draws a cluster, such as a flag or a family of joined emoji, as one picture that is
 /// at most two columns wide.
-Glyph first_cluster(std::string_view text) {
+[[gnu::cold]] Glyph first_cluster(std::string_view text) {
     constexpr std::int32_t emoji_selector = 0xfe0f; // It widens the narrow symbol before it.
     CodePoint code = first_code_point(text);
     if (code.value == not_utf8) {
@@ -47,8 +47,20 @@ Glyph first_glyph(std::string_view text) {
     return stands_alone ? Glyph{} : first_cluster(text);
 }
 
+/// Whether each byte is a glyph of one column, as in most prose.
+bool is_plain(std::string_view text) {
+    unsigned char odd = 0;
+    for (const char byte : text) {
+        odd |= static_cast<unsigned char>(!is_ascii(byte) || byte == '\x1b');
+    }
+    return odd == 0;
+}
+
 /// How many bytes of `text` fit in `columns`; never none, so that wrapping always gets on.
 std::size_t bytes_that_fit(std::string_view text, std::size_t columns) {
+    if (is_plain(text.substr(0, columns + 1))) {
+        return std::min(text.size(), std::max<std::size_t>(columns, 1));
+    }
     std::size_t at = 0;
     for (std::size_t used = 0; at < text.size();) {
         const Glyph glyph = first_glyph(text.substr(at));

@@ -66,7 +66,8 @@ void ChannelQueue::add(const world::Character& speaker, const std::string& chann
     while (std::ssize(kept) > channel_called(world_.content(), channel)->history) {
         kept.pop_front();
     }
-    tell(speaker, said);
+    const Page own = screens_.page(speaker);
+    tell(own, word(own, own.person(speaker), said));
     if (is_quiet()) {
         going_round_.push_back(std::move(said));
         spread(lines_told_at_once);
@@ -100,7 +101,7 @@ void ChannelQueue::spread(std::size_t most_lines) {
             if (listener && listener->handle != said.speaker &&
                 listens_to(*listener, said.channel) &&
                 !listener->player->persona.ignores(said.name)) {
-                tell(*listener, said);
+                tell_listener(*listener, said);
             }
         }
         if (was_fresh) { // A channel's lines change no state.
@@ -108,19 +109,40 @@ void ChannelQueue::spread(std::size_t most_lines) {
         }
     }
     going_round_ = std::exchange(waiting_, {});
+    wordings_.clear();
     next_screen_ = 0;
 }
 
-void ChannelQueue::tell(const world::Character& listener, const Line& said) {
+void ChannelQueue::tell_listener(const world::Character& listener, const Line& said) {
     const Page page = screens_.page(listener);
     const world::Character* speaker = world_.characters.find(said.speaker);
-    const text::Values values{.actor = speaker ? page.person(*speaker) : text::Person{said.name},
-                              .target = {"someone"},
-                              .text = said.words};
+    const text::Person named = speaker ? page.person(*speaker) : text::Person{said.name};
+    Audience audience{&said, page.out.terminal, named.name == said.name};
+    audience.terminal.height = 0;
+    const auto [known, is_new] = wordings_.try_emplace(audience);
+    if (is_new) {
+        known->second = word(page, named, said);
+    }
+    tell(page, known->second);
+}
+
+void ChannelQueue::tell(const Page& page, const Wording& wording) {
+    page.out.append_lines(wording.text);
+    if (const Screen* screen = screens_.find(page.reader.handle);
+        screen && screen->wants(Topic::Chat)) {
+        screen->feed->queue(wording.gmcp);
+    }
+}
+
+ChannelQueue::Wording ChannelQueue::word(const Page& page, const text::Person& speaker,
+                                         const Line& said) {
+    const text::Values values{.actor = speaker, .target = {"someone"}, .text = said.words};
     const text::Template& line = line_of(page.content, channel_called(page.content, said.channel));
-    line.write(page.out, values);
-    page.out.end_line();
-    screens_.relay_chat(listener, said.channel, values.actor, line, values);
+    text::Output shown;
+    shown.terminal = page.out.terminal;
+    line.write(shown, values);
+    shown.end_line();
+    return {shown.take(), chat_message(shown.terminal, said.channel, speaker, line, values)};
 }
 
 } // namespace ninefold::view

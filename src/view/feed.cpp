@@ -3,6 +3,7 @@
 #include "feed_bodies.hpp"
 #include "wording.hpp"
 
+#include "ninefold/world/calendar.hpp"
 #include "ninefold/world/events/blows.hpp"
 #include "ninefold/world/events/fighting.hpp"
 
@@ -26,7 +27,8 @@ bool is_any_reader(const Page& /*page*/) {
 }
 
 bool has_steady_gauges(const Page& page) {
-    return !page.reader.fight.engaged && !changes_silently(page.world, page.reader);
+    const world::Character* foe = opponent_of(page);
+    return (!foe || foe->fight.engaged) && !changes_silently(page.world, page.reader);
 }
 
 bool is_alone(const Page& page) {
@@ -36,7 +38,7 @@ bool is_alone(const Page& page) {
 struct StateTopic {
     Topic topic;
     JsonObject (*body_of)(const Page&);
-    /// Whether it now can't change unless the reader's own character does.
+    /// Whether it now can't change until `unsettle` sees a cause.
     bool (*settles_if)(const Page&) = nullptr;
 };
 
@@ -45,7 +47,7 @@ constexpr auto states = std::to_array<StateTopic>({
     {Topic::Status, status_body, is_any_reader},
     {Topic::Vitals, vitals_body, has_steady_gauges},
     {Topic::Party, party_body, is_alone},
-    {Topic::Time, time_body},
+    {Topic::Time, time_body, is_any_reader},
     {Topic::Things, things_body},
     {Topic::Items, items_body, is_any_reader},
     {Topic::Quests, quests_body, is_any_reader},
@@ -55,7 +57,30 @@ constexpr auto states = std::to_array<StateTopic>({
     {Topic::Effects, [](const Page& page) { return effects_body(page, Instant{}); }, is_any_reader},
 });
 
+constexpr Topics readers_own{Topic::Status, Topic::Vitals,    Topic::Party,  Topic::Items,
+                             Topic::Quests, Topic::Abilities, Topic::Effects};
+
+std::string message_of(Topic topic, const JsonObject& body) {
+    JsonText message;
+    message.put(name_of(topic), ' ', body.so_far(), '}');
+    return std::string(message.view());
+}
+
 } // namespace
+
+std::string chat_message(text::Terminal terminal, std::string_view channel,
+                         const text::Person& talker, const text::Template& line,
+                         const text::Values& values) {
+    constexpr std::size_t usual_line = 200;
+    terminal.width = 0;
+    text::Output shown;
+    shown.terminal = terminal;
+    shown.reserve(usual_line);
+    line.write(shown, values);
+    JsonObject body;
+    body.text("channel", channel).text("talker", talker.name).text("text", shown.take());
+    return message_of(Topic::Chat, body);
+}
 
 void GmcpFeed::subscribe(Topics topics) {
     is_stale = is_stale || topics != topics_;
@@ -86,21 +111,6 @@ void GmcpFeed::report(const Page& page, const world::Event& event) {
     }
 }
 
-void GmcpFeed::relay_chat(const Page& page, std::string_view channel, const text::Person& talker,
-                          const text::Template& line, const text::Values& values) {
-    if (!wants(Topic::Chat)) {
-        return;
-    }
-    text::Output shown;
-    shown.terminal = page.out.terminal;
-    shown.terminal.width = 0;
-    line.write(shown, values);
-    queue(Topic::Chat, JsonObject{}
-                           .text("channel", channel)
-                           .text("talker", talker.name)
-                           .text("text", shown.take()));
-}
-
 std::vector<std::string> GmcpFeed::take(const Page& page) {
     end_round();
     if (std::exchange(is_stale, false)) {
@@ -109,15 +119,24 @@ std::vector<std::string> GmcpFeed::take(const Page& page) {
     return std::exchange(queued_, {});
 }
 
-void GmcpFeed::unsettle(const world::Character& reader) {
-    const bool has_moved = std::exchange(reader_room_, reader.room) != reader.room;
-    if (std::exchange(reader_edits_, reader.edits) != reader.edits || reader.ridden) {
-        settled_ = settled_.has(Topic::Room) && !has_moved ? Topics{Topic::Room} : Topics{};
+void GmcpFeed::unsettle(const Page& page) {
+    const auto unsettle_if_changed = [&](auto& seen, auto now, Topics topics) {
+        if (std::exchange(seen, now) != now) {
+            settled_.remove(topics);
+        }
+    };
+    const world::Character* foe = opponent_of(page);
+    unsettle_if_changed(reader_edits_, page.reader.edits, readers_own);
+    unsettle_if_changed(foe_edits_, foe ? foe->edits : 0, Topics{Topic::Vitals});
+    unsettle_if_changed(reader_room_, page.reader.room, Topics{Topic::Room});
+    unsettle_if_changed(hour_, world::hours_passed(page.world), Topics{Topic::Time});
+    if (page.reader.ridden) {
+        settled_.remove(readers_own);
     }
 }
 
 void GmcpFeed::queue_states(const Page& page) {
-    unsettle(page.reader);
+    unsettle(page);
     for (const auto& [topic, body_of, settles_if] : states) {
         if (!wants(topic) || settled_.has(topic)) {
             continue;
@@ -136,14 +155,8 @@ void GmcpFeed::queue_states(const Page& page) {
         } else if (topic == Topic::Effects) {
             body = effects_body(page, page.world.now);
         }
-        queue(topic, body);
+        queue(message_of(topic, body));
     }
-}
-
-void GmcpFeed::queue(Topic topic, const JsonObject& body) {
-    std::string& message = queued_.emplace_back();
-    message.reserve(name_of(topic).size() + body.so_far().size() + 2);
-    message.append(name_of(topic)).append(" ").append(body.so_far()).append("}");
 }
 
 void GmcpFeed::end_round() {
@@ -155,7 +168,7 @@ void GmcpFeed::end_round() {
     if (round_omitted_ > 0) {
         body.number("omitted", std::exchange(round_omitted_, 0));
     }
-    queue(Topic::Combat, body);
+    queue(message_of(Topic::Combat, body));
 }
 
 bool changes_silently(const world::World& world, const world::Character& player) {

@@ -10,6 +10,8 @@
 
 namespace ninefold::view {
 
+/// Null unless the reader, or the hero that it rides, is fighting someone here.
+[[nodiscard]] const world::Character* opponent_of(const Page& page);
 [[nodiscard]] JsonObject vitals_body(const Page& page);
 [[nodiscard]] JsonObject status_body(const Page& page);
 /// Time left is counted from `from`.
@@ -27,8 +29,7 @@ namespace ninefold::view {
 [[nodiscard]] JsonObject fight_body(const Page& page);
 
 /// An object with one list in it.
-[[nodiscard]] inline JsonObject holding(std::string_view key,
-                                        std::span<const std::string> members) {
+[[nodiscard]] inline JsonObject holding(std::string_view key, const JsonList& members) {
     JsonObject body;
     body.list(key, members);
     return body;

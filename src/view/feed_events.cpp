@@ -94,7 +94,7 @@ public:
         const world::Character& fighter = page_.fighter();
         begin("telegraph", warning.npc);
         body_.text("ability", ability->name).text("shape", ability->telegraph->shape);
-        body_.json("spots", json_texts(names_in(wind_up->spots)))
+        body_.list("spots", json_texts(names_in(wind_up->spots)))
             .number("rounds", warning.rounds_left);
         body_.number("ms_left", (wind_up->lands - page_.world.now).count());
         body_.number("poise", static_cast<int>(wind_up->poise));

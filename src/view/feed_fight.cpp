@@ -31,7 +31,7 @@ void add_telegraph(const Page& page, const world::Character& npc, JsonObject& fi
     }
     const content::Telegraph& telegraph = *ability->telegraph;
     JsonObject body;
-    body.text("shape", telegraph.shape).json("spots", json_texts(names_in(wind_up->spots)));
+    body.text("shape", telegraph.shape).list("spots", json_texts(names_in(wind_up->spots)));
     body.number("lands_at", clock_reading(wind_up->lands)).number("rounds", telegraph.rounds);
     body.number("poise", static_cast<int>(wind_up->poise))
         .number("maxpoise", static_cast<int>(std::ceil(wind_up->full_poise)));
@@ -43,7 +43,7 @@ void add_telegraph(const Page& page, const world::Character& npc, JsonObject& fi
     fighter.json("telegraph", body.finish());
 }
 
-std::string fighter_body(const Page& page, const world::Character& one, const std::string& word) {
+JsonObject fighter_body(const Page& page, const world::Character& one, std::string_view word) {
     JsonObject body;
     body.number("id", number_of(one.handle)).text("name", one.name).text("word", word);
     body.text("side", side_of(page, one)).text("spot", name_of(one.stance.spot));
@@ -53,7 +53,7 @@ std::string fighter_body(const Page& page, const world::Character& one, const st
         body.number("target", number_of(one.fight.target));
     }
     if (one.stance.guard) {
-        body.json("guards", json_texts(names_in(combat::guarded_zones(page.world, one))));
+        body.list("guards", json_texts(names_in(combat::guarded_zones(page.world, one))));
     }
     if (one.stance.aim) {
         body.text("aim", name_of(*one.stance.aim));
@@ -72,7 +72,7 @@ std::string fighter_body(const Page& page, const world::Character& one, const st
         body.flag("helpless", true);
     }
     add_telegraph(page, one, body);
-    return body.finish();
+    return body;
 }
 
 } // namespace
@@ -85,11 +85,12 @@ JsonObject fight_body(const Page& page) {
 
     // In a crowd it has only the reader and its enemies.
     const bool crowded = std::ssize(room.fighters) > page.content.server.crowded_fight;
-    std::vector<std::string> fighters{fighter_body(page, page.fighter(), "self")};
+    JsonList fighters;
+    fighters.add(fighter_body(page, page.fighter(), "self"));
     for (const auto& [one, word] : named_occupants(page)) {
         if (one != &page.fighter() && one->fight.engaged &&
             (!crowded || world::are_enemies(*one, page.fighter()))) {
-            fighters.push_back(fighter_body(page, *one, word));
+            fighters.add(fighter_body(page, *one, word));
         }
     }
     const Duration round = page.world.figures().timing.round;

@@ -55,10 +55,11 @@ using Verbs = std::initializer_list<std::pair<bool, std::string_view>>;
 /// Each verb that applies becomes a whole command.
 JsonObject thing_body(const Page& page, std::string_view kind, std::string_view name,
                       const std::string& word, Verbs verbs) {
-    std::vector<std::string> commands;
+    JsonList commands;
+    std::string command;
     for (const auto& [applies, verb] : verbs) {
         if (applies && page.content.game.offers(verb)) {
-            commands.push_back(json_text(verb == "list" ? "list" : std::string(verb) + " " + word));
+            commands.add(verb == "list" ? verb : command.assign(verb).append(1, ' ').append(word));
         }
     }
     JsonObject body;
@@ -66,8 +67,8 @@ JsonObject thing_body(const Page& page, std::string_view kind, std::string_view 
     return body;
 }
 
-std::string character_body(const Page& page, const world::Character& other,
-                           const std::string& word) {
+JsonObject character_body(const Page& page, const world::Character& other,
+                          const std::string& word) {
     const content::NpcKind* kind = page.world.kind_of(other);
     const bool talks =
         kind && (!kind->says.empty() || play::has_business_with(page.world, page.reader, other));
@@ -80,8 +81,7 @@ std::string character_body(const Page& page, const world::Character& other,
                        {kind && kind->merchant, "list"},
                        {is_prey, "consider"},
                        {is_prey, "kill"},
-                       {!kind, "follow"}})
-        .finish();
+                       {!kind, "follow"}});
 }
 
 enum class Held { no, carried, worn };
@@ -109,6 +109,7 @@ std::vector<std::pair<const world::Character*, std::string>> named_occupants(con
     std::vector<std::pair<const world::Character*, std::string>> named;
     WordCounter counter;
     const world::Room& room = page.world.room_of(page.reader);
+    named.reserve(std::min(room.occupants.size(), most_listed));
     for (const auto& sort :
          {std::pair{false, false}, std::pair{false, true}, std::pair{true, false}}) {
         for (const world::CharacterHandle handle : room.occupants) {
@@ -128,14 +129,14 @@ std::vector<std::pair<const world::Character*, std::string>> named_occupants(con
 }
 
 JsonObject things_body(const Page& page) {
-    std::vector<std::string> things;
+    JsonList things;
     if (page.reader.posture == world::Posture::Sleeping ||
         world::is_in_the_dark(page.world, page.reader)) {
         return holding("things", things);
     }
     for (const auto& [other, word] : named_occupants(page)) {
         if (other != &page.reader) {
-            things.push_back(character_body(page, *other, word));
+            things.add(character_body(page, *other, word));
         }
     }
 
@@ -144,9 +145,8 @@ JsonObject things_body(const Page& page) {
     for (const world::Corpse* corpse : corpses_in_sight(page)) {
         if (things.size() < most_listed) {
             const std::string name = page.phrase("look.corpse_name"_msg, {.name = corpse->of});
-            things.push_back(thing_body(page, "corpse", name, corpses.word_for({}, corpse_words),
-                                        {{true, "look"}, {true, "loot"}})
-                                 .finish());
+            things.add(thing_body(page, "corpse", name, corpses.word_for({}, corpse_words),
+                                  {{true, "look"}, {true, "loot"}}));
         }
     }
 
@@ -164,26 +164,22 @@ JsonObject things_body(const Page& page) {
         }
     }
     for (std::size_t i = 0; i < ground.size() && things.size() < most_listed; ++i) {
-        things.push_back(
-            item_body(page, ground[i], items.word_for(page, ground[i]), Held::no).finish());
+        things.add(item_body(page, ground[i], items.word_for(page, ground[i]), Held::no));
     }
     return holding("things", things);
 }
 
 JsonObject items_body(const Page& page) {
     WordCounter counter;
-    std::vector<std::string> carried;
-    carried.reserve(page.reader.inventory.size());
+    JsonList carried;
     for (const world::Item& item : page.reader.inventory) {
-        carried.push_back(
-            item_body(page, item, counter.word_for(page, item), Held::carried).finish());
+        carried.add(item_body(page, item, counter.word_for(page, item), Held::carried));
     }
-    std::vector<std::string> worn;
+    JsonList worn;
     for (const content::Slot slot : values_of<content::Slot>) {
         if (const Boxed<world::Item>& item = page.reader.equipment[slot]) {
-            worn.push_back(item_body(page, *item, counter.word_for(page, *item), Held::worn)
-                               .text("slot", text::spaced(name_of(slot)))
-                               .finish());
+            worn.add(item_body(page, *item, counter.word_for(page, *item), Held::worn)
+                         .text("slot", text::spaced(name_of(slot))));
         }
     }
     JsonObject body;
@@ -192,20 +188,19 @@ JsonObject items_body(const Page& page) {
 }
 
 JsonObject quests_body(const Page& page) {
-    std::vector<std::string> quests;
+    JsonList quests;
     for (const world::QuestProgress& progress : page.reader.player->quests) {
         if (const content::Quest* quest = page.content.quests.find(progress.quest)) {
-            quests.push_back(JsonObject{}
-                                 .text("name", quest->name)
-                                 .text("next", next_for(page, *quest, progress))
-                                 .finish());
+            quests.add(JsonObject{}
+                           .text("name", quest->name)
+                           .text("next", next_for(page, *quest, progress)));
         }
     }
     return holding("quests", quests);
 }
 
 JsonObject abilities_body(const Page& page) {
-    std::vector<std::string> abilities;
+    JsonList abilities;
     for (const content::Lesson& lesson : world::lessons_of(page.world, page.reader)) {
         if (lesson.level <= page.reader.level) {
             const content::Ability& ability = page.content.abilities[lesson.ability];
@@ -215,7 +210,7 @@ JsonObject abilities_body(const Page& page) {
             one.number("cooldown_ms", ability.cooldown.count());
             one.number("ready_at",
                        clock_reading(world::ready_at(page.reader.ability_cooldowns, ability.id)));
-            abilities.push_back(one.finish());
+            abilities.add(one);
         }
     }
     return holding("abilities", abilities);
@@ -233,7 +228,7 @@ std::string game_body(const content::Catalogue& catalogue,
     }
     JsonObject body;
     body.text("name", catalogue.game.name).json("words", words.finish());
-    return body.json("commands", json_texts(commands)).json("aims", aims.finish()).finish();
+    return body.list("commands", json_texts(commands)).json("aims", aims.finish()).finish();
 }
 
 } // namespace ninefold::view

@@ -19,13 +19,6 @@ std::int32_t map_number(const Page& page, Id<content::RoomPlan> room) {
     return content::room_number(page.content.spelling(room));
 }
 
-/// Null unless the reader, or the hero that it rides, is fighting someone here.
-const world::Character* opponent_of(const Page& page) {
-    const world::Character& fighter = page.fighter();
-    const world::Character* foe = page.world.characters.find(fighter.fight.target);
-    return foe && fighter.fight.engaged && foe->room == fighter.room ? foe : nullptr;
-}
-
 JsonObject member_body(const Page& page, const world::Character& member) {
     const Gauge health = gauges_of(page.world, member).health;
     JsonObject body;
@@ -46,6 +39,12 @@ std::string_view environment_of(const content::RoomPlan& plan) {
 
 } // namespace
 
+const world::Character* opponent_of(const Page& page) {
+    const world::Character& fighter = page.fighter();
+    const world::Character* foe = page.world.characters.find(fighter.fight.target);
+    return foe && fighter.fight.engaged && foe->room == fighter.room ? foe : nullptr;
+}
+
 JsonObject vitals_body(const Page& page) {
     const world::Character& reader = page.reader;
     const Gauges gauges = gauges_of(page.world, reader);
@@ -61,11 +60,11 @@ JsonObject vitals_body(const Page& page) {
                                  : 0);
     }
     body.number("adrenaline", gauges.adrenaline);
-    std::vector<std::string> resources;
+    JsonList resources;
     for (const auto& [kind, gauge] : gauges.resources) {
         JsonObject one;
         one.text("id", page.content.spelling(kind->id)).text("name", kind->name);
-        resources.push_back(one.number("now", gauge.now).number("max", gauge.most).finish());
+        resources.add(one.number("now", gauge.now).number("max", gauge.most));
     }
     if (!resources.empty()) {
         body.list("resources", resources);
@@ -97,9 +96,9 @@ JsonObject status_body(const Page& page) {
     body.number("gold", reader.coins).text("posture", name_of(reader.posture));
     body.flag("fighting", page.fighter().fight.engaged);
     body.text("spot", name_of(page.fighter().stance.spot));
-    std::vector<std::string> talents;
+    JsonList talents;
     for (const content::Talent* talent : world::talents_of(page.world, reader)) {
-        talents.push_back(json_text(talent->name));
+        talents.add(talent->name);
     }
     if (!talents.empty()) {
         body.list("talents", talents);
@@ -108,7 +107,7 @@ JsonObject status_body(const Page& page) {
 }
 
 JsonObject effects_body(const Page& page, Instant from) {
-    std::vector<std::string> effects;
+    JsonList effects;
     for (const world::ActiveEffect& active : page.reader.effects) {
         const content::Effect* effect = page.content.effects.find(active.kind);
         if (!effect) {
@@ -120,24 +119,23 @@ JsonObject effects_body(const Page& page, Instant from) {
         if (active.ends != never) {
             body.number("ms_left", std::max(active.ends - from, Duration::zero()).count());
         }
-        effects.push_back(body.finish());
+        effects.add(body);
     }
     return holding("effects", effects);
 }
 
 JsonObject party_body(const Page& page) {
     const world::Party* party = page.world.parties.find(page.reader.party);
-    std::vector<std::string> members;
+    JsonList members;
     if (party || !page.reader.retinue.empty()) {
         for (const auto handle : party ? party->members : std::vector{page.reader.handle}) {
             const world::Character& member = page.world.characters[handle];
-            members.push_back(member_body(page, member).flag("leader", members.empty()).finish());
+            members.add(member_body(page, member).flag("leader", members.empty()));
             for (const auto owned : member.retinue) {
                 const world::Character& npc = page.world.characters[owned];
-                members.push_back(member_body(page, npc)
-                                      .number("owner", number_of(handle))
-                                      .text("bond", name_of(npc.npc.bond))
-                                      .finish());
+                members.add(member_body(page, npc)
+                                .number("owner", number_of(handle))
+                                .text("bond", name_of(npc.npc.bond)));
             }
         }
     }

@@ -180,11 +180,15 @@ std::string prompt(const world::World& world, const Character& player) {
     const content::Vocabulary& words = world.content().words;
     std::string line;
     line.reserve(48);
-    line.append("<").append(gauges.health.spelled()).append(words[Term::Hp]).append(" ");
+    const auto add = [&](char before, Gauge gauge, Term unit) {
+        line += before;
+        line.append(gauge.spelled()).append(words[unit]);
+    };
+    add('<', gauges.health, Term::Hp);
     if (gauges.sp.most > 0) {
-        line.append(gauges.sp.spelled()).append(words[Term::Sp]).append(" ");
+        add(' ', gauges.sp, Term::Sp);
     }
-    line.append(gauges.ep.spelled()).append(words[Term::Ep]);
+    add(' ', gauges.ep, Term::Ep);
     if (gauges.adrenaline > 0) {
         line.append(" ")
             .append(std::to_string(gauges.adrenaline))

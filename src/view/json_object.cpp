@@ -3,36 +3,35 @@
 #include "ninefold/content/value.hpp"
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 
 namespace ninefold::view {
+namespace {
 
-std::string json_text(std::string_view text) {
-    JsonText json;
-    json.quote(text);
-    return std::string(json.view());
+/// By byte: whether it stands for itself inside quotes.
+constexpr auto plain_bytes = [] {
+    std::array<bool, 256> plain{};
+    for (std::size_t byte = ' '; byte <= '~'; ++byte) {
+        plain[byte] = byte != '"' && byte != '\\';
+    }
+    return plain;
+}();
+
+std::string_view plain_start_of(std::string_view text) {
+    // NOLINTNEXTLINE(*-use-ranges): this one takes four bytes at a time.
+    return {text.begin(), std::find_if_not(text.begin(), text.end(),
+                                           [](unsigned char byte) { return plain_bytes[byte]; })};
 }
 
-std::string json_list(std::span<const std::string> members) {
-    JsonText json;
-    json.list(members);
-    return std::string(json.view());
-}
-
-std::string json_texts(std::span<const std::string_view> texts) {
-    std::vector<std::string> members(texts.size());
-    std::ranges::transform(texts, members.begin(), json_text);
-    return json_list(members);
-}
+} // namespace
 
 // Ids, names and speech, which are nearly all of it, need no more escapes than these.
 void JsonText::quote(std::string_view text) {
-    const auto is_plain = [](char letter) {
-        return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
-    };
     const std::size_t start = bytes_.size();
-    put('"');
+    bytes_.push_back('"');
     for (std::string_view rest = text;; rest.remove_prefix(1)) {
-        const std::string_view plain{rest.begin(), std::ranges::find_if_not(rest, is_plain)};
+        const std::string_view plain = plain_start_of(rest);
         rest.remove_prefix(plain.size());
         if (rest.empty()) {
             return put(plain, '"');
@@ -48,13 +47,11 @@ void JsonText::quote(std::string_view text) {
     }
 }
 
-void JsonText::list(std::span<const std::string> members) {
-    put('[');
-    for (const std::string& member : members) {
-        separate();
-        put(member);
-    }
-    put(']');
+void JsonText::number(std::int64_t value) {
+    constexpr std::size_t longest = 20;
+    bytes_.reserve(bytes_.size() + longest);
+    const char* end = std::to_chars(bytes_.end(), bytes_.end() + longest, value).ptr;
+    bytes_.resize(static_cast<std::size_t>(end - bytes_.data()));
 }
 
 JsonObject& JsonObject::text(std::string_view key, std::string_view value) {
@@ -68,15 +65,45 @@ JsonObject& JsonObject::json(std::string_view key, std::string_view value) {
     return *this;
 }
 
-JsonObject& JsonObject::list(std::string_view key, std::span<const std::string> members) {
+JsonObject& JsonObject::whole_number(std::string_view key, std::int64_t value) {
     text_.key(key);
-    text_.list(members);
+    text_.number(value);
+    return *this;
+}
+
+JsonObject& JsonObject::list(std::string_view key, const JsonList& members) {
+    text_.key(key, members.so_far(), ']');
     return *this;
 }
 
 std::string JsonObject::finish() {
     text_.put('}');
     return std::string(so_far());
+}
+
+void JsonList::add(const JsonObject& member) {
+    text_.separate();
+    text_.put(member.so_far(), '}');
+    ++size_;
+}
+
+void JsonList::add(std::string_view text) {
+    text_.separate();
+    text_.quote(text);
+    ++size_;
+}
+
+std::string JsonList::finish() {
+    text_.put(']');
+    return std::string(so_far());
+}
+
+JsonList json_texts(std::span<const std::string_view> texts) {
+    JsonList list;
+    for (const std::string_view text : texts) {
+        list.add(text);
+    }
+    return list;
 }
 
 } // namespace ninefold::view

@@ -129,8 +129,9 @@ void Screens::subscribe(world::CharacterHandle player, Topics topics) {
 void Screens::relay_chat(const world::Character& listener, std::string_view channel,
                          const text::Person& talker, const text::Template& line,
                          const text::Values& values) {
-    if (const Screen* screen = find(listener.handle); screen && screen->feed) {
-        screen->feed->relay_chat(page(listener), channel, talker, line, values);
+    if (const Screen* screen = find(listener.handle); screen && screen->wants(Topic::Chat)) {
+        screen->feed->queue(
+            chat_message(page(listener).out.terminal, channel, talker, line, values));
     }
 }
 

@@ -227,34 +227,30 @@ std::string terms_of(const content::Catalogue& data, const world::Exclusion& ban
 
 JsonObject company_body(const Page& page) {
     const world::Player& player = *page.reader.player;
-    std::vector<std::string> letters;
+    JsonList letters;
     for (const world::Letter& letter : page.world.mailbox(page.reader.name)) {
-        letters.push_back(JsonObject{}
-                              .text("from", letter.from)
-                              .flag("read", letter.read)
-                              .flag("parcel", letter.is_parcel())
-                              .finish());
+        letters.add(JsonObject{}
+                        .text("from", letter.from)
+                        .flag("read", letter.read)
+                        .flag("parcel", letter.is_parcel()));
     }
-    std::vector<std::string> friends;
-    friends.reserve(player.persona.friends.size());
+    JsonList friends;
     for (const std::string& name : player.persona.friends) {
-        friends.push_back(JsonObject{}
-                              .text("name", name)
-                              .flag("playing", play::is_friend_about(page.world, page.reader, name))
-                              .finish());
+        friends.add(JsonObject{}
+                        .text("name", name)
+                        .flag("playing", play::is_friend_about(page.world, page.reader, name)));
     }
     JsonObject body;
     body.list("mail", letters).flag("news", has_unread_news(page)).list("friends", friends);
     body.number("banked_coins", player.banked_coins).number("banked_items", player.vault.size());
     if (const world::Character* other = play::trading_partner(page.world, page.reader)) {
-        std::vector<std::string> offers;
+        JsonList offers;
         for (const world::Character* side : {&page.reader, other}) {
             const world::TradeOffer& offer = *side->player->trade;
-            offers.push_back(JsonObject{}
-                                 .text("name", side->name)
-                                 .text("offer", goods_phrase(page, offer.items, offer.coins))
-                                 .flag("accepted", offer.accepted)
-                                 .finish());
+            offers.add(JsonObject{}
+                           .text("name", side->name)
+                           .text("offer", goods_phrase(page, offer.items, offer.coins))
+                           .flag("accepted", offer.accepted));
         }
         body.list("trade", offers);
     }

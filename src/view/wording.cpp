@@ -5,7 +5,7 @@
 #include "ninefold/world/light.hpp"
 #include "ninefold/world/vitals.hpp"
 
-#include <fmt/format.h>
+#include <fmt/compile.h>
 
 #include <algorithm>
 #include <cmath>
@@ -59,7 +59,8 @@ std::string joined(const Phrases& phrases, std::string_view separator) {
 }
 
 std::string Gauge::spelled() const {
-    return std::to_string(now) + '/' + std::to_string(most);
+    std::array<char, 48> digits;
+    return {digits.data(), fmt::format_to(digits.data(), FMT_COMPILE("{}/{}"), now, most)};
 }
 
 double Gauge::share() const {

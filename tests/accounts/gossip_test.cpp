@@ -1,6 +1,9 @@
 #include "support/in_order.hpp"
 #include "support/test_server.hpp"
 
+#include "ninefold/world/allegiance.hpp"
+#include "ninefold/world/effects.hpp"
+
 #include <catch2/catch.hpp>
 
 #include <span>
@@ -43,6 +46,30 @@ TEST_CASE("gossip reaches a crowd over several turns, in order, though its speak
         CHECK_THAT(seen, InOrder({"Zqaa gossips, \"one\"", "Zqaa gossips, \"two\""}));
         CHECK(seen.find("\"one\"") == seen.rfind("\"one\""));
     }
+}
+
+TEST_CASE("each listener gets gossip as its own client and its own eyes would have it",
+          "[speech][gmcp]") {
+    TestServer server;
+    TestClient& ann = server.log_in("Ann");
+    TestClient& wide = server.log_in("Bob").has({.colour = false, .width = 80});
+    TestClient& narrow = server.log_in("Cyd").has({.colour = false, .width = 24});
+    TestClient& ally = server.log_in("Dan").has({.colour = false, .width = 80});
+    ally.sends_gmcp("Core.Ping");
+    world::join_party(server.world(), *server.body("Dan"), *server.body("Ann"));
+    world::apply_effect(server.world(), *server.body("Ann"),
+                        server.world().content().game.effects.hidden, {});
+
+    ann.types({"gossip the kettle is on again", "gossip and off"});
+    CHECK_THAT(wide.saw(), InOrder({"Someone gossips, \"the kettle is on again\"",
+                                    "Someone gossips, \"and off\""}));
+    CHECK_THAT(narrow.saw(), Contains("Someone gossips, \"the\r\nkettle is on again\""));
+    CHECK_THAT(ally.saw(), Contains("Ann gossips, \"the kettle is on again\""));
+    CHECK_THAT(
+        ally.gmcp(),
+        Catch::VectorContains(
+            R"(Comm.Channel.Text {"channel":"gossip","talker":"Ann","text":"Ann gossips, \"and off\""})"s));
+    CHECK(wide.gmcp().empty());
 }
 
 TEST_CASE("gossip goes round after a second on a server that is never idle", "[speech]") {

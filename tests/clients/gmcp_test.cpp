@@ -215,6 +215,15 @@ TEST_CASE("recovery reaches the gauges with no text and no prompt", "[gmcp]") {
     CHECK(ann.saw().empty());
 }
 
+TEST_CASE("an enemy's gauge follows what befalls it between rounds", "[gmcp]") {
+    TestServer server{R"({"npcs": [{"id": "ogre", "level": 50, "flags": ["passive"]}]})"};
+    TestClient& ann = with_gmcp(server, "Ann").types({"north", "kill ogre", "look"});
+    ann.gmcp();
+    world::Character& ogre = *server.body("the ogre");
+    ogre.vitals.health = ogre.sheet.max_health / 4;
+    CHECK(only(ann.types("look").gmcp(), "Char.Vitals").at("enemypct") == 25);
+}
+
 TEST_CASE("Core.Supports chooses the messages", "[gmcp]") {
     TestServer server;
     TestClient& ann =

@@ -85,6 +85,7 @@ public:
     constexpr void add(E member) { bits_ |= bit(member); }
     constexpr void add(EnumSet others) { bits_ |= others.bits_; }
     constexpr void remove(E member) { bits_ &= ~bit(member); }
+    constexpr void remove(EnumSet others) { bits_ &= ~others.bits_; }
     bool operator==(const EnumSet&) const = default;
 
 private:

@@ -3,6 +3,7 @@
 #include "ninefold/core/fields.hpp"
 #include "ninefold/text/colour.hpp"
 
+#include <compare>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -20,7 +21,7 @@ struct Terminal {
     /// The text is heard, so it has no indents, padding or columns.
     bool screen_reader = false;
 
-    bool operator==(const Terminal&) const = default;
+    auto operator<=>(const Terminal&) const = default;
 
     NINEFOLD_FIELDS(colour, width, height, palette, screen_reader)
 };

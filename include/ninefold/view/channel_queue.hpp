@@ -50,8 +50,26 @@ public:
     NINEFOLD_SOME_FIELDS(going_round_, waiting_, next_screen_, histories_)
 
 private:
+    /// A line as some of its listeners get it.
+    struct Wording {
+        std::string text;
+        std::string gmcp;
+    };
+
+    /// All that a wording depends on, for anyone but the speaker.
+    struct Audience {
+        const Line* line = nullptr;
+        text::Terminal terminal;
+        bool sees_speaker = false;
+
+        auto operator<=>(const Audience&) const = default;
+    };
+
     void spread(std::size_t most_lines);
-    void tell(const world::Character& listener, const Line& said);
+    void tell_listener(const world::Character& listener, const Line& said);
+    void tell(const Page& page, const Wording& wording);
+    [[nodiscard]] static Wording word(const Page& page, const text::Person& speaker,
+                                      const Line& said);
 
     const world::World& world_;
     Screens& screens_;
@@ -59,6 +77,8 @@ private:
     std::vector<Line> waiting_;
     std::size_t next_screen_ = 0;
     std::map<std::string, std::deque<Line>> histories_;
+    /// Of the lines that are going round, which thousands read alike.
+    std::map<Audience, Wording> wordings_;
 };
 
 } // namespace ninefold::view

@@ -47,6 +47,10 @@ inline constexpr Topics usual_topics{Topic::Vitals, Topic::Status, Topic::Effect
 [[nodiscard]] std::string game_body(const content::Catalogue& catalogue,
                                     std::span<const std::string_view> commands);
 
+[[nodiscard]] std::string chat_message(text::Terminal terminal, std::string_view channel,
+                                       const text::Person& talker, const text::Template& line,
+                                       const text::Values& values);
+
 /// The GMCP messages for one player's client, each a name, a space and JSON.
 class GmcpFeed {
 public:
@@ -56,14 +60,13 @@ public:
 
     /// Adds to the round's `Char.Combat`, if it is that kind of event.
     void report(const Page& page, const world::Event& event);
-    void relay_chat(const Page& page, std::string_view channel, const text::Person& talker,
-                    const text::Template& line, const text::Values& values);
+    void queue(std::string message) { queued_.push_back(std::move(message)); }
 
     /// What has happened since the last call, and then, if it is stale, each state that has
     /// changed.
     std::vector<std::string> take(const Page& page);
 
-    /// Whether the gauges are known to stay as they are for as long as the reader does.
+    /// Whether the gauges are known to stay as they are for as long as the reader and its foe do.
     [[nodiscard]] bool are_gauges_settled() const { return settled_.has(Topic::Vitals); }
 
     /// New data can change any state, though the reader is as it was.
@@ -72,22 +75,23 @@ public:
     /// Whether any state may have changed since the last `take`.
     bool is_stale = true;
 
-    NINEFOLD_FIELDS(is_stale, topics_, sent_, settled_, reader_edits_, reader_room_, queued_,
-                    round_events_, round_omitted_, round_time_)
+    NINEFOLD_FIELDS(is_stale, topics_, sent_, settled_, reader_edits_, foe_edits_, reader_room_,
+                    hour_, queued_, round_events_, round_omitted_, round_time_)
 
 private:
-    void unsettle(const world::Character& reader);
+    void unsettle(const Page& page);
     void queue_states(const Page& page);
-    void queue(Topic topic, const JsonObject& body);
     void end_round();
 
     Topics topics_;
     /// A hash of each state as it was last sent; 0 if it has not been.
     EnumMap<Topic, std::size_t> sent_;
-    /// The states that stay as they were sent until the reader changes, or for a room, moves.
+    /// The states that stay as they were sent until one of the next four changes.
     Topics settled_;
     std::uint32_t reader_edits_ = 0;
+    std::uint32_t foe_edits_ = 0;
     Id<content::RoomPlan> reader_room_;
+    std::int64_t hour_ = 0;
     std::vector<std::string> queued_;
     /// A JSON list without its closing bracket, or else empty.
     std::string round_events_;

@@ -3,17 +3,12 @@
 #include <fmt/format.h>
 
 #include <concepts>
+#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
 
 namespace ninefold::view {
-
-[[nodiscard]] std::string json_text(std::string_view text);
-/// Of members that are JSON already.
-[[nodiscard]] std::string json_list(std::span<const std::string> members);
-
-[[nodiscard]] std::string json_texts(std::span<const std::string_view> texts);
 
 /// JSON that goes straight to text, since the game's thread writes thousands of messages and
 /// records in a round.
@@ -29,27 +24,25 @@ public:
 
     /// Adds the comma that any member but the first needs.
     void separate() {
-        if (!is_first()) {
-            put(',');
+        if (const char last = bytes_.end()[-1]; last != '{' && last != '[') {
+            bytes_.push_back(',');
         }
     }
 
     /// Starts a member of an object, with any of its value that is JSON already. No key is escaped.
     void key(std::string_view name, const auto&... value) {
-        is_first() ? put('"', name, '"', ':', value...) : put(',', '"', name, '"', ':', value...);
+        separate();
+        put('"', name, '"', ':', value...);
     }
 
     void quote(std::string_view text);
-    /// Of members that are JSON already.
-    void list(std::span<const std::string> members);
+    void number(std::int64_t value);
 
     /// Where fmt can add a number.
     [[nodiscard]] fmt::appender end() { return fmt::appender(bytes_); }
     [[nodiscard]] std::string_view view() const { return {bytes_.data(), bytes_.size()}; }
 
 private:
-    [[nodiscard]] bool is_first() const { return view().ends_with('{') || view().ends_with('['); }
-
     static std::string_view viewed(const char& letter) { return {&letter, 1}; }
     static std::string_view viewed(std::string_view text) { return text; }
 
@@ -57,28 +50,52 @@ private:
     fmt::basic_memory_buffer<char, 4000> bytes_;
 };
 
+class JsonList;
+
 class JsonObject {
 public:
     JsonObject() { text_.put('{'); }
 
     JsonObject& text(std::string_view key, std::string_view value);
     JsonObject& number(std::string_view key, std::integral auto value) {
-        const fmt::format_int digits(value);
-        return json(key, {digits.data(), digits.size()});
+        return whole_number(key, static_cast<std::int64_t>(value));
     }
     JsonObject& flag(std::string_view key, bool value) {
         return json(key, value ? std::string_view{"true"} : std::string_view{"false"});
     }
-    /// The value is JSON already, as are the members of a list.
+    /// The value is JSON already.
     JsonObject& json(std::string_view key, std::string_view value);
-    JsonObject& list(std::string_view key, std::span<const std::string> members);
+    JsonObject& list(std::string_view key, const JsonList& members);
 
     /// All but the closing brace.
     [[nodiscard]] std::string_view so_far() const { return text_.view(); }
     [[nodiscard]] std::string finish();
 
 private:
+    JsonObject& whole_number(std::string_view key, std::int64_t value);
+
     JsonText text_;
 };
+
+class JsonList {
+public:
+    JsonList() { text_.put('['); }
+
+    void add(const JsonObject& member);
+    void add(std::string_view text);
+
+    [[nodiscard]] std::size_t size() const { return size_; }
+    [[nodiscard]] bool empty() const { return size_ == 0; }
+
+    /// All but the closing bracket.
+    [[nodiscard]] std::string_view so_far() const { return text_.view(); }
+    [[nodiscard]] std::string finish();
+
+private:
+    JsonText text_;
+    std::size_t size_ = 0;
+};
+
+[[nodiscard]] JsonList json_texts(std::span<const std::string_view> texts);
 
 } // namespace ninefold::view

@@ -91,6 +91,8 @@ struct Screen {
     std::unique_ptr<RememberedBlow> last_strike;
     std::unique_ptr<RememberedBlow> last_taken;
 
+    [[nodiscard]] bool wants(Topic topic) const { return feed && feed->wants(topic); }
+
     NINEFOLD_FIELDS(reader, client, out, own_attacks, summary, experience_untold, feed, overflow,
                     last_prompt, at_prompt, waiting, typed, summed_up, missed, last_line, heard,
                     last_fight, last_swing, last_strike, last_taken)
