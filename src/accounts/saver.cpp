@@ -36,6 +36,9 @@ void Saver::note_changes() {
     world_.changes.checkpoint(world_);
     const world::World& world = world_;
     std::ranges::copy(world_.changes.take_players(), std::back_inserter(unsaved_.touched));
+    if (!world_.changes.has_more_than_players()) {
+        return;
+    }
 
     std::ranges::copy(world_.changes.take_corpses(), std::back_inserter(unsaved_corpses_));
     unsaved_floors_.merge(world_.changes.take_floors());

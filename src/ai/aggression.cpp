@@ -15,14 +15,14 @@ namespace {
 using world::Character;
 using world::World;
 
-bool is_watchful(const World& world, const Character& npc) {
+bool is_watchful(const Character& npc) {
     if (npc.player) {
         return false;
     }
-    const bool has_cause = (!npc.fight.engaged && !npc.fight.enemies.empty()) ||
-                           world.has_flag(npc, content::NpcFlag::Aggressive);
+    const bool has_cause =
+        (!npc.fight.engaged && !npc.fight.enemies.empty()) || npc.is(content::NpcFlag::Aggressive);
     return has_cause && !npc.npc.owner && !npc.is_fallen() && !npc.is_helpless() &&
-           !world.has_flag(npc, content::NpcFlag::Passive);
+           !npc.is(content::NpcFlag::Passive);
 }
 
 bool notices(const World& world, const Character& npc, const Character& other) {
@@ -52,11 +52,11 @@ void attack_an_enemy(World& world, Character& npc) {
 /// Has one character look for someone to attack, if it is an NPC with any cause to.
 void look_for_enemies(World& world, const world::Room& room, const Character& looker) {
     const content::RoomPlan* plan = world.content().rooms.find(room.id);
-    if (!is_watchful(world, looker) || !plan || plan->is_peaceful()) {
+    if (!is_watchful(looker) || !plan || plan->is_peaceful()) {
         return;
     }
     Character& npc = world.edit(looker);
-    if (world.has_flag(npc, content::NpcFlag::Aggressive)) {
+    if (npc.is(content::NpcFlag::Aggressive)) {
         list_players(world, room, npc);
     }
     if (!npc.fight.engaged) {
@@ -89,7 +89,7 @@ struct NpcNoticed {
 
 void look_again(const world::Answering& on) {
     const auto watches = [&](world::CharacterHandle one) {
-        return is_watchful(on.world, on.world.characters[one]);
+        return is_watchful(on.world.characters[one]);
     };
     if (std::ranges::any_of(on.world.room(on.event.room).occupants, watches)) {
         on.agenda.soon({.room = on.event.room}, AttackOnSight{});

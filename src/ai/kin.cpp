@@ -10,14 +10,13 @@
 namespace ninefold::ai {
 namespace {
 
-bool would_answer(const world::World& world, const world::Character& npc,
-                  const world::Character& caller, const content::Tactic& tactic) {
+bool would_answer(const world::Character& npc, const world::Character& caller,
+                  const content::Tactic& tactic) {
     const bool related = tactic.kin.empty() ? npc.npc.kind == caller.npc.kind
                                             : std::ranges::count(tactic.kin, npc.npc.kind) > 0;
     return related && !npc.npc.owner && !npc.fight.engaged && !npc.is_fallen() &&
            !npc.is_helpless() && !npc.is(content::State::Rooted) &&
-           !world.has_flag(npc, content::NpcFlag::Passive) &&
-           !world.has_flag(npc, content::NpcFlag::Protected);
+           !npc.is(content::NpcFlag::Passive) && !npc.is(content::NpcFlag::Protected);
 }
 
 /// The room itself, and those that it opens on and that open on it.
@@ -50,7 +49,7 @@ std::vector<const world::Character*> kin_in_earshot(const world::World& world,
     for (const Id<content::RoomPlan> room : earshot(world, caller)) {
         for (const world::CharacterHandle handle : world.room(room).occupants) {
             const world::Character& npc = world.characters[handle];
-            if (would_answer(world, npc, caller, tactic)) {
+            if (would_answer(npc, caller, tactic)) {
                 kin.push_back(&npc);
             }
         }

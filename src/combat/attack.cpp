@@ -30,7 +30,7 @@ std::optional<MessageKey> immunity(const World& world, const Character& attacker
     if (world::is_bound_as(target, Bond::Hero) && world::master_of(world, attacker).is_player()) {
         return "attack.hero"_msg;
     }
-    if (!target.npc.owner && world.has_flag(target, content::NpcFlag::Protected)) {
+    if (!target.npc.owner && target.is(content::NpcFlag::Protected)) {
         return "attack.protected"_msg;
     }
     return pvp_bar(world, attacker, target);

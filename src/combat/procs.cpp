@@ -136,14 +136,14 @@ void hold_defender_procs(Scene& scene, Character& defender, const Character& att
     if (!defender.sheet.cues.has_any(provoked)) {
         return;
     }
-    bool any_fired = false;
+    bool may_flurry = false;
     roll_procs(scene.world, defender, attacker, {.cues = provoked, .follow_up = is_follow_up(kind)},
                [&](const FiredProc& fired) {
                    scene.reactions.add(
                        {scene.room.id, defender.handle, attacker.handle, fired.item}, fired);
-                   any_fired = true;
+                   may_flurry = may_flurry || fired.proc->may_swing;
                });
-    if (any_fired) {
+    if (may_flurry) {
         scene.reactions.add({}, FlurriesDue{});
     }
 }

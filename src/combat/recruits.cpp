@@ -33,7 +33,7 @@ world::Refusal tame_refusal(const World& world, const Character& tamer, const Ch
         return world::Message{.key = key, .actor = tamer.handle, .target = beast.handle};
     };
     if (!tamer.is_player() || beast.npc.owner || beast.is_fallen() ||
-        !world.has_flag(beast, content::NpcFlag::Tameable)) {
+        !beast.is(content::NpcFlag::Tameable)) {
         return refusal("tame.untameable"_msg);
     }
     if (!world::has_room_for(world, tamer, content::Bond::Pet)) {

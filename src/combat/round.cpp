@@ -12,6 +12,7 @@
 #include "ninefold/world/effects.hpp"
 #include "ninefold/world/engagement.hpp"
 #include "ninefold/world/growth.hpp"
+#include "ninefold/world/training.hpp"
 #include "ninefold/world/vitals.hpp"
 
 #include <algorithm>
@@ -181,8 +182,9 @@ private:
     void resolve_deaths() {
         begin(Phase::Deaths);
         // Warnings are the last lines before any deaths (M8), so NPCs choose their moves first.
-        choose_npc_moves();
-        warn_of_wind_ups();
+        if (choose_npc_moves()) {
+            warn_of_wind_ups();
+        }
         const std::vector<world::Died> deaths = announce_deaths();
         world::run_round_reactions(world_);
         for (const world::Died& death : deaths) {
@@ -269,16 +271,20 @@ private:
         }
     }
 
-    void choose_npc_moves() {
+    /// Says whether anyone is now winding up a blow.
+    bool choose_npc_moves() {
+        bool any_wind_up = false;
         // One who is called into the fight just now makes its first choice next round.
         const std::size_t turns = room_.fighters.size();
         for (std::size_t turn = 0; turn < turns; ++turn) {
             Character& npc = scene_[room_.fighters.at(turn)];
             if (!is_played(npc) && !npc.is_fallen() && !npc.is_helpless() && !npc.fight.wind_up &&
-                world::update_target(world_, npc)) {
+                !world::tactics_of(world_, npc).empty() && world::update_target(world_, npc)) {
                 hooks_.take_turn(npc);
             }
+            any_wind_up = any_wind_up || npc.fight.wind_up;
         }
+        return any_wind_up;
     }
 
     void warn_of_wind_ups() {

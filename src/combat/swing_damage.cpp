@@ -11,10 +11,7 @@ namespace {
 
 rules::Band band_of(const Scene& scene, const Character& attacker, const Arm& arm) {
     if (!attacker.is_player()) {
-        const rules::NpcRules& rules = scene.world.figures().npcs;
-        const double scale = attacker.sheet.damage_factor;
-        return {rules.damage_low.at(attacker.level) * scale,
-                rules.damage_high.at(attacker.level) * scale};
+        return attacker.sheet.damage;
     }
     return arm.item ? rules::weapon_band(scene.rules.damage,
                                          scene.world.kind_of(*arm.item).weapon->weapon_class)

@@ -18,15 +18,11 @@ using rules::Roll;
 using world::SwingKind;
 
 /// A style costs EP each round that it is swung in (E2), and fractions carry over (E3).
-void pay_upkeep(Scene& scene, Character& fighter) {
-    const content::Style* style = scene.world.content().styles.find(fighter.sheet.style);
-    if (!style) {
-        return;
+void pay_upkeep(Character& fighter) {
+    if (fighter.sheet.upkeep > 0) {
+        world::spend_ep(fighter,
+                        rules::upkeep_due(fighter.fight.upkeep_owed, fighter.sheet.upkeep));
     }
-    const double upkeep = style->upkeep * fighter.level / scene.world.figures().progress.max_level;
-    const int due = rules::upkeep_due(
-        fighter.fight.upkeep_owed, rules::plus_percent(upkeep, fighter.modifier(Modifier::Upkeep)));
-    world::spend_ep(fighter, due);
 }
 
 bool roll_off_hand(Scene& scene, const Character& fighter) {
@@ -93,7 +89,7 @@ void swing_held_flurries(Scene& scene) {
 
 bool claim_round(const World& world, Character& fighter) {
     Instant& acted = fighter.fight.acted;
-    if (world.now - acted >= world.figures().timing.round) {
+    if (acted != world.now && world.now - acted >= world.figures().timing.round) {
         acted = world.now;
     }
     return acted == world.now && !fighter.is_fallen();
@@ -115,7 +111,7 @@ bool claim_swing(const World& world, Character& fighter) {
         stance.charge ? stance.charge->ready : !stance.manual || stance.swing_wanted;
     return claim_round(world, fighter) && willing && !fighter.is_helpless() && !stance.has_dodged &&
            !fighter.fight.holding && !fighter.fight.wind_up && !is_guarding(world, fighter) &&
-           !world.has_flag(fighter, content::NpcFlag::Passive);
+           !fighter.is(content::NpcFlag::Passive);
 }
 
 void auto_attack(Scene& scene, Character& fighter) {
@@ -143,7 +139,7 @@ void auto_attack(Scene& scene, Character& fighter) {
         attempt_swing(scene, fighter, {.kind = SwingKind::Extra});
         swing_flurries(scene);
     }
-    pay_upkeep(scene, fighter);
+    pay_upkeep(fighter);
     world::practise_style(scene.world, fighter, *target);
 }
 

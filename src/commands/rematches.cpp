@@ -14,7 +14,7 @@ void do_rematch(const Context& context, std::string_view words) {
         return;
     }
     for (const world::Character* npc : characters_in_sight(context)) {
-        if (!npc->npc.owner && context.world.has_flag(*npc, content::NpcFlag::Rematch)) {
+        if (!npc->npc.owner && npc->is(content::NpcFlag::Rematch)) {
             play::call_rematch(context.world, context.edit_actor(), context.world.edit(*npc),
                                grade);
             return;

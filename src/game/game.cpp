@@ -1,6 +1,7 @@
 #include "ninefold/game/game.hpp"
 
 #include "ninefold/play/population.hpp"
+#include "ninefold/world/sheet.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -105,6 +106,10 @@ void Game::restart_ended(const std::string& fault) {
     sessions_.hold(false);
     countdown_.restart_ended(fault);
     if (fault.empty()) {
+        // The snapshot's sheets were worked out by another program.
+        for (const world::CharacterHandle handle : world().characters.handles()) {
+            refresh_sheet(world(), world().characters[handle]);
+        }
         reloader_.request_if_edited();
     }
 }

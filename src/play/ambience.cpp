@@ -37,7 +37,7 @@ bool has_a_newcomer(const World& world, const world::Room& room) {
 }
 
 bool may_wander(const World& world, const Character& npc, const Exit& exit) {
-    return npc.room == npc.npc.home && world.has_flag(npc, content::NpcFlag::Wanders) &&
+    return npc.room == npc.npc.home && npc.is(content::NpcFlag::Wanders) &&
            may_stray(world, npc, exit);
 }
 

@@ -79,16 +79,16 @@ void remove_slain_npc(World& world, Character& victim) {
     if (victim.npc.grade > 0) {
         record_rematch(world, victim);
     }
-    const bool walks_off = world.has_flag(victim, content::NpcFlag::Sparring) &&
-                           world.has_flag(victim, content::NpcFlag::NoReward);
+    const bool walks_off =
+        victim.is(content::NpcFlag::Sparring) && victim.is(content::NpcFlag::NoReward);
     if (!victim.npc.owner && !walks_off) {
         Corpse corpse{.uid = world.next_uid++,
                       .of = victim.name,
                       .decays = world.now + world.figures().timing.corpse};
-        if (world.has_flag(victim, content::NpcFlag::Scavenges)) {
+        if (victim.is(content::NpcFlag::Scavenges)) {
             corpse.items = std::exchange(victim.inventory, {});
         }
-        if (victim.level > 0 && !world.has_flag(victim, content::NpcFlag::NoReward)) {
+        if (victim.level > 0 && !victim.is(content::NpcFlag::NoReward)) {
             roll_loot(world, victim, corpse);
             const std::vector<Side> sides = sides_against(world, victim);
             for (const Side& side : sides) {

@@ -99,7 +99,7 @@ bool pulls_up(World& world, const Character& walker) {
         std::as_const(world).room_of(walker).occupants, [&](CharacterHandle handle) {
             const Character& other = world.characters.peek(handle);
             return are_enemies(walker, other) ||
-                   (!other.npc.owner && world.has_flag(other, content::NpcFlag::Aggressive));
+                   (!other.npc.owner && other.is(content::NpcFlag::Aggressive));
         });
     if (trouble) {
         world.tell(walker, "move.pulls_up"_msg);

@@ -56,9 +56,9 @@ void raise_best_grade(Character& player, Id<content::NpcKind> npc, int grade) {
     }
 }
 
-bool resets(const World& world, const Character& npc) {
-    return !npc.npc.owner && (npc.npc.grade > 0 || world.has_flag(npc, NpcFlag::Resets) ||
-                              world.has_flag(npc, NpcFlag::Rematch));
+bool resets(const Character& npc) {
+    return !npc.npc.owner &&
+           (npc.npc.grade > 0 || npc.is(NpcFlag::Resets) || npc.is(NpcFlag::Rematch));
 }
 
 struct Reset {
@@ -70,7 +70,7 @@ struct Reset {
             return;
         }
         npc.npc.challengers.clear();
-        if (!resets(world, npc)) {
+        if (!resets(npc)) {
             world::regrow(world, npc);
             return;
         }
@@ -153,7 +153,7 @@ void record_rematch(World& world, const Character& npc) {
 void reset_after_fights(world::Reactors& reactors) {
     reactors.add([](const world::Answering& on, const world::FightLeft& left) {
         const Character& fighter = on.world.characters[left.fighter];
-        if (!fighter.npc.challengers.empty() || resets(on.world, fighter)) {
+        if (!fighter.npc.challengers.empty() || resets(fighter)) {
             on.agenda.soon({.actor = left.fighter}, Reset{});
         }
     });

@@ -2,19 +2,13 @@
 
 namespace ninefold::rules {
 
-double Curve::at(double x) const {
-    if (points.empty()) {
-        return 0;
+double Curve::between_points(double x) const {
+    const Point* from = points.data();
+    while (from[1].x <= x) {
+        ++from;
     }
-    const Point* to = points.data();
-    if (to->x < x && x < points.back().x) {
-        while (to->x <= x) {
-            ++to;
-        }
-        const Point& from = *(to - 1);
-        return from.y + (to->y - from.y) * (x - from.x) / (to->x - from.x);
-    }
-    return x <= to->x ? to->y : points.back().y;
+    const Point& to = from[1];
+    return from->y + (to.y - from->y) * (x - from->x) / (to.x - from->x);
 }
 
 } // namespace ninefold::rules

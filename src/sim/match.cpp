@@ -128,7 +128,9 @@ bool Match::play_round() {
     text_game_.engine().play_until(room.clock.next_round);
     ++rounds_;
     read_screen();
-    retire_the_beaten();
+    if (!scorer_.is_everyone_in()) {
+        retire_the_beaten();
+    }
     keep_effects();
     if (bout_.drill) {
         for (const world::CharacterHandle handle : room.occupants) {

@@ -1,5 +1,6 @@
 #include "scorer.hpp"
 
+#include "ninefold/world/events/groups.hpp"
 #include "ninefold/world/vitals.hpp"
 
 #include <algorithm>
@@ -9,7 +10,8 @@ namespace ninefold::sim {
 
 world::Event::Kinds Scorer::kinds_observed() const {
     return world::Event::kinds_of<world::Swing, world::Strike, world::Ticked, world::Healing,
-                                  world::AbilityUsed, world::Died>();
+                                  world::AbilityUsed, world::Died, world::FightLeft,
+                                  world::Tamed>();
 }
 
 void Scorer::observe(const world::Event& event) {
@@ -31,7 +33,10 @@ void Scorer::observe(const world::Event& event) {
             tally_of(healing.healer).counts[Count::Healing] += healing.amount;
         },
         [&](const world::AbilityUsed& used) { ++tally_of(used.user).ability_uses[used.ability]; },
+        [&](const world::FightLeft&) { is_everyone_in_ = false; },
+        [&](const world::Tamed&) { is_everyone_in_ = false; },
         [&](const world::Died& death) {
+            is_everyone_in_ = false;
             ++tally_of(death.victim).counts[Count::Falls];
             close_account(world_.characters[death.victim]);
             fallen_.push_back(death.victim);
@@ -88,7 +93,8 @@ void Scorer::score_damage(world::CharacterHandle dealer, world::CharacterHandle 
 
 void Scorer::credit_damage(world::CharacterHandle dealer, FighterTally& own, DamageSource source,
                            int damage) {
-    const world::Character* character = world_.characters.find(dealer);
+    const bool may_be_owned = &own == &unlisted_ || !is_everyone_in_;
+    const world::Character* character = may_be_owned ? world_.characters.find(dealer) : nullptr;
     if (character && character->npc.owner) {
         tally_of(character->npc.owner).damage[DamageSource::Retinue] += damage;
     } else {
@@ -97,10 +103,14 @@ void Scorer::credit_damage(world::CharacterHandle dealer, FighterTally& own, Dam
 }
 
 FighterTally& Scorer::tally_of(world::CharacterHandle fighter) {
-    const auto found = std::ranges::find(fighters_, fighter);
-    return found == fighters_.end()
-               ? unlisted_
-               : tally_.fighters[static_cast<std::size_t>(found - fighters_.begin())];
+    auto tally = tally_.fighters.begin();
+    for (const world::CharacterHandle listed : fighters_) {
+        if (listed == fighter) {
+            return *tally;
+        }
+        ++tally;
+    }
+    return unlisted_;
 }
 
 } // namespace ninefold::sim

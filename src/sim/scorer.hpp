@@ -18,6 +18,8 @@ public:
     void observe(const world::Event& event) override;
     [[nodiscard]] world::Event::Kinds kinds_observed() const override;
 
+    /// Until someone first falls, is tamed or leaves the fight.
+    [[nodiscard]] bool is_everyone_in() const { return is_everyone_in_; }
     [[nodiscard]] bool has_fallen(world::CharacterHandle fighter) const;
 
     /// Once for each fighter, as it leaves the fight or the fight ends.
@@ -39,6 +41,7 @@ private:
     Tally& tally_;
     FighterTally unlisted_;
     std::vector<world::CharacterHandle> fallen_;
+    bool is_everyone_in_ = true;
 };
 
 } // namespace ninefold::sim

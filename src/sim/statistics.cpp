@@ -24,11 +24,11 @@ Estimate rate(std::int64_t count, std::int64_t tries) {
 }
 
 void Sample::add(std::int64_t value) {
-    Sample one;
-    one.count_ = 1;
-    one.sum_ = one.least_ = one.most_ = value;
-    one.squares_ = static_cast<std::uint64_t>(value) * static_cast<std::uint64_t>(value);
-    merge(one);
+    least_ = count_ == 0 ? value : std::min(least_, value);
+    most_ = count_ == 0 ? value : std::max(most_, value);
+    ++count_;
+    sum_ += value;
+    squares_ += static_cast<std::uint64_t>(value) * static_cast<std::uint64_t>(value);
 }
 
 void Sample::merge(const Sample& other) {

@@ -74,10 +74,6 @@ void Template::bind_variables(
     }
 }
 
-bool Template::prints_variables() const {
-    return std::ranges::count(pieces_, Kind::variable, &Piece::kind) > 0;
-}
-
 bool Template::names_target() const {
     return std::ranges::any_of(pieces_, &Piece::about_target);
 }

@@ -197,6 +197,7 @@ Template Template::parse(std::string_view markup, std::vector<MarkupFault>& faul
     Template parsed;
     parsed.markup_ = markup;
     parsed.pieces_ = Parser{markup, faults}.parse();
+    parsed.prints_variables_ = std::ranges::count(parsed.pieces_, Kind::variable, &Piece::kind) > 0;
     return parsed;
 }
 

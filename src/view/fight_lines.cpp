@@ -214,7 +214,7 @@ void write_line(const Page& page, Part part, const world::PerfectDodge& dodge) {
 
 void write_line(const Page& page, Part /*part*/, const world::Died& death) {
     const Character* victim = page.world.characters.find(death.victim);
-    const bool spars = victim && page.world.has_flag(*victim, content::NpcFlag::Sparring);
+    const bool spars = victim && victim->is(content::NpcFlag::Sparring);
     page.say(death.yielded || spars ? "fallen.yields"_msg : "fallen.dies"_msg,
              between(page, death.victim, death.killer));
 }

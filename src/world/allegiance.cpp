@@ -38,7 +38,7 @@ bool are_duelling(const World& world, const Character& one, const Character& oth
 
 bool spars(const World& world, CharacterHandle handle, const Character& victim) {
     const Character* character = world.characters.find(handle);
-    return character && (world.has_flag(master_of(world, *character), content::NpcFlag::Sparring) ||
+    return character && (master_of(world, *character).is(content::NpcFlag::Sparring) ||
                          are_duelling(world, *character, victim));
 }
 

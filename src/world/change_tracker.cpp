@@ -36,17 +36,15 @@ void ChangeTracker::note(const SharedVariable& variable, int before) {
 }
 
 void ChangeTracker::checkpoint(World& world) {
-    for (const CharacterHandle handle : std::exchange(noted_, {})) {
-        if (Character* character = world.characters.find(handle)) {
-            character->noted = false;
+    for (const CharacterHandle handle : noted_) {
+        if (const Character* character = world.characters.clear_note(handle)) {
             if (const Character& master = master_of(world, *character); master.player) {
                 players_.push_back(master.handle);
             }
         }
     }
-    // One that was listed twice has just been noted again by being found, and would be for ever.
     noted_.clear();
-    for (const RoomBefore& before : std::exchange(rooms_before_, {})) {
+    for (const RoomBefore& before : rooms_before_) {
         before.room->noted = false;
         note_corpses(before);
         const std::vector<Item>& items = before.room->items;
@@ -55,6 +53,7 @@ void ChangeTracker::checkpoint(World& world) {
             floors_.insert(before.room->id);
         }
     }
+    rooms_before_.clear();
     while (!mailboxes_before_.empty()) {
         mailboxes_.insert(mailboxes_before_.extract(mailboxes_before_.begin()).key());
     }

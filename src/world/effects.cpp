@@ -116,7 +116,9 @@ void remove_effect(World& world, Character& bearer, Id<Effect> id, FollowOns& fo
     refresh_sheet(world, bearer);
     if (const Effect* effect = world.content().effects.find(id)) {
         world.emit(bearer, EffectEnded{bearer.handle, id});
-        follow_ons.push_back({effect->then, aftermath});
+        if (effect->then) {
+            follow_ons.push_back({effect->then, aftermath});
+        }
         if (disables(*effect)) {
             follow_ons.push_back(steady(world, bearer, aftermath));
         }

@@ -13,12 +13,12 @@
 namespace ninefold::world {
 namespace {
 
-bool is_passive(const World& world, const Character& fighter) {
-    return world.has_flag(fighter, content::NpcFlag::Passive);
+bool is_passive(const Character& fighter) {
+    return fighter.is(content::NpcFlag::Passive);
 }
 
-bool swings_back(const World& world, const Character& fighter) {
-    return !fighter.fight.holding && !fighter.npc.at_heel && !is_passive(world, fighter);
+bool swings_back(const Character& fighter) {
+    return !fighter.fight.holding && !fighter.npc.at_heel && !is_passive(fighter);
 }
 
 void join_fight(World& world, Character& fighter, const Character& opponent) {
@@ -44,7 +44,7 @@ void join_fight(World& world, Character& fighter, const Character& opponent) {
 
 void face(const World& world, Character& fighter, const Character& enemy) {
     if (!is_standing_enemy(fighter, world.characters.find(fighter.fight.target))) {
-        fighter.fight.target = swings_back(world, fighter) ? enemy.handle : CharacterHandle{};
+        fighter.fight.target = swings_back(fighter) ? enemy.handle : CharacterHandle{};
     }
 }
 
@@ -78,7 +78,7 @@ void stand_down(World& world, Character& character) {
     }
     // What never fights back bears no grudge, or its attacker could not quit beside it.
     for (const Character* enemy : enemies_present(world, character)) {
-        if (is_passive(world, character) || is_passive(world, *enemy)) {
+        if (is_passive(character) || is_passive(*enemy)) {
             make_peace(character, world.edit(*enemy));
         }
     }
@@ -142,8 +142,7 @@ void lock_on_by_priority(World& world, Character& character) {
 }
 
 Character* find_new_target(World& world, Character& fighter) {
-    Character* target =
-        swings_back(world, fighter) ? world.edit(pick_target(world, fighter)) : nullptr;
+    Character* target = swings_back(fighter) ? world.edit(pick_target(world, fighter)) : nullptr;
     fighter.fight.target = target ? target->handle : CharacterHandle{};
     return target;
 }

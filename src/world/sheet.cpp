@@ -68,6 +68,9 @@ void work_out_maximums(const World& world, Character& character) {
         const Growth growth = growth_of(world, character);
         health = figures.npcs.health.at(character.level) * tier.health * growth.health;
         sheet.damage_factor = tier.damage * growth.damage;
+        sheet.damage = {figures.npcs.damage_low.at(character.level) * sheet.damage_factor,
+                        figures.npcs.damage_high.at(character.level) * sheet.damage_factor};
+        sheet.flags = kind->flags;
     }
     health = rules::plus_percent(health, sheet.modifiers[Modifier::Health]);
     sp = rules::plus_percent(sp, sheet.modifiers[Modifier::Sp]);
@@ -113,6 +116,11 @@ void refresh_sheet(const World& world, Character& character) {
             character.base_stats[stat] + sheet.modifiers[content::modifier_of(stat)];
         const double cap = world.figures().stats.cap;
         sheet.stats[stat] = rules::nearest_whole(std::max(1.0, std::min(total, cap)));
+    }
+    if (const content::Style* style = world.content().styles.find(sheet.style)) {
+        sheet.upkeep = rules::plus_percent(style->upkeep * character.level /
+                                               world.figures().progress.max_level,
+                                           sheet.modifiers[Modifier::Upkeep]);
     }
     work_out_maximums(world, character);
 

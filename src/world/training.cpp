@@ -10,8 +10,8 @@
 namespace ninefold::world {
 namespace {
 
-bool teaches_little(const World& world, const Character& opponent) {
-    return opponent.level == 0 || world.has_flag(opponent, content::NpcFlag::NoReward);
+bool teaches_little(const Character& opponent) {
+    return opponent.level == 0 || opponent.is(content::NpcFlag::NoReward);
 }
 
 void raise_skill(const rules::ProgressRules& rules, double& skill) {
@@ -49,7 +49,7 @@ void practise_style(World& world, Character& character, const Character& opponen
     }
     const rules::ProgressRules& rules = world.figures().progress;
     const int rank = character.sheet.rank;
-    const int highest = teaches_little(world, opponent) ? rules.dummy_rank : rules.ranks;
+    const int highest = teaches_little(opponent) ? rules.dummy_rank : rules.ranks;
     if (rank >= highest) {
         return;
     }
@@ -64,10 +64,10 @@ void practise_skills(const World& world, Character& attacker, Character& defende
     if (world.drill) {
         return;
     }
-    if (attacker.player && !teaches_little(world, defender)) {
+    if (attacker.player && !teaches_little(defender)) {
         raise_skill(world.figures().progress, attacker.player->weapon_skill);
     }
-    if (defender.player && !teaches_little(world, attacker)) {
+    if (defender.player && !teaches_little(attacker)) {
         raise_skill(world.figures().progress, defender.player->dodging);
     }
 }

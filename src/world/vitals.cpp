@@ -165,8 +165,7 @@ void catch_breath(const World& world, Character& fighter, double ep, double sp) 
 }
 
 void wound(World& world, Character& victim, int damage, CharacterHandle by, bool from_sparring) {
-    if (damage <= 0 || victim.is_fallen() ||
-        world.has_flag(victim, content::NpcFlag::Indestructible)) {
+    if (damage <= 0 || victim.is_fallen() || victim.is(content::NpcFlag::Indestructible)) {
         return;
     }
     recover(world, victim);

@@ -48,14 +48,16 @@ bool World::is_heard(Event::Kind kind) const {
 }
 
 void World::publish(const Event& event) {
+    const Event::Kind kind = event.kind();
     for (const auto& [observer, kinds] : observers_) {
-        if (kinds[event.kind()]) {
+        if (kinds[kind]) {
             observer->observe(event);
         }
     }
     if (reactors) {
-        for (const Reactors::Reactor reactor : reactors->of(event.kind())) {
-            reactor({*this, event, agenda});
+        const Answering answering{*this, event, agenda};
+        for (const Reactors::Reactor reactor : reactors->of(kind)) {
+            reactor(answering);
         }
     }
 }

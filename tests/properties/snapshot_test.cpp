@@ -75,6 +75,16 @@ TEST_CASE("a frozen game keeps its lines and its time, and then takes up edits",
     CHECK(server.world().content().game.name == "Later");
 }
 
+TEST_CASE("a restart works out afresh the sheets that the last program left", "[snapshot]") {
+    TestServer server{R"({"npcs": [{"id": "ogre", "level": 1, "flags": ["passive"]}]})"};
+    server.log_in("Ann").types("north");
+    server.body("the ogre")->sheet.flags = {};
+    server.game().freeze();
+    server.pass_through_snapshot();
+    server.game().restart_ended("");
+    CHECK(server.body("the ogre")->is(content::NpcFlag::Passive));
+}
+
 TEST_CASE("a snapshot of a later format is refused by name", "[snapshot]") {
     ArchiveWriter archive;
     archive(game::snapshot_format + 1);

@@ -2,6 +2,7 @@
 
 #include "ninefold/core/fields.hpp"
 
+#include <bit>
 #include <compare>
 #include <cstdint>
 
@@ -16,6 +17,9 @@ struct Handle {
     /// Whether it was ever set. Only the pool knows whether it is still good.
     [[nodiscard]] explicit operator bool() const { return generation != 0; }
     auto operator<=>(const Handle&) const = default;
+    bool operator==(const Handle& other) const {
+        return std::bit_cast<std::uint64_t>(*this) == std::bit_cast<std::uint64_t>(other);
+    }
 
     NINEFOLD_FIELDS(index, generation)
 };

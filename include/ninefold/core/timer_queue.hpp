@@ -16,7 +16,7 @@ template <class Task>
 class TimerQueue {
 public:
     void add(Instant due, Task task) {
-        entries_.push_back({due, added_++, std::move(task)});
+        entries_.emplace_back(due, added_++, std::move(task));
         // Most timers are later than those before them, and so are in their place already.
         if (entries_.size() > 1 && due < entries_[(entries_.size() - 2) / 2].due) {
             std::push_heap(entries_.begin(), entries_.end());

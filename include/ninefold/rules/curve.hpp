@@ -18,8 +18,19 @@ struct Curve {
     /// In rising order of `x`.
     std::vector<Point> points;
 
-    [[nodiscard]] double at(double x) const;
+    [[nodiscard]] double at(double x) const {
+        if (points.empty()) {
+            return 0;
+        }
+        if (x <= points.front().x) {
+            return points.front().y;
+        }
+        return x < points.back().x ? between_points(x) : points.back().y;
+    }
     bool operator==(const Curve&) const = default;
+
+private:
+    [[nodiscard]] double between_points(double x) const;
 };
 
 /// The least and the most that a roll can give. JSON: `[4, 10]`.

@@ -53,7 +53,7 @@ public:
     /// Asks for the symbol of each variable, by its id and its offset in the markup.
     void bind_variables(const std::function<std::uint32_t(const std::string&, std::size_t)>& find);
 
-    [[nodiscard]] bool prints_variables() const;
+    [[nodiscard]] bool prints_variables() const { return prints_variables_; }
     [[nodiscard]] bool names_target() const;
     [[nodiscard]] bool empty() const { return pieces_.empty(); }
     [[nodiscard]] const std::string& markup() const { return markup_; }
@@ -106,6 +106,7 @@ private:
 
     std::string markup_;
     std::vector<Piece> pieces_;
+    bool prints_variables_ = false;
 };
 
 } // namespace ninefold::text

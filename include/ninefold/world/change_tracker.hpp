@@ -63,6 +63,12 @@ public:
     /// One can be listed more than once.
     std::vector<CharacterHandle> take_players() { return std::exchange(players_, {}); }
 
+    /// Whether any of those below has something to give. In most turns none has.
+    [[nodiscard]] bool has_more_than_players() const {
+        return !corpses_.empty() || !variables_.empty() || !rankings_.empty() ||
+               !mailboxes_.empty() || admission_ || !floors_.empty();
+    }
+
     /// Players' corpses that were made, changed or removed, with their rooms.
     using CorpseChanges = std::vector<std::pair<Uid, Id<content::RoomPlan>>>;
     CorpseChanges take_corpses() { return std::exchange(corpses_, {}); }

@@ -85,18 +85,24 @@ struct Sheet {
     EnumMap<rules::Zone, double> zones;
     /// For an NPC: what its tier, its foes' number and its grade multiply its damage by.
     double damage_factor = 1;
+    /// For an NPC: what its swings roll, and its kind's flags.
+    rules::Band damage;
+    EnumSet<content::NpcFlag> flags;
     /// What its triggers answer to.
     EnumSet<content::Cue> cues;
     bool gear_has_triggers = false;
     /// The style in force: the chosen one, or the default while that can't be used (S2).
     Id<content::Style> style;
     int rank = 1;
+    /// The EP that it costs in a round (E2).
+    double upkeep = 0;
     double max_health = 1;
     double max_sp = 0;
     double max_ep = 0;
 
     NINEFOLD_FIELDS(stats, modifiers, blessed_armour, resists, states, granted, zones,
-                    damage_factor, cues, gear_has_triggers, style, rank, max_health, max_sp, max_ep)
+                    damage_factor, damage, flags, cues, gear_has_triggers, style, rank, upkeep,
+                    max_health, max_sp, max_ep)
 };
 
 enum class TimedAction { Dress, Undress, Recall, Hide, Pick };
@@ -360,6 +366,7 @@ struct Character {
     [[nodiscard]] bool is_helpless() const {
         return sheet.states.has_any(content::helpless_states);
     }
+    [[nodiscard]] bool is(content::NpcFlag flag) const { return sheet.flags.has(flag); }
     [[nodiscard]] int stat(rules::Stat which) const { return sheet.stats[which]; }
     [[nodiscard]] double modifier(content::Modifier which) const { return sheet.modifiers[which]; }
 

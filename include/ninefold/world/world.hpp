@@ -45,6 +45,15 @@ public:
     /// For reading only, by code that could otherwise change it.
     [[nodiscard]] const Character& peek(CharacterHandle handle) const { return pool_[handle]; }
 
+    /// For a checkpoint, which is no edit. Null for one that has gone.
+    const Character* clear_note(CharacterHandle handle) {
+        Character* character = pool_.find(handle);
+        if (character) {
+            character->noted = false;
+        }
+        return character;
+    }
+
     [[nodiscard]] std::size_t size() const { return pool_.size(); }
     [[nodiscard]] std::vector<CharacterHandle> handles() const { return pool_.handles(); }
 
@@ -145,10 +154,6 @@ public:
     }
     /// The telegraphed ability that it is winding up, or null.
     [[nodiscard]] const content::Ability* wound_up_by(const Character& npc) const;
-    [[nodiscard]] bool has_flag(const Character& character, content::NpcFlag flag) const {
-        const content::NpcKind* kind = kind_of(character);
-        return kind && kind->flags.has(flag);
-    }
 
     void add_observer(Observer& observer) {
         observers_.emplace_back(&observer, observer.kinds_observed());
