@@ -12,7 +12,6 @@
 #include "ninefold/world/effects.hpp"
 #include "ninefold/world/engagement.hpp"
 #include "ninefold/world/growth.hpp"
-#include "ninefold/world/training.hpp"
 #include "ninefold/world/vitals.hpp"
 
 #include <algorithm>
@@ -279,7 +278,7 @@ private:
         for (std::size_t turn = 0; turn < turns; ++turn) {
             Character& npc = scene_[room_.fighters.at(turn)];
             if (!is_played(npc) && !npc.is_fallen() && !npc.is_helpless() && !npc.fight.wind_up &&
-                !world::tactics_of(world_, npc).empty() && world::update_target(world_, npc)) {
+                world::update_target(world_, npc)) {
                 hooks_.take_turn(npc);
             }
             any_wind_up = any_wind_up || npc.fight.wind_up;

@@ -106,7 +106,7 @@ void Game::restart_ended(const std::string& fault) {
     sessions_.hold(false);
     countdown_.restart_ended(fault);
     if (fault.empty()) {
-        // The snapshot's sheets were worked out by another program.
+        // The last program may have worked sheets out otherwise, or had fewer fields in them.
         for (const world::CharacterHandle handle : world().characters.handles()) {
             refresh_sheet(world(), world().characters[handle]);
         }

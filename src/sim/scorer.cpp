@@ -93,6 +93,7 @@ void Scorer::score_damage(world::CharacterHandle dealer, world::CharacterHandle 
 
 void Scorer::credit_damage(world::CharacterHandle dealer, FighterTally& own, DamageSource source,
                            int damage) {
+    // One who is listed has an owner only once it has been tamed.
     const bool may_be_owned = &own == &unlisted_ || !is_everyone_in_;
     const world::Character* character = may_be_owned ? world_.characters.find(dealer) : nullptr;
     if (character && character->npc.owner) {

@@ -117,11 +117,11 @@ void ChannelQueue::tell_listener(const world::Character& listener, const Line& s
     const Page page = screens_.page(listener);
     const world::Character* speaker = world_.characters.find(said.speaker);
     const text::Person named = speaker ? page.person(*speaker) : text::Person{said.name};
-    Audience audience{&said, page.out.terminal, named.name == said.name};
+    Audience audience{&said, &page.content, page.out.terminal, named.name == said.name};
     audience.terminal.height = 0;
-    const auto [known, is_new] = wordings_.try_emplace(audience);
-    if (is_new) {
-        known->second = word(page, named, said);
+    auto known = wordings_.find(audience);
+    if (known == wordings_.end()) {
+        known = wordings_.emplace(audience, word(page, named, said)).first;
     }
     tell(page, known->second);
 }

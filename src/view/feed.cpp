@@ -57,8 +57,12 @@ constexpr auto states = std::to_array<StateTopic>({
     {Topic::Effects, [](const Page& page) { return effects_body(page, Instant{}); }, is_any_reader},
 });
 
-constexpr Topics readers_own{Topic::Status, Topic::Vitals,    Topic::Party,  Topic::Items,
-                             Topic::Quests, Topic::Abilities, Topic::Effects};
+/// The states that an edit of the reader's character can change.
+constexpr Topics readers_own = [] {
+    Topics topics = Topics::all();
+    topics.remove(Topics{Topic::Room, Topic::Time});
+    return topics;
+}();
 
 std::string message_of(Topic topic, const JsonObject& body) {
     JsonText message;

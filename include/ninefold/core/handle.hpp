@@ -17,6 +17,7 @@ struct Handle {
     /// Whether it was ever set. Only the pool knows whether it is still good.
     [[nodiscard]] explicit operator bool() const { return generation != 0; }
     auto operator<=>(const Handle&) const = default;
+    /// One comparison, where the default makes two.
     bool operator==(const Handle& other) const {
         return std::bit_cast<std::uint64_t>(*this) == std::bit_cast<std::uint64_t>(other);
     }

@@ -2,6 +2,9 @@
 
 #include "ninefold/view/screen.hpp"
 
+#include <compare>
+#include <deque>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -59,6 +62,7 @@ private:
     /// All that a wording depends on, for anyone but the speaker.
     struct Audience {
         const Line* line = nullptr;
+        const content::Catalogue* data = nullptr;
         text::Terminal terminal;
         bool sees_speaker = false;
 

@@ -22,7 +22,7 @@ public:
         ((end += viewed(parts).copy(end, std::string_view::npos)), ...);
     }
 
-    /// Adds the comma that any member but the first needs.
+    /// Within a list or an object, adds the comma that any member but the first needs.
     void separate() {
         if (const char last = bytes_.end()[-1]; last != '{' && last != '[') {
             bytes_.push_back(',');
@@ -81,7 +81,9 @@ class JsonList {
 public:
     JsonList() { text_.put('['); }
 
+    /// One that has not been finished.
     void add(const JsonObject& member);
+    /// It is quoted.
     void add(std::string_view text);
 
     [[nodiscard]] std::size_t size() const { return size_; }

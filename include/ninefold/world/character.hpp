@@ -72,7 +72,7 @@ struct ActiveCooldown {
     NINEFOLD_FIELDS(kind, ready)
 };
 
-/// What race, class, style, gear and effects add up to. `refresh_sheet` keeps it true.
+/// What level, kind, race, class, style, gear and effects add up to. `refresh_sheet` keeps it true.
 struct Sheet {
     rules::Stats stats;
     EnumMap<content::Modifier, double> modifiers;
