@@ -74,14 +74,15 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT NINEFOLD_OPTIMISE)
     target_compile_options(ninefold PRIVATE -O1)
 
     # Other builds go without, as a precompiled header defeats ccache and clang-tidy.
-    target_precompile_headers(ninefold_world PRIVATE
-        <ninefold/world/world.hpp> <ninefold/content/catalogue.hpp> <fmt/format.h> <algorithm> <cmath>
-        <filesystem> <ranges> <set>)
-    foreach(module diku combat play ai triggers view commands accounts game record store sim
-                   playthrough)
-        target_precompile_headers(ninefold_${module} REUSE_FROM ninefold_world)
+    # It belongs to a module below all that use it.
+    target_precompile_headers(ninefold_rules PRIVATE
+        <ninefold/world/world.hpp> <ninefold/content/catalogue.hpp> <fmt/format.h> <nlohmann/json.hpp>
+        <algorithm> <cmath> <filesystem> <fstream> <ranges> <set>)
+    foreach(module content diku world combat play ai triggers view commands accounts game record
+                   store sim playthrough)
+        target_precompile_headers(ninefold_${module} REUSE_FROM ninefold_rules)
     endforeach()
-    target_precompile_headers(ninefold REUSE_FROM ninefold_world)
+    target_precompile_headers(ninefold REUSE_FROM ninefold_rules)
 endif()
 
 # CLI11 is slow to compile, and only this file knows the checkout's path.
