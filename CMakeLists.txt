@@ -36,6 +36,10 @@ endif()
 if(NINEFOLD_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
+    # The server forks, and this ASan must be helped through that: see src/core/child_process.cpp.
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        add_link_options(-static-libasan -static-libubsan)
+    endif()
 endif()
 
 find_package(fmt REQUIRED)

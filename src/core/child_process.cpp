@@ -7,6 +7,30 @@
 #include <csignal>
 #include <system_error>
 
+// glibc holds its allocator's locks across a fork, so that the child never finds one held by a
+// thread that it lacks. g++ 12's ASan does not, so its locks are held here. Only its static library
+// lets them be reached.
+#if defined(__SANITIZE_ADDRESS__) && !defined(__clang__) && __GNUC__ < 13
+#include <pthread.h>
+
+namespace __lsan {
+void LockAllocator();
+void UnlockAllocator();
+} // namespace __lsan
+
+namespace __sanitizer {
+void StackDepotLockAll();
+void StackDepotUnlockAll();
+} // namespace __sanitizer
+
+[[gnu::constructor]] static void make_asan_safe_to_fork() {
+    using namespace __lsan;
+    using namespace __sanitizer;
+    ::pthread_atfork(LockAllocator, UnlockAllocator, UnlockAllocator);
+    ::pthread_atfork(StackDepotLockAll, StackDepotUnlockAll, StackDepotUnlockAll);
+}
+#endif
+
 namespace ninefold {
 namespace {
 
