@@ -20,16 +20,22 @@
 namespace ninefold::app {
 namespace {
 
-/// Each player takes a file descriptor, and the usual soft limit is 1,024.
-/// Gives how many connections there is then room for.
-std::size_t raise_file_limit() {
-    // For the database, the log, reading the data, and telling newcomers that the server is full.
-    constexpr rlim_t reserved = 64;
+struct Capacity {
+    std::size_t sessions;
+    /// These include newcomers who are being told that the server is full.
+    std::size_t connections;
+};
+
+/// Each connection takes a file descriptor, and the usual soft limit is 1,024.
+Capacity raise_file_limit() {
+    // Half is for turning newcomers away, and half for the database, the log and the data.
+    constexpr rlim_t most_reserved = 64;
     rlimit files{};
     ::getrlimit(RLIMIT_NOFILE, &files);
     files.rlim_cur = files.rlim_max;
     ::setrlimit(RLIMIT_NOFILE, &files);
-    return files.rlim_max - std::min(reserved, files.rlim_max / 2);
+    const rlim_t reserved = std::min(most_reserved, files.rlim_max / 2);
+    return {.sessions = files.rlim_max - reserved, .connections = files.rlim_max - (reserved / 2)};
 }
 
 /// Moving the heap's end waits for any thread that is mapping memory, as each password hash does.
@@ -113,7 +119,9 @@ public:
 private:
     void wire_up() {
         game::Game& game = *game_;
-        game.sessions().limit_to(raise_file_limit());
+        const Capacity capacity = raise_file_limit();
+        game.sessions().limit_to(capacity.sessions);
+        server_.limit_connections(capacity.connections);
         restarter_.emplace(program_, server_, game, log_);
         if (!options_.record.empty()) {
             recorder_.emplace(options_.record, options_.version, game, log_);

@@ -39,6 +39,7 @@ void Arrivals::forget(const std::shared_ptr<Arrival>& arrival) {
     if (waiting_.empty()) {
         patience_.cancel();
     }
+    loop_.listeners.accept_more();
 }
 
 Instant Arrivals::book_handshake(const std::string& address) {

@@ -21,6 +21,7 @@ public:
 
     void add(std::shared_ptr<Transport> transport, Port port);
     void forget(const std::shared_ptr<Arrival>& arrival);
+    [[nodiscard]] std::size_t count() const { return waiting_.size(); }
 
     /// When a handshake from this address may begin; `never` if it is refused.
     Instant book_handshake(const std::string& address);

@@ -133,6 +133,10 @@ void Listeners::hold() {
 
 void Listeners::resume() {
     held_ = false;
+    accept_more();
+}
+
+void Listeners::accept_more() {
     for (Listener& listener : listeners_) {
         accept_next(listener);
     }
@@ -153,11 +157,12 @@ void Listeners::adopt(const Files& files) {
 }
 
 void Listeners::accept_next(Listener& listener) {
-    if (held_ || !listener.acceptor.is_open() || std::exchange(listener.accepting, true)) {
+    const bool has_room = loop_.has_room() || listener.port.protocol == Protocol::console;
+    if (held_ || !has_room || !listener.acceptor.is_open() || std::exchange(listener.busy, true)) {
         return;
     }
     listener.acceptor.async_accept([this, &listener](const std::error_code& error, Stream stream) {
-        listener.accepting = false;
+        listener.busy = false;
         if (!listener.acceptor.is_open()) {
             return;
         }
@@ -175,11 +180,15 @@ void Listeners::accept_next(Listener& listener) {
     });
 }
 
-// The usual cause is running out of file descriptors, and trying again at once would spin.
+// The usual cause is that the host has run out of files or memory, so trying at once would spin.
 void Listeners::retry_accepting(Listener& listener, const std::error_code& error) {
     loop_.service().accept_failed(error.message());
+    listener.busy = true;
     listener.pause.expires_after(std::chrono::seconds{1});
-    listener.pause.async_wait([this, &listener](const std::error_code&) { accept_next(listener); });
+    listener.pause.async_wait([this, &listener](const std::error_code&) {
+        listener.busy = false;
+        accept_next(listener);
+    });
 }
 
 } // namespace ninefold::net

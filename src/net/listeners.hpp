@@ -24,6 +24,9 @@ public:
     void hold();
     void resume();
 
+    /// For when a connection has gone. While the loop has no room, only the console is accepted.
+    void accept_more();
+
     /// Each listener's file, for a restart.
     using Files = std::vector<std::pair<Port, int>>;
     [[nodiscard]] Files files();
@@ -36,7 +39,8 @@ private:
         Port port;
         Acceptor acceptor;
         asio::steady_timer pause;
-        bool accepting = false;
+        /// Waiting for a connection, or for the pause to end.
+        bool busy = false;
     };
 
     Listener* find(Port port);

@@ -87,6 +87,11 @@ void Loop::admit(std::shared_ptr<Transport> transport, AnyCodec codec) {
     socket->catch_up();
 }
 
+void Loop::forget(const std::shared_ptr<Socket>& socket) {
+    sockets_.erase(socket);
+    listeners.accept_more();
+}
+
 void Loop::join_turn() {
     if (!in_turn_) {
         keep_time(Load::busy);

@@ -8,6 +8,7 @@
 #include <asio/io_context.hpp>
 #include <asio/signal_set.hpp>
 
+#include <limits>
 #include <list>
 #include <unordered_set>
 
@@ -27,6 +28,7 @@ public:
     void run(Service& service);
     void post(std::function<void()> action);
     void set_limits(const Limits& limits) { limits_ = limits; }
+    void limit_connections(std::size_t most) { most_connections_ = most; }
     void stop();
     void pause(bool paused) { paused_ = paused; }
     std::vector<int> hand_over(ArchiveWriter& archive);
@@ -46,8 +48,11 @@ public:
     }
 
     void flush_soon(std::shared_ptr<Socket> socket) { outbox_.add(std::move(socket)); }
-    void forget(const std::shared_ptr<Socket>& socket) { sockets_.erase(socket); }
+    void forget(const std::shared_ptr<Socket>& socket);
 
+    [[nodiscard]] bool has_room() const {
+        return sockets_.size() + arrivals.count() < most_connections_;
+    }
     [[nodiscard]] const Limits& limits() const { return limits_; }
     [[nodiscard]] Urgency urgency() const { return urgency_; }
     [[nodiscard]] bool is_paused() const { return paused_; }
@@ -86,6 +91,7 @@ private:
     std::unordered_set<std::shared_ptr<Socket>> sockets_;
     Outbox outbox_;
     Limits limits_;
+    std::size_t most_connections_ = std::numeric_limits<std::size_t>::max();
     Service* service_ = nullptr;
 
     std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();

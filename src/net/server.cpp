@@ -50,6 +50,10 @@ void Server::set_limits(const Limits& limits) {
     loop_->set_limits(limits);
 }
 
+void Server::limit_connections(std::size_t most) {
+    loop_->limit_connections(most);
+}
+
 void Server::stop_listening() {
     loop_->listeners.close();
 }

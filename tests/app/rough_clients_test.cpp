@@ -125,21 +125,27 @@ TEST_CASE("the server raises its file limit, and when full says so and plays on"
         crowd.emplace_back(port).until("Name: ");
     }
 
-    // There are more of these than spare files, so the last must wait for the first to go.
+    // There are more of these than spare files, so the last must wait for the server to drop the
+    // first. Meanwhile it has files left for its own work.
     std::list<Client> late;
     while (late.size() < 60) {
         late.emplace_back(port);
     }
-    for (; !late.empty(); late.pop_front()) {
-        CHECK_THAT(late.front().until_closed(), Contains("The server is full."));
+    std::string log = server.until("the server is full at 50 connections");
+    server.signal(SIGHUP);
+    for (Client& client : late) {
+        REQUIRE_THAT(client.until_closed(), Contains("The server is full."));
     }
-    server.until("the server is full at 50 connections");
+    log += server.until("reloaded");
 
     CHECK_THAT(ann.types("save"), Contains("Saved."));
     ann.sends("quit\n");
     ann.until_closed();
     CHECK_THAT(LoggedInClient(port, "Ann", LoggedInClient::Is::known).types("look"),
                Contains("Fair Green"));
+    server.signal(SIGTERM);
+    log += server.until_closed();
+    CHECK_THAT(log, !Contains("Too many open files"));
 }
 
 } // namespace ninefold::testing

@@ -71,6 +71,10 @@ public:
     /// For the connections that are open, too.
     void set_limits(const Limits& limits);
 
+    /// While there are this many, sessions or not, newcomers wait in the kernel's queue. Each
+    /// listener may let in one more, and the console's is exempt.
+    void limit_connections(std::size_t most);
+
     void stop_listening();
 
     /// Closes every connection at the end of this turn, and gives their output a moment to leave.
