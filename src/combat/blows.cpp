@@ -48,15 +48,10 @@ void mend(Scene& scene, const world::Healing& healing) {
 
 } // namespace
 
-rules::CriticalTuning critical_tuning(const World& world, const Character& character) {
-    const content::Class* own_class = world.class_of(character);
-    return own_class ? own_class->critical : rules::CriticalTuning{};
-}
-
 world::CriticalFigures roll_critical(Scene& scene, const Character& character) {
-    const double chance = rules::critical_chance(
-        scene.rules.critical, critical_tuning(scene.world, character),
-        character.stat(rules::Stat::Agility), character.modifier(content::Modifier::Critical));
+    const double chance = rules::critical_chance(scene.rules.critical, character.sheet.critical,
+                                                 character.stat(rules::Stat::Agility),
+                                                 character.modifier(content::Modifier::Critical));
     return {.chance = chance, .happened = scene.world.dice().chance(rules::Roll::Critical, chance)};
 }
 

@@ -6,8 +6,6 @@
 
 namespace ninefold::combat {
 
-[[nodiscard]] rules::CriticalTuning critical_tuning(const World& world, const Character& character);
-
 /// Rolls for a critical on the character's own chance (C1).
 world::CriticalFigures roll_critical(Scene& scene, const Character& character);
 

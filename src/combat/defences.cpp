@@ -147,12 +147,16 @@ double zone_points(const Scene& scene, const Character& npc, const world::Swing&
     return meets ? npc.sheet.zones[rules::zone_struck(*swing.aim)] : 0;
 }
 
+double mitigation(const Character& npc, double in_zone, double sundered) {
+    return rules::plus_percent(std::clamp(npc.sheet.mitigation + in_zone, 0.0, 100.0), -sundered);
+}
+
 /// What the defender's armour stops, less any sunder (G5).
 double armour_percent(const Scene& scene, const Incoming& blow, const world::Swing& swing) {
     blow.figures.sundered = sunder_on(blow.defender);
     if (!blow.defender.is_player()) {
         blow.figures.zone_points = zone_points(scene, blow.defender, swing);
-        return npc_mitigation(scene, blow.defender, swing);
+        return mitigation(blow.defender, blow.figures.zone_points, blow.figures.sundered);
     }
     blow.figures.armour_points = world::armour_points(scene.world, blow.defender);
     const double whole = rules::armour_reduction(scene.rules.armour, blow.figures.armour_points,
@@ -263,13 +267,9 @@ int meet_strike(Scene& scene, const Character& attacker, Character& defender,
 }
 
 double npc_mitigation(const Scene& scene, const Character& defender, const world::Swing& swing) {
-    const content::NpcKind* kind = scene.world.kind_of(defender);
-    if (!kind) {
-        return 0;
-    }
-    const double whole =
-        scene.world.content().tiers[kind->tier].mitigation + zone_points(scene, defender, swing);
-    return rules::plus_percent(std::clamp(whole, 0.0, 100.0), -sunder_on(defender));
+    return defender.is_player()
+               ? 0
+               : mitigation(defender, zone_points(scene, defender, swing), sunder_on(defender));
 }
 
 } // namespace ninefold::combat

@@ -73,11 +73,12 @@ private:
 
     void fire_orders() {
         begin(Phase::Orders);
-        for_each_fighter([&](Character& fighter) {
+        for (const CharacterHandle handle : room_.fighters) {
+            const Character& fighter = world_.characters.peek(handle);
             if (must_flee(fighter) && !flight_refusal(fighter)) {
-                world::queue_order(world_, fighter, world::FleeOrder{});
+                world::queue_order(world_, world_.edit(fighter), world::FleeOrder{});
             }
-        });
+        }
         if (room_.queue.empty()) {
             return;
         }
@@ -205,15 +206,12 @@ private:
     void begin(Phase phase) {
         world_.phase = phase;
         world_.line_owner = {};
-        if (!expiring_.empty()) [[unlikely]] {
+        if (phase >= first_expiry_ && !expiring_.empty()) [[unlikely]] {
             end_effects();
         }
     }
 
     void end_effects() {
-        if (world_.phase < first_expiry_) {
-            return;
-        }
         for (const CharacterHandle handle : expiring_) {
             if (Character* bearer = world_.characters.find(handle)) {
                 world::expire_effects(world_, *bearer);

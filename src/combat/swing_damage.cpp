@@ -89,7 +89,7 @@ void roll_swing_damage(Scene& scene, const Character& attacker, const Arm& arm, 
 
     swing.critical = roll_critical(scene, attacker);
     if (swing.critical.happened) {
-        const rules::CriticalTuning tuning = critical_tuning(scene.world, attacker);
+        const rules::CriticalTuning& tuning = attacker.sheet.critical;
         swing.critical.ceiling = rules::finished_blow(swing.roll.band.high, swing.bonuses);
         swing.critical.share = tuning.weapon_ceiling;
         swing.blow = rules::weapon_critical(tuning, swing.critical.ceiling, swing.finished);

@@ -150,7 +150,10 @@ Character* find_new_target(World& world, Character& fighter) {
 void release_idle_fighters(World& world, Room& room) {
     std::vector<CharacterHandle> idle;
     for (const CharacterHandle handle : room.fighters) {
-        if (!update_target(world, world.characters[handle])) {
+        const Character& fighter = world.characters.peek(handle);
+        if (!is_standing_enemy(fighter,
+                               std::as_const(world).characters.find(fighter.fight.target)) &&
+            !find_new_target(world, world.edit(fighter))) {
             idle.push_back(handle);
         }
     }

@@ -52,7 +52,7 @@ void add_source(Sheet& sheet, const TraitSource& source, bool dressed) {
     }
 }
 
-void work_out_maximums(const World& world, Character& character) {
+void add_class_or_tier(const World& world, Character& character) {
     const rules::WorldRules& figures = world.figures();
     Sheet& sheet = character.sheet;
     double health = 1;
@@ -63,6 +63,7 @@ void work_out_maximums(const World& world, Character& character) {
                                      figures.stats.health.steps(constitution));
         sp = rules::plus_percent(own_class->sp.at(character.level),
                                  figures.stats.sp.steps(character.stat(own_class->sp_stat)));
+        sheet.critical = own_class->critical;
     } else if (const content::NpcKind* kind = world.kind_of(character)) {
         const content::Tier& tier = world.content().tiers[kind->tier];
         const Growth growth = growth_of(world, character);
@@ -70,6 +71,7 @@ void work_out_maximums(const World& world, Character& character) {
         sheet.damage_factor = tier.damage * growth.damage;
         sheet.damage = {figures.npcs.damage_low.at(character.level) * sheet.damage_factor,
                         figures.npcs.damage_high.at(character.level) * sheet.damage_factor};
+        sheet.mitigation = tier.mitigation;
         sheet.flags = kind->flags;
     }
     health = rules::plus_percent(health, sheet.modifiers[Modifier::Health]);
@@ -122,7 +124,7 @@ void refresh_sheet(const World& world, Character& character) {
                                                world.figures().progress.max_level,
                                            sheet.modifiers[Modifier::Upkeep]);
     }
-    work_out_maximums(world, character);
+    add_class_or_tier(world, character);
 
     Vitals& vitals = character.vitals;
     vitals.health = std::min(vitals.health, sheet.max_health);

@@ -58,8 +58,9 @@ public:
 
 private:
     [[nodiscard]] T* address_of(Handle<T> handle) const {
-        const bool current = handle && handle.index < slots_.size() &&
-                             slots_[handle.index].generation == handle.generation;
+        // No slot has an empty handle's generation.
+        const bool current =
+            handle.index < slots_.size() && slots_[handle.index].generation == handle.generation;
         return current ? slots_[handle.index].thing.get() : nullptr;
     }
 

@@ -76,6 +76,8 @@ struct CriticalTuning {
     double weapon_ceiling = 100;
     /// Whether a weapon critical keeps the blow as rolled, when that was the greater.
     bool at_least_the_roll = false;
+
+    NINEFOLD_FIELDS(agility_share, weapon_ceiling, at_least_the_roll)
 };
 
 enum class BlockModel { Whole, Partial };

@@ -73,8 +73,8 @@ private:
     /// None for work with no members, such as a round, which then takes nothing from the heap.
     template <class Work>
     static Bytes bytes_of(const Work& work) {
-        const auto bytes = std::as_bytes(std::span(&work, std::is_empty_v<Work> ? 0 : 1));
-        return {bytes.begin(), bytes.end()};
+        const auto bytes = std::as_bytes(std::span(&work, 1));
+        return std::is_empty_v<Work> ? Bytes{} : Bytes{bytes.begin(), bytes.end()};
     }
 
     template <class Work>

@@ -15,7 +15,7 @@ namespace ninefold::world {
 
 /// Null unless a player is riding this hero.
 [[nodiscard]] inline const Character* rider_of(const World& world, const Character& hero) {
-    const Character* owner = world.characters.find(hero.npc.owner);
+    const Character* owner = hero.npc.owner ? world.characters.find(hero.npc.owner) : nullptr;
     return owner && owner->ridden == hero.handle ? owner : nullptr;
 }
 

@@ -81,13 +81,16 @@ struct Sheet {
     std::vector<std::pair<Id<content::DamageType>, double>> resists;
     EnumSet<content::State> states;
     std::vector<Id<content::Ability>> granted;
-    /// For an NPC: the points added to its tier's mitigation in each zone.
+    /// For an NPC: its tier's mitigation, and the points added to that in each zone.
+    double mitigation = 0;
     EnumMap<rules::Zone, double> zones;
     /// For an NPC: what its tier, its foes' number and its grade multiply its damage by.
     double damage_factor = 1;
     /// For an NPC: what its swings roll, and its kind's flags.
     rules::Band damage;
     EnumSet<content::NpcFlag> flags;
+    /// For a player: its class's (C3).
+    rules::CriticalTuning critical;
     /// What its triggers answer to.
     EnumSet<content::Cue> cues;
     bool gear_has_triggers = false;
@@ -100,9 +103,9 @@ struct Sheet {
     double max_sp = 0;
     double max_ep = 0;
 
-    NINEFOLD_FIELDS(stats, modifiers, blessed_armour, resists, states, granted, zones,
-                    damage_factor, damage, flags, cues, gear_has_triggers, style, rank, upkeep,
-                    max_health, max_sp, max_ep)
+    NINEFOLD_FIELDS(stats, modifiers, blessed_armour, resists, states, granted, mitigation, zones,
+                    damage_factor, damage, flags, critical, cues, gear_has_triggers, style, rank,
+                    upkeep, max_health, max_sp, max_ep)
 };
 
 enum class TimedAction { Dress, Undress, Recall, Hide, Pick };
