@@ -58,6 +58,9 @@ world::Uid item_behind(const Character& bearer, const TraitSource& source,
 std::optional<FiredProc> roll_proc(World& world, Character& bearer, const Character& other,
                                    const TraitSource& source, const content::Trigger& proc,
                                    const Provocation& provocation) {
+    if (!is_eligible(world, bearer, source, proc, provocation)) {
+        return std::nullopt;
+    }
     // An NPC's teeth and claws are its weapon.
     const bool of_weapon = !bearer.is_player() || is_weapon(world, bearer, source);
     const double chance =
@@ -83,9 +86,11 @@ void roll_procs(World& world, Character& bearer, const Character& other,
     if (bearer.is_fallen() || bearer.is_helpless()) {
         return;
     }
-    for_each_trigger(world, bearer, [&](const TraitSource& source, const content::Trigger& proc) {
-        if (proc.on.has_any(provocation.cues) &&
-            is_eligible(world, bearer, source, proc, provocation)) {
+    for_each_source(world, bearer, bearer.sheet.gear_has_triggers, [&](const TraitSource& source) {
+        for (const content::Trigger& proc : source.traits->triggers) {
+            if (!proc.on.has_any(provocation.cues)) {
+                continue;
+            }
             if (const auto fired = roll_proc(world, bearer, other, source, proc, provocation)) {
                 keep(*fired);
             }

@@ -48,7 +48,7 @@ bool has_effects(const Entrant& entrant) {
 Match::Match(const Bout& bout, int number, Tally& tally, std::optional<std::size_t> reader)
     : bout_(bout), tally_(tally), dice_(seed_for(bout.seed, number)),
       text_game_(bout.catalogue, dice_, reader ? game::Narration::On : game::Narration::Off),
-      world_(text_game_.world()), bots_(bout.entrants.size()), scorer_(world_, fighters_, tally),
+      world_(text_game_.world()), room_(world_.room(bout.room)), bots_(bout.entrants.size()), scorer_(world_, fighters_, tally),
       joining_order_(joining_order(bout, number)),
       anyone_reacts_(std::ranges::any_of(bout.entrants, reacts)),
       anyone_has_effects_(std::ranges::any_of(bout.entrants, has_effects)) {
@@ -115,17 +115,16 @@ void Match::engage_sides() {
 }
 
 bool Match::play_round() {
-    const world::Room& room = world_.room(bout_.room);
     if (rounds_ == bout_.most_rounds || !both_stand_) {
         return false;
     }
     if (rounds_ > 0 && anyone_reacts_) {
         let_players_react();
     }
-    if (room.fighters.empty()) {
+    if (room_.fighters.empty()) {
         return false;
     }
-    text_game_.engine().play_until(room.clock.next_round);
+    text_game_.engine().play_until(room_.clock.next_round);
     ++rounds_;
     read_screen();
     if (!scorer_.is_everyone_in()) {
@@ -133,7 +132,7 @@ bool Match::play_round() {
     }
     keep_effects();
     if (bout_.drill) {
-        for (const world::CharacterHandle handle : room.occupants) {
+        for (const world::CharacterHandle handle : room_.occupants) {
             world::refill(world_, world_.characters[handle]);
         }
     }
@@ -141,7 +140,7 @@ bool Match::play_round() {
 }
 
 void Match::let_players_react() {
-    const Duration until_next = world_.room(bout_.room).clock.next_round - world_.now;
+    const Duration until_next = room_.clock.next_round - world_.now;
     text_game_.engine().play_until(world_.now + std::min(reaction_time, until_next / 2));
     for_each_standing([&](Character& character, const Entrant& entrant) {
         if (!character.is_helpless()) {

@@ -48,6 +48,7 @@ private:
     rules::SeededDice dice_;
     game::TextGame text_game_;
     world::World& world_;
+    const world::Room& room_;
     /// In the order of the entrants. Whoever is out of the fight is out of the world too.
     std::vector<world::CharacterHandle> fighters_;
     std::vector<Bot> bots_;

@@ -52,14 +52,4 @@ void for_each_source(const World& world, const Character& character, bool with_g
     }
 }
 
-/// Visits each trigger that a character bears, with its source.
-void for_each_trigger(const World& world, const Character& character, const auto& visit) {
-    for_each_source(world, character, character.sheet.gear_has_triggers,
-                    [&](const TraitSource& source) {
-                        for (const content::Trigger& trigger : source.traits->triggers) {
-                            visit(source, trigger);
-                        }
-                    });
-}
-
 } // namespace ninefold::world
