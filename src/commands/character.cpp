@@ -7,7 +7,7 @@
 #include "ninefold/text/words.hpp"
 #include "ninefold/view/attainments.hpp"
 #include "ninefold/view/explain.hpp"
-#include "ninefold/view/status.hpp"
+#include "ninefold/view/sheet.hpp"
 #include "ninefold/world/events/progress.hpp"
 
 namespace ninefold::commands {

@@ -9,7 +9,7 @@
 #include "ninefold/play/retinue.hpp"
 #include "ninefold/play/timed_actions.hpp"
 #include "ninefold/text/words.hpp"
-#include "ninefold/view/status.hpp"
+#include "ninefold/view/fight_status.hpp"
 
 namespace ninefold::commands {
 

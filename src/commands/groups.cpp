@@ -8,7 +8,7 @@
 #include "ninefold/play/retinue.hpp"
 #include "ninefold/play/team.hpp"
 #include "ninefold/text/words.hpp"
-#include "ninefold/view/status.hpp"
+#include "ninefold/view/sheet.hpp"
 #include "ninefold/world/allegiance.hpp"
 
 namespace ninefold::commands {

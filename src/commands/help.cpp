@@ -7,8 +7,8 @@
 #include "ninefold/text/suggest.hpp"
 #include "ninefold/text/words.hpp"
 #include "ninefold/view/describe.hpp"
+#include "ninefold/view/sheet.hpp"
 #include "ninefold/view/society.hpp"
-#include "ninefold/view/status.hpp"
 #include "ninefold/world/sheet.hpp"
 
 #include <algorithm>

@@ -7,7 +7,7 @@
 #include "ninefold/combat/script.hpp"
 #include "ninefold/text/player_text.hpp"
 #include "ninefold/text/words.hpp"
-#include "ninefold/view/status.hpp"
+#include "ninefold/view/fight_status.hpp"
 #include "ninefold/world/placement.hpp"
 #include "ninefold/world/staff.hpp"
 

@@ -48,8 +48,8 @@ bool has_effects(const Entrant& entrant) {
 Match::Match(const Bout& bout, int number, Tally& tally, std::optional<std::size_t> reader)
     : bout_(bout), tally_(tally), dice_(seed_for(bout.seed, number)),
       text_game_(bout.catalogue, dice_, reader ? game::Narration::On : game::Narration::Off),
-      world_(text_game_.world()), room_(world_.room(bout.room)), bots_(bout.entrants.size()), scorer_(world_, fighters_, tally),
-      joining_order_(joining_order(bout, number)),
+      world_(text_game_.world()), room_(world_.room(bout.room)), bots_(bout.entrants.size()),
+      scorer_(world_, fighters_, tally), joining_order_(joining_order(bout, number)),
       anyone_reacts_(std::ranges::any_of(bout.entrants, reacts)),
       anyone_has_effects_(std::ranges::any_of(bout.entrants, has_effects)) {
     tally.fighters.resize(bout.entrants.size());

@@ -2,7 +2,7 @@
 
 #include "wording.hpp"
 
-#include "ninefold/view/status.hpp"
+#include "ninefold/view/fight_status.hpp"
 #include "ninefold/world/events/progress.hpp"
 
 namespace ninefold::view {

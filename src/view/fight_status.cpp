@@ -1,3 +1,5 @@
+#include "ninefold/view/fight_status.hpp"
+
 #include "armour_zones.hpp"
 #include "warnings.hpp"
 #include "wording.hpp"
@@ -6,7 +8,6 @@
 #include "ninefold/combat/manoeuvres.hpp"
 #include "ninefold/combat/threats.hpp"
 #include "ninefold/rules/progress.hpp"
-#include "ninefold/view/status.hpp"
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/light.hpp"
 

@@ -6,8 +6,8 @@
 #include "warnings.hpp"
 
 #include "ninefold/play/team.hpp"
+#include "ninefold/view/fight_status.hpp"
 #include "ninefold/view/society.hpp"
-#include "ninefold/view/status.hpp"
 #include "ninefold/view/surroundings.hpp"
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/events/items.hpp"

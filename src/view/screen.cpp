@@ -1,6 +1,6 @@
 #include "ninefold/view/screen.hpp"
 
-#include "ninefold/view/status.hpp"
+#include "ninefold/view/fight_status.hpp"
 
 #include <utility>
 

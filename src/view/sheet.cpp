@@ -5,7 +5,7 @@
 #include "ninefold/rules/defence.hpp"
 #include "ninefold/rules/progress.hpp"
 #include "ninefold/view/describe.hpp"
-#include "ninefold/view/status.hpp"
+#include "ninefold/view/sheet.hpp"
 #include "ninefold/world/effects.hpp"
 #include "ninefold/world/gear.hpp"
 #include "ninefold/world/training.hpp"

@@ -1,7 +1,7 @@
 #include "shown.hpp"
 
 #include "ninefold/view/describe.hpp"
-#include "ninefold/view/status.hpp"
+#include "ninefold/view/sheet.hpp"
 #include "ninefold/view/surroundings.hpp"
 
 namespace ninefold::testing {

@@ -1,6 +1,6 @@
 #include "shown.hpp"
 
-#include "ninefold/view/status.hpp"
+#include "ninefold/view/fight_status.hpp"
 
 namespace ninefold::testing {
 
