@@ -76,7 +76,7 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT NINEFOLD_OPTIMISE)
     # Other builds go without, as a precompiled header defeats ccache and clang-tidy.
     # It belongs to a module below all that use it.
     target_precompile_headers(ninefold_rules PRIVATE
-        <ninefold/world/world.hpp> <ninefold/content/catalogue.hpp> <fmt/format.h> <nlohmann/json.hpp>
+        <ninefold/world/world.hpp> <ninefold/content/catalogue.hpp> <fmt/format.h>
         <algorithm> <cmath> <filesystem> <fstream> <ranges> <set>)
     foreach(module content diku world combat play ai triggers view commands accounts game record
                    store sim playthrough)

@@ -10,34 +10,66 @@ namespace {
 
 using Json = nlohmann::json;
 
+/// A value in a record, and the way to it, for complaints.
+struct Part {
+    const Json& json;
+    std::string path;
+
+    void require(bool holds, std::string_view wanted) const {
+        if (!holds) {
+            throw UnreadableRecord(fmt::format("{} should be {}", path, wanted));
+        }
+    }
+
+    [[nodiscard]] const std::string& text() const {
+        require(json.is_string(), "text");
+        return json.get_ref<const std::string&>();
+    }
+
+    [[nodiscard]] std::uint64_t count(std::uint64_t most) const {
+        require(json.is_number_unsigned() && json.get<std::uint64_t>() <= most,
+                fmt::format("a whole number from 0 to {}", most));
+        return json.get<std::uint64_t>();
+    }
+
+    [[nodiscard]] std::size_t choice(std::span<const std::string_view> words) const {
+        const auto found = std::ranges::find(words, text());
+        require(found != words.end(), fmt::format("a word such as {}", words.front()));
+        return static_cast<std::size_t>(found - words.begin());
+    }
+
+    [[nodiscard]] std::vector<Part> items() const {
+        require(json.is_array(), "a list");
+        std::vector<Part> all;
+        for (const Json& item : json) {
+            all.push_back({item, fmt::format("{}[{}]", path, all.size())});
+        }
+        return all;
+    }
+};
+
 /// Reads one JSON object, strictly: a record that is half understood would be half lost when it
 /// was next saved.
 class RecordReader {
 public:
-    RecordReader(const world::World& world, const Json& object, std::string path)
-        : world_(world), object_(object), path_(std::move(path)) {
-        require(object.is_object(), path_, "an object");
+    RecordReader(const world::World& world, const Part& object) : world_(world), object_(object) {
+        object.require(object.json.is_object(), "an object");
     }
 
     template <class T>
     void operator()(std::string_view key, T& value, int least = 0) {
-        const std::string path = fmt::format("{}.{}", path_, key);
-        const auto found = object_.find(key);
-        if (found == object_.end()) {
-            throw UnreadableRecord(path + " is missing");
-        }
-        keys_read_.push_back(key);
-        read(*found, value, path);
+        const Part part = member(key);
+        read(part, value);
         if constexpr (std::is_floating_point_v<T>) {
             // A rounding error must not cost anyone their character.
             value = std::max<T>(value, least);
         } else if constexpr (std::is_same_v<T, int>) {
-            require(value >= least, path, fmt::format("at least {}", least));
+            part.require(value >= least, fmt::format("at least {}", least));
         }
     }
 
     void optional(std::string_view key, auto& value) {
-        if (object_.contains(key)) {
+        if (object_.json.contains(key)) {
             (*this)(key, value);
         }
     }
@@ -45,56 +77,53 @@ public:
     void mark(std::string_view key, bool& value) { optional(key, value); }
 
     void finish() const {
-        for (const auto& member : object_.items()) {
-            if (std::ranges::count(keys_read_, member.key()) == 0) {
-                throw UnreadableRecord(fmt::format("{}.{} is not known", path_, member.key()));
+        for (const auto& [key, value] : object_.json.get_ref<const Json::object_t&>()) {
+            if (std::ranges::count(keys_read_, key) == 0) {
+                throw UnreadableRecord(fmt::format("{}.{} is not known", object_.path, key));
             }
         }
     }
 
 private:
-    static void require(bool holds, const std::string& path, std::string_view wanted) {
-        if (!holds) {
-            throw UnreadableRecord(fmt::format("{} should be {}", path, wanted));
+    Part member(std::string_view key) {
+        std::string path = fmt::format("{}.{}", object_.path, key);
+        const auto found = object_.json.find(key);
+        if (found == object_.json.end()) {
+            throw UnreadableRecord(path + " is missing");
         }
+        keys_read_.push_back(key);
+        return {*found, std::move(path)};
     }
 
-    static const std::string& text_of(const Json& json, const std::string& path) {
-        require(json.is_string(), path, "text");
-        return json.get_ref<const std::string&>();
-    }
-
-    void read(const Json& json, Instant& when, const std::string& path) const {
+    void read(const Part& part, Instant& when) const {
         when = never;
-        if (!json.is_null()) {
+        if (!part.json.is_null()) {
             std::int64_t left = 0;
-            read(json, left, path);
+            read(part, left);
             when = world_.now + std::min(Duration{left}, never - world_.now);
         }
     }
 
     template <class Kind>
-    void read(const Json& json, Id<Kind>& id, const std::string& path) const {
-        id = world_.content().intern<Kind>(text_of(json, path));
+    void read(const Part& part, Id<Kind>& id) const {
+        id = world_.content().intern<Kind>(part.text());
     }
 
     template <Optional T>
-    void read(const Json& json, T& value, const std::string& path) const {
-        read(json, value.emplace(), path);
+    void read(const Part& part, T& value) const {
+        read(part, value.emplace());
     }
 
     template <class T>
-    void read(const Json& json, std::vector<T>& list, const std::string& path) const {
-        require(json.is_array(), path, "a list");
-        for (const Json& member : json) {
-            const std::string place = fmt::format("{}[{}]", path, list.size());
-            read(member, list.emplace_back(), place);
+    void read(const Part& part, std::vector<T>& list) const {
+        for (const Part& item : part.items()) {
+            read(item, list.emplace_back());
         }
     }
 
     template <class Key, class T>
-    void read(const Json& json, EnumMap<Key, T>& map, const std::string& path) const {
-        RecordReader field(world_, json, path);
+    void read(const Part& part, EnumMap<Key, T>& map) const {
+        RecordReader field(world_, part);
         for (const Key key : values_of<Key>) {
             if constexpr (std::is_arithmetic_v<T>) {
                 field(name_of(key), map[key]);
@@ -106,49 +135,46 @@ private:
     }
 
     template <class T>
-    void read(const Json& json, T& value, const std::string& path) const {
+    void read(const Part& part, T& value) const {
+        const Json& json = part.json;
         if constexpr (std::is_same_v<T, bool>) {
-            require(json.is_boolean(), path, "true or false");
+            part.require(json.is_boolean(), "true or false");
             value = json.get<bool>();
         } else if constexpr (std::is_same_v<T, int>) {
             // Its floor is the field's own.
-            require(json.is_number_integer() &&
-                        std::abs(json.get<double>()) <= std::numeric_limits<int>::max(),
-                    path,
-                    fmt::format("a whole number from 0 to {}", std::numeric_limits<int>::max()));
+            constexpr int most = std::numeric_limits<int>::max();
+            part.require(json.is_number_integer() && std::abs(json.get<double>()) <= most,
+                         fmt::format("a whole number from 0 to {}", most));
             value = json.get<int>();
         } else if constexpr (std::is_integral_v<T>) {
-            require(json.is_number_unsigned() && std::in_range<T>(json.get<std::uint64_t>()), path,
-                    fmt::format("a whole number from 0 to {}", std::numeric_limits<T>::max()));
-            value = json.get<T>();
+            value = static_cast<T>(part.count(std::numeric_limits<T>::max()));
         } else if constexpr (std::is_floating_point_v<T>) {
-            require(json.is_number(), path, "a number");
+            part.require(json.is_number(), "a number");
             value = json.get<T>();
         } else if constexpr (std::is_enum_v<T>) {
-            const auto named = value_named<T>(text_of(json, path));
-            require(named.has_value(), path, fmt::format("a word such as {}", name_of(T{})));
-            value = *named;
+            value = static_cast<T>(part.choice(names_of<T>));
         } else if constexpr (std::is_same_v<T, std::string>) {
-            value = text_of(json, path);
+            value = part.text();
         } else {
-            RecordReader field(world_, json, path);
+            RecordReader field(world_, part);
             list_fields(field, value);
             field.finish();
         }
     }
 
     const world::World& world_;
-    const Json& object_;
-    std::string path_;
+    const Part& object_;
     std::vector<std::string_view> keys_read_;
 };
 
-void read_record(const world::World& world, std::string_view record, auto read_fields) {
+void read_record(const world::World& world, std::string_view record,
+                 const std::function<void(RecordReader&)>& read_fields) {
     const Json json = Json::parse(record, nullptr, false);
     if (json.is_discarded()) {
         throw UnreadableRecord("the record is not valid JSON");
     }
-    RecordReader field(world, json, "record");
+    const Part whole{json, "record"};
+    RecordReader field(world, whole);
     int version = 0;
     field("version", version, 1);
     if (version > record_version) {

@@ -21,8 +21,7 @@ void Saver::restore(const SavedWorld& saved) {
     corpses_ = restore_world(world_, saved, log_);
     // What was just restored is already saved, so it must not count as a change.
     world_.changes.checkpoint(world_);
-    world_.changes.take_corpses();
-    floors_ = world_.changes.take_floors();
+    floors_ = world_.changes.take_others().floors;
     for (const auto& [key, record] : saved.records) {
         // A floor that could not be laid out is lost, as it would be in a reload.
         if (key.first == RecordTable::floors &&
@@ -36,24 +35,25 @@ void Saver::note_changes() {
     world_.changes.checkpoint(world_);
     const world::World& world = world_;
     std::ranges::copy(world_.changes.take_players(), std::back_inserter(unsaved_.touched));
-    if (!world_.changes.has_more_than_players()) {
+    if (!world_.changes.has_others()) {
         return;
     }
 
-    std::ranges::copy(world_.changes.take_corpses(), std::back_inserter(unsaved_corpses_));
-    unsaved_floors_.merge(world_.changes.take_floors());
-    for (const std::string& name : world_.changes.take_mailboxes()) {
+    world::ChangeTracker::Others changes = world_.changes.take_others();
+    std::ranges::copy(changes.corpses, std::back_inserter(unsaved_corpses_));
+    unsaved_floors_.merge(changes.floors);
+    for (const std::string& name : changes.mailboxes) {
         next_.records[{RecordTable::mailboxes, name}] = mailbox_record(world, world.mailbox(name));
     }
-    if (world_.changes.take_admission()) {
+    if (changes.admission) {
         next_.records[{RecordTable::admission, "game"}] = admission_record(world);
         hurry();
     }
-    for (const Id<content::NpcKind> npc : world_.changes.take_rankings()) {
+    for (const Id<content::NpcKind> npc : changes.rankings) {
         next_.rankings[std::string(world.content().spelling(npc))] =
             ranking_record(world, world.rankings.at(npc));
     }
-    for (const world::SharedVariable& changed : world_.changes.take_variables()) {
+    for (const world::SharedVariable& changed : changes.variables) {
         const content::Catalogue& data = world.content();
         if (const content::Variable* variable = data.variables.find(changed.variable);
             variable && variable->saved) {

@@ -3,8 +3,6 @@
 #include "ninefold/view/json_object.hpp"
 #include "ninefold/world/vitals.hpp"
 
-#include <fmt/compile.h>
-
 #include <algorithm>
 
 namespace ninefold::accounts {
@@ -98,9 +96,11 @@ private:
     template <class T>
     void write(const T& value) {
         if constexpr (std::signed_integral<T>) {
-            text_.number(value);
+            text_.number(std::int64_t{value});
+        } else if constexpr (std::is_same_v<T, bool>) {
+            text_.put(value ? std::string_view{"true"} : std::string_view{"false"});
         } else if constexpr (std::is_arithmetic_v<T>) {
-            fmt::format_to(text_.end(), FMT_COMPILE("{}"), value);
+            text_.number(value);
         } else if constexpr (std::is_enum_v<T>) {
             text_.put('"', name_of(value), '"');
         } else if constexpr (std::is_same_v<T, std::string>) {

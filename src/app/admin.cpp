@@ -3,6 +3,7 @@
 #include "subcommands.hpp"
 
 #include "ninefold/accounts/link.hpp"
+#include "ninefold/core/joined.hpp"
 #include "ninefold/core/local_socket.hpp"
 #include "ninefold/core/unnamed_file.hpp"
 #include "ninefold/net/protocol.hpp"
@@ -18,7 +19,7 @@
 namespace ninefold::app {
 
 int run_staff_command(const std::vector<std::string>& words, const std::filesystem::path& state) {
-    const text::PlayerText line(fmt::format("{}", fmt::join(words, " ")));
+    const text::PlayerText line(joined(words, " "));
     const int connection = ::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
     try {
         sockaddr_un address{.sun_family = AF_UNIX};

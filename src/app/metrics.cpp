@@ -47,7 +47,7 @@ std::string metrics_of(game::Game& game) {
     std::uint64_t rounds = 0;
     for (const auto& [most, count] : game.engine().lateness) {
         const std::string bound =
-            most == Duration::max() ? "+Inf" : fmt::to_string(in_seconds(most));
+            most == Duration::max() ? "+Inf" : fmt::format("{}", in_seconds(most));
         sample(fmt::format("round_lateness_seconds_bucket{{le=\"{}\"}}", bound), rounds += count);
     }
     sample("round_lateness_seconds_sum", in_seconds(game.engine().total_lateness));

@@ -49,8 +49,7 @@ std::shared_ptr<const content::Catalogue> load_or_refuse(const std::filesystem::
 
 /// What a game that is only being read needs around it.
 struct Nowhere final : accounts::Storage, accounts::Log, game::Platform {
-    void submit(accounts::request::Any /*asked*/,
-                std::function<void(accounts::AnyAnswer)> /*reply*/) override {}
+    void submit(Asked /*asked*/, AnyReply /*reply*/) override {}
     void info(std::string_view /*line*/) override {}
     void warn(std::string_view /*line*/) override {}
     void error(std::string_view /*line*/) override {}

@@ -5,6 +5,7 @@
 #include "targets.hpp"
 
 #include "ninefold/combat/abilities.hpp"
+#include "ninefold/core/sort_by.hpp"
 #include "ninefold/play/retinue.hpp"
 #include "ninefold/text/suggest.hpp"
 #include "ninefold/text/words.hpp"
@@ -47,7 +48,7 @@ std::vector<AbilityMatch> abilities_within_reach(const Context& context, const T
             }
         }
     }
-    std::ranges::stable_sort(all.begin() + heroes, all.end(), {}, &AbilityMatch::level);
+    sort_by(std::span(all.begin() + heroes, all.end()), &AbilityMatch::level);
     return all;
 }
 

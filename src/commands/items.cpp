@@ -34,7 +34,7 @@ void take_from(const Context& context, Corpse& corpse, const Selector& selector)
     }
     context.world.emit(context.actor, world::CorpseSearched{context.actor.handle});
     // The coins are one more thing to choose from, and null stands for them.
-    const Items contents = joined(Items(corpse.coins > 0 ? 1 : 0), items_in(corpse.items));
+    const Items contents = combined(Items(corpse.coins > 0 ? 1 : 0), items_in(corpse.items));
     Items wanted = selector.select(contents, [&](const Item* item) {
         return item ? keywords_of(context.world, *item) : coin_keywords(context);
     });

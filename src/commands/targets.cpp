@@ -1,6 +1,7 @@
 #include "targets.hpp"
 
 #include "ninefold/commands/administration.hpp"
+#include "ninefold/core/sort_by.hpp"
 #include "ninefold/text/words.hpp"
 #include "ninefold/view/surroundings.hpp"
 #include "ninefold/world/allegiance.hpp"
@@ -57,8 +58,8 @@ std::vector<const Character*> characters_in_sight(const Context& context) {
             seen.push_back(&other);
         }
     }
-    std::ranges::stable_sort(seen, {}, [](const Character* other) {
-        return std::pair{other->is_player(), static_cast<bool>(other->npc.owner)};
+    sort_by(seen, [](const Character* other) {
+        return (other->is_player() ? 2 : 0) + (other->npc.owner ? 1 : 0);
     });
     return seen;
 }
@@ -204,7 +205,7 @@ Items worn_by(Character& character) {
     return worn;
 }
 
-Items joined(Items first, const Items& second) {
+Items combined(Items first, const Items& second) {
     first.insert(first.end(), second.begin(), second.end());
     return first;
 }
@@ -221,7 +222,7 @@ std::vector<world::Uid> uids_of(const Items& items) {
 }
 
 Items belongings(const Context& context) {
-    return joined(items_in(context.edit_actor().inventory), worn_by(context.edit_actor()));
+    return combined(items_in(context.edit_actor().inventory), worn_by(context.edit_actor()));
 }
 
 Items items_on_ground(const Context& context) {
@@ -233,7 +234,7 @@ Items items_on_ground(const Context& context) {
 }
 
 Items items_at_hand(const Context& context) {
-    return joined(belongings(context), items_on_ground(context));
+    return combined(belongings(context), items_on_ground(context));
 }
 
 Items select_usable(const Context& context, const Selector& selector, const Items& usable) {

@@ -59,7 +59,7 @@ using Items = std::vector<world::Item*>;
 
 Items items_in(std::vector<world::Item>& items);
 Items worn_by(world::Character& character);
-[[nodiscard]] Items joined(Items first, const Items& second);
+[[nodiscard]] Items combined(Items first, const Items& second);
 [[nodiscard]] Items select_items(const Context& context, const Selector& selector,
                                  const Items& items);
 [[nodiscard]] std::vector<world::Uid> uids_of(const Items& items);

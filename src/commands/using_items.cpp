@@ -107,8 +107,8 @@ void invoke(const Context& context, std::string_view words, UseCommand command, 
     if (!meant.item || !is_used_by(context, *meant.item, {command}) ||
         !is_ready_for_use(context, *meant.item)) {
         meant = {first_for(context, {command},
-                           joined(worn_by(context.edit_actor()),
-                                  items_in(context.edit_actor().inventory))),
+                           combined(worn_by(context.edit_actor()),
+                                    items_in(context.edit_actor().inventory))),
                  words};
     }
     meant.item ? use_on(context, *meant.item, meant.whom) : context.miss(lack);

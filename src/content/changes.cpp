@@ -1,6 +1,7 @@
 #include "ninefold/content/changes.hpp"
 
 #include "ninefold/content/names.hpp"
+#include "ninefold/core/sort_by.hpp"
 #include "ninefold/text/words.hpp"
 
 #include <fmt/format.h>
@@ -10,10 +11,40 @@
 namespace ninefold::content {
 namespace {
 
+bool is_edited(const AnyTable& before, std::uint32_t symbol, const AnyEntry& entry) {
+    const AnyEntry* was = before.find_symbol(symbol);
+    return !was || was->digest != entry.digest;
+}
+
 template <class Kind>
 bool is_edited(const Table<Kind>& before, const Kind& entry) {
-    const Kind* was = before.find(entry.id);
-    return !was || was->digest != entry.digest;
+    return is_edited(before, entry.id.symbol, entry);
+}
+
+bool any_edited(const AnyTable& older, const AnyTable& newer) {
+    return older.size() != newer.size() ||
+           std::ranges::any_of(newer.symbols(), [&](std::uint32_t symbol) {
+               return is_edited(older, symbol, *newer.find_symbol(symbol));
+           });
+}
+
+void add_differences(const AnyTable& older, const AnyTable& newer, std::string_view noun,
+                     const Symbols& symbols, std::vector<Difference>& all) {
+    const std::size_t first = all.size();
+    const auto note = [&](Change change, std::uint32_t symbol) {
+        all.push_back({change, noun, std::string(symbols.name(symbol))});
+    };
+    for (const std::uint32_t symbol : newer.symbols()) {
+        if (is_edited(older, symbol, *newer.find_symbol(symbol))) {
+            note(older.find_symbol(symbol) ? Change::Changed : Change::Added, symbol);
+        }
+    }
+    for (const std::uint32_t symbol : older.symbols()) {
+        if (!newer.find_symbol(symbol)) {
+            note(Change::Removed, symbol);
+        }
+    }
+    sort_by(std::span(all).subspan(first), &Difference::change);
 }
 
 template <class Kind, class... Kinds>
@@ -25,10 +56,7 @@ bool reaches_everywhere(const Catalogue& before, const Catalogue& after) {
     const auto compare = [&]<class Kind>(const Table<Kind>& older, const Table<Kind>& newer) {
         if constexpr (!is_one_of<Kind, RoomPlan, Area, NpcKind, Quest, HelpTopic, Social,
                                  Walkthrough>) {
-            reaches = reaches || older.size() != newer.size();
-            for (const Kind& entry : newer) {
-                reaches = reaches || is_edited(older, entry);
-            }
+            reaches = reaches || any_edited(older, newer);
         }
     };
     for_each_table(compare, before, after);
@@ -50,21 +78,7 @@ std::vector<Difference> differences(const Catalogue& before, const Catalogue& af
         }
     }
     const auto compare = [&]<class Kind>(const Table<Kind>& older, const Table<Kind>& newer) {
-        const auto first = std::ssize(all);
-        const auto note = [&](Change change, const Kind& entry) {
-            all.push_back({change, words_for<Kind>.noun, std::string(after.spelling(entry.id))});
-        };
-        for (const Kind& entry : newer) {
-            if (is_edited(older, entry)) {
-                note(older.find(entry.id) ? Change::Changed : Change::Added, entry);
-            }
-        }
-        for (const Kind& entry : older) {
-            if (!newer.find(entry.id)) {
-                note(Change::Removed, entry);
-            }
-        }
-        std::ranges::stable_sort(all.begin() + first, all.end(), {}, &Difference::change);
+        add_differences(older, newer, words_for<Kind>.noun, *after.symbols, all);
     };
     for_each_table(compare, before, after);
     return all;

@@ -1,5 +1,7 @@
 #include "ninefold/content/codecs.hpp"
 
+#include "ninefold/core/sort_by.hpp"
+
 #include <fmt/format.h>
 
 #include <charconv>
@@ -31,6 +33,46 @@ Shape list_of(Shape item, std::size_t length) {
 Shape table_of(Shape key, Shape value) {
     key.nullable = false;
     return {.kind = Shape::Kind::table, .parts = {std::move(key), std::move(value)}};
+}
+
+Shape choice_of(std::span<const std::string_view> words, std::string_view fallback) {
+    return {.kind = Shape::Kind::choice, .words = words, .fallback = quote(fallback)};
+}
+
+Shape reference_to(std::string_view noun) {
+    return {.kind = Shape::Kind::reference, .name = noun, .nullable = true};
+}
+
+Shape or_null(TypeShapes& shapes, ShapeMaker value, Range range) {
+    Shape shape = value(shapes, range);
+    shape.nullable = true;
+    return shape;
+}
+
+Shape list_of(TypeShapes& shapes, ShapeMaker item, Range range) {
+    return list_of(item(shapes, range));
+}
+
+Shape table_of(TypeShapes& shapes, ShapeMaker key, ShapeMaker value, Range range) {
+    return table_of(key(shapes, {}), value(shapes, range));
+}
+
+std::span<const Value> TableKeys::members_of(Reader& reader, const Value& table) {
+    return reader.expect(table, Value::Kind::object, "an object in { }") ? table.children
+                                                                         : std::span<const Value>{};
+}
+
+bool TableKeys::read_into(Reader& reader, const Value& member, const AnyField& key) {
+    const std::size_t faults = reader.faults();
+    key.read(reader, key_of(member), key.place, {});
+    return reader.faults() == faults;
+}
+
+void TableKeys::note(Reader& reader, const Value& member, std::size_t number) {
+    if (!seen_.insert(number).second) {
+        reader.error(member.key_place(),
+                     "duplicate key " + quote(member.key) + ", which is spelt another way above");
+    }
 }
 
 template <>
@@ -172,7 +214,7 @@ void Codec<rules::Curve>::read(Reader& reader, const Value& value, rules::Curve&
             into.points.push_back({*x, y});
         }
     }
-    std::ranges::sort(into.points, {}, &rules::Curve::Point::x);
+    sort_by(into.points, &rules::Curve::Point::x);
     const auto repeat = std::ranges::adjacent_find(into.points, {}, &rules::Curve::Point::x);
     if (repeat != into.points.end()) {
         reader.error(value.place, fmt::format("this curve has two points at {}", repeat->x));

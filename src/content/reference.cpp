@@ -1,6 +1,7 @@
 #include "glossary.hpp"
 
 #include "ninefold/content/schema.hpp"
+#include "ninefold/core/joined.hpp"
 #include "ninefold/text/words.hpp"
 
 #include <fmt/format.h>
@@ -28,7 +29,7 @@ std::string wording_of_choice(const Shape& shape) {
     if (const Glossary* glossary = glossary_for(shape.words)) {
         return link_to(glossary->name);
     }
-    return fmt::format("`{}`", fmt::join(shape.words, "`, `"));
+    return fmt::format("`{}`", joined(shape.words, "`, `"));
 }
 
 std::string wording_of_parts(const Shape& shape) {

@@ -2,12 +2,17 @@
 
 namespace ninefold::content {
 
+AnySection::AnySection(KindWords words, std::size_t entry_size)
+    : drafts(words), entry_size_(entry_size) {}
+
+AnySection::~AnySection() = default;
+
 void AnySection::read(Workspace& work) {
     for (std::size_t index = 0; index < drafts.size(); ++index) {
         const Draft& draft = drafts[index];
         work.reader.spend(*draft.value, draft.generated ? 0 : entry_bytes(*draft.document));
     }
-    resize(drafts.size());
+    grow_to(drafts.size());
     for (const std::size_t index : drafts.reading_order(work)) {
         if (!drafts[index].generated) {
             read_entry(index, work.reader);
@@ -59,16 +64,13 @@ void AnySection::read_layer(std::size_t index, Reader& reader, const Value& valu
     draft.faulty = draft.faulty || reader.faults() != faults;
 }
 
-/// It is read into a spare entry, which is then dropped.
 void AnySection::check_reject(const Drafts::Reject& reject, Reader& reader) {
     reader.area = reject.document->area;
     if (const Value* base = reject.value->find("extends")) {
         reader.reference(*base, drafts.words().noun);
     }
     reader.amending = reader.unsound = extends_something(*reject.value);
-    resize(drafts.size() + 1);
-    fill(drafts.size(), 0, reader, *reject.value);
-    resize(drafts.size());
+    try_out(reader, *reject.value);
 }
 
 } // namespace ninefold::content

@@ -8,7 +8,7 @@ namespace ninefold::content {
 /// Every entry of one kind while it is being loaded. Entry `i` comes from `drafts[i]`.
 class AnySection {
 public:
-    AnySection(KindWords words, std::size_t entry_size) : drafts(words), entry_size_(entry_size) {}
+    AnySection(KindWords words, std::size_t entry_size);
 
     /// Reads each entry over a copy of its base, so a fault is reported once, where it is written.
     void read(Workspace& work);
@@ -23,13 +23,15 @@ public:
     Drafts drafts;
 
 protected:
-    ~AnySection() = default;
+    ~AnySection();
 
 private:
-    virtual void resize(std::size_t count) = 0;
+    virtual void grow_to(std::size_t count) = 0;
     virtual void copy(std::size_t from, std::size_t to) = 0;
     virtual void fill(std::size_t index, std::uint32_t symbol, Reader& reader,
                       const Value& value) = 0;
+    /// Reads into a spare entry, which is then dropped.
+    virtual void try_out(Reader& reader, const Value& value) = 0;
 
     void read_entry(std::size_t index, Reader& reader);
     void read_layer(std::size_t index, Reader& reader, const Value& value,
@@ -67,7 +69,9 @@ public:
                 entries[kept - 1] = std::move(entries[index]);
             }
         }
-        resize(kept);
+        while (entries.size() > kept) {
+            entries.pop_back();
+        }
         return std::move(entries);
     }
 
@@ -77,13 +81,26 @@ public:
     std::vector<Kind> entries;
 
 private:
-    void resize(std::size_t count) override { entries.resize(count); }
+    // Unlike `resize`, this needs only the assignment that is compiled anyway.
+    void grow_to(std::size_t count) override {
+        std::vector<Kind> grown(count);
+        for (std::size_t index = 0; index < entries.size(); ++index) {
+            grown[index] = std::move(entries[index]);
+        }
+        entries.swap(grown);
+    }
+
     void copy(std::size_t from, std::size_t to) override { entries[to] = Kind(entries[from]); }
 
     void fill(std::size_t index, std::uint32_t symbol, Reader& reader,
               const Value& value) override {
         read_value(reader, value, entries[index]);
         entries[index].id = {symbol};
+    }
+
+    void try_out(Reader& reader, const Value& value) override {
+        Kind spare{};
+        read_value(reader, value, spare);
     }
 };
 

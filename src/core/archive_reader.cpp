@@ -85,26 +85,49 @@ bool ArchiveReader::matches(NameSet& stored, std::string_view names) {
     return stored.same_as == names.data();
 }
 
-ArchiveReader::Named ArchiveReader::begin_named(std::string_view names) {
+void ArchiveReader::read_fields(std::string_view names, std::initializer_list<Field> fields) {
     NameSet& stored = read_names();
     const std::uint64_t count = read_count();
     if (matches(stored, names)) {
-        return {};
+        for (const Field& field : fields) {
+            field.read(*this, field.place);
+        }
+        return;
     }
 
     const std::vector<std::string_view> theirs = split_names(stored.text);
     const std::vector<std::string_view> ours = split_names(names);
     require(theirs.size() == count);
-    Named named;
-    named.places.resize(ours.size());
-    for (const std::string_view name : theirs) {
-        if (const auto found = std::ranges::find(ours, name); found != ours.end()) {
-            named.places[static_cast<std::size_t>(found - ours.begin())] = rest_;
-        }
+    std::vector<std::string_view> starts;
+    while (starts.size() < count) {
+        starts.push_back(rest_);
         skip();
     }
-    named.after = rest_;
-    return named;
+    const std::string_view after = rest_;
+    for (auto name = ours.begin(); const Field& field : fields) {
+        if (const auto found = std::ranges::find(theirs, *name++); found != theirs.end()) {
+            rest_ = starts[static_cast<std::size_t>(found - theirs.begin())];
+            field.read(*this, field.place);
+        }
+    }
+    rest_ = after;
+}
+
+std::size_t ArchiveReader::read_enum(std::string_view names) {
+    NameSet& stored = read_names();
+    read_count();
+    return place_of(stored, read_number(), names);
+}
+
+std::uint64_t ArchiveReader::read_enum_set(std::string_view names) {
+    NameSet& stored = read_names();
+    read_count();
+    std::uint64_t ours = 0;
+    for (std::uint64_t theirs = read_number(); theirs != 0; theirs &= theirs - 1) {
+        const auto place = static_cast<std::size_t>(std::countr_zero(theirs));
+        ours |= std::uint64_t{1} << place_of(stored, place, names);
+    }
+    return ours;
 }
 
 std::size_t ArchiveReader::place_of(NameSet& stored, std::size_t place, std::string_view names) {

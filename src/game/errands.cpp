@@ -2,10 +2,10 @@
 
 namespace ninefold::game {
 
-void Errands::submit(accounts::request::Any asked, std::function<void(accounts::AnyAnswer)> reply) {
+void Errands::submit(Asked asked, AnyReply reply) {
     ++outstanding_;
-    storage_.submit(std::move(asked), [this, number = ++last_number_,
-                                       reply = std::move(reply)](accounts::AnyAnswer answer) {
+    storage_.submit(std::move(asked), [this, number = ++last_number_, reply = std::move(reply)](
+                                          const accounts::AnyAnswer& answer) {
         --outstanding_;
         if (journal_) {
             // The only answer that is plain text is a new password.
@@ -13,7 +13,7 @@ void Errands::submit(accounts::request::Any asked, std::function<void(accounts::
             journal_->note(
                 input::Answer{number, password ? std::string(password->size(), '*') : answer});
         }
-        reply(std::move(answer));
+        reply(answer);
     });
 }
 

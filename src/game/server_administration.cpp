@@ -57,6 +57,27 @@ void ServerAdministration::record(const Character& admin, std::string_view line)
         });
 }
 
+void ServerAdministration::submit_for(const Character& asker, accounts::Storage::Asked asked,
+                                      AnyNext next) {
+    services_.sessions.suspend(asker);
+    services_.errands.submit(
+        std::move(asked),
+        [this, handle = asker.handle, next = std::move(next)](const accounts::AnyAnswer& answer) {
+            const Character* player = std::as_const(world_).characters.find(handle);
+            text::Output unread;
+            const Answering to{
+                {world_.content(), player ? services_.screens.page(*player).out : unread},
+                services_.screens.find(handle)};
+            if (const auto* failure = std::get_if<accounts::Failure>(&answer)) {
+                services_.log.error("cannot use the database: " + failure->reason);
+                to.refuse("login.storage_failed"_msg);
+            } else {
+                next(to, answer);
+            }
+            services_.sessions.resume(handle);
+        });
+}
+
 void ServerAdministration::search_audit(const Character& admin, std::string_view words) {
     const std::vector<std::string_view> each = text::split_words(words);
     ask_for(admin, request::SearchAudit{{each.begin(), each.end()}, 2 * most_shown}, &show_audit);

@@ -24,6 +24,8 @@ TextGame::TextGame(std::shared_ptr<const content::Catalogue> catalogue, rules::D
     };
 }
 
+TextGame::~TextGame() = default;
+
 void TextGame::type(const world::Character& player, std::string_view line, Instant typed_at) {
     screens_.note_input(player.handle);
     engine_.contain({"command", player.handle, player.room, line}, [&] {

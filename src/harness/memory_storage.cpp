@@ -166,9 +166,9 @@ struct MemoryStorage::Worker {
     }
 };
 
-void MemoryStorage::submit(request::Any asked, std::function<void(AnyAnswer)> reply) {
+void MemoryStorage::submit(Asked asked, AnyReply reply) {
     jobs_.emplace_back([this, asked = std::move(asked), reply = std::move(reply)] {
-        reply(std::visit<AnyAnswer>(Worker{*this}, asked));
+        reply(std::visit<AnyAnswer>(Worker{*this}, *asked));
     });
 }
 

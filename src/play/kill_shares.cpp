@@ -1,5 +1,6 @@
 #include "kill_shares.hpp"
 
+#include "ninefold/core/sort_by.hpp"
 #include "ninefold/world/allegiance.hpp"
 
 #include <algorithm>
@@ -50,7 +51,7 @@ std::vector<Side> sides_against(const world::World& world, const world::Characte
             });
         }
     }
-    std::ranges::stable_sort(sides, std::ranges::greater{}, &Side::damage_share);
+    sort_by(sides, [](const Side& side) { return -side.damage_share; });
     return sides;
 }
 

@@ -79,7 +79,7 @@ void Brawler::read_figures(std::string_view row, Skill& skill) {
 
 void Brawler::fight() {
     for (Urge& urge : urges_) {
-        if (!urge.habit->when.target.lacks.empty()) {
+        if (!urge.habit->when->target.lacks.empty()) {
             urge.returns = long_ago;
         }
     }
@@ -103,7 +103,7 @@ void Brawler::play_round() {
     for (Urge& urge : urges_) {
         const auto skill = skills_.find(urge.habit->ability);
         if (skill != skills_.end() && urge.returns <= reader_.now() && can_use(skill->second) &&
-            applies(urge.habit->when)) {
+            applies(*urge.habit->when)) {
             reader_.type(skill->second.alias);
             skill->second.ready = reader_.now() + skill->second.cooldown;
             urge.returns = reader_.now() + urge.habit->lasts;

@@ -11,7 +11,7 @@ namespace {
 constexpr std::chrono::minutes renewal{5};
 
 Habit habit_from(const content::Catalogue& data, const content::Play& play) {
-    Habit habit{data.abilities[play.use].name, play.when};
+    Habit habit{data.abilities[play.use].name, &play.when};
     for (const auto* effects : {&play.when.self.lacks, &play.when.target.lacks}) {
         for (const Id<content::Effect> effect : *effects) {
             habit.lasts = std::max(habit.lasts, data.effects[effect].duration.value_or(renewal));

@@ -16,7 +16,8 @@ namespace ninefold::playthrough {
 /// An ability and when to use it, taken from one of the class's `plays` in the data.
 struct Habit {
     std::string ability;
-    content::When when;
+    /// In the catalogue.
+    const content::When* when = nullptr;
     /// If the ability is used only when an effect is absent, this is how long that effect lasts.
     /// The bot waits so long before it uses the ability again.
     Duration lasts{};

@@ -122,7 +122,7 @@ bool Playback::play(std::string_view bytes) {
     return true;
 }
 
-bool Playback::apply(game::Input& input) {
+bool Playback::apply(const game::Input& input) {
     const auto known = [&](Handle<accounts::Session> session) {
         return viewers_.contains(session);
     };
@@ -150,11 +150,11 @@ bool Playback::apply(game::Input& input) {
                            viewers_.erase(lost.session);
                        }
                    },
-                   [&](input::Answer& answer) {
+                   [&](const input::Answer& answer) {
                        const auto request = requests_.extract(answer.number);
                        made_sense = !request.empty();
                        if (made_sense) {
-                           request.mapped()(std::move(answer.answer));
+                           request.mapped()(answer.answer);
                        }
                    },
                    [&](const input::JobDone& done) {
@@ -185,8 +185,7 @@ void Playback::obey(input::Order order) {
     }
 }
 
-void Playback::submit(accounts::request::Any /*asked*/,
-                      std::function<void(accounts::AnyAnswer)> reply) {
+void Playback::submit(Asked /*asked*/, AnyReply reply) {
     requests_[++last_number_] = std::move(reply);
 }
 

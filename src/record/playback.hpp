@@ -29,12 +29,11 @@ private:
     /// The next input, without taking it, if it is of this kind.
     template <class Kind>
     Kind* upcoming();
-    bool apply(game::Input& input);
+    bool apply(const game::Input& input);
     void obey(game::input::Order order);
     [[nodiscard]] bool is_in_span();
 
-    void submit(accounts::request::Any asked,
-                std::function<void(accounts::AnyAnswer)> reply) override;
+    void submit(Asked asked, AnyReply reply) override;
     void in_background(Job work, Job then) override;
     content::Loaded read_data(std::shared_ptr<Symbols> symbols) override;
     void apply(const content::ServerSettings& /*settings*/) override {}
@@ -54,7 +53,7 @@ private:
     ArchiveReader inputs_{{}};
     std::optional<game::Input> next_;
     std::uint64_t last_number_ = 0;
-    std::map<std::uint64_t, std::function<void(accounts::AnyAnswer)>> requests_;
+    std::map<std::uint64_t, AnyReply> requests_;
     std::map<std::uint64_t, std::pair<Job, Job>> jobs_;
     std::map<Handle<accounts::Session>, std::unique_ptr<Viewer>> viewers_;
     std::string explanations_;

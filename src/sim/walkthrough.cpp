@@ -3,6 +3,7 @@
 #include "bot.hpp"
 
 #include "ninefold/combat/abilities.hpp"
+#include "ninefold/core/joined.hpp"
 #include "ninefold/game/text_game.hpp"
 #include "ninefold/play/entry.hpp"
 #include "ninefold/play/population.hpp"
@@ -26,7 +27,7 @@ using world::Character;
 /// So that a phrase matches across a line's end, or a table's padding.
 std::string single_spaced(std::string words) {
     std::ranges::replace(words, '\n', ' ');
-    return fmt::to_string(fmt::join(text::split_words(words), " "));
+    return joined(text::split_words(words), " ");
 }
 
 class Rehearsal final : private Keyboard, private commands::SessionControl {

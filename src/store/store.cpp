@@ -29,7 +29,7 @@ Store::~Store() {
     database_.rescue_if_displaced(log_);
 }
 
-void Store::run(Workers& workers, const Reply& reply,
+void Store::run(Workers& workers, const AnyReply& reply,
                 std::function<std::optional<AnyAnswer>()> step) {
     workers.add([this, reply, step = std::move(step)] {
         std::optional<AnyAnswer> answer;
@@ -46,7 +46,7 @@ void Store::run(Workers& workers, const Reply& reply,
     });
 }
 
-void Store::with_hash(std::string password, const Reply& reply,
+void Store::with_hash(std::string password, const AnyReply& reply,
                       std::function<AnyAnswer(const std::string&)> use) {
     run(hashers_, reply, [this, reply, password = std::move(password), use = std::move(use)] {
         run(disk_, reply, [use, hash = hash_password(password)] { return use(hash); });
@@ -54,30 +54,30 @@ void Store::with_hash(std::string password, const Reply& reply,
     });
 }
 
-void Store::submit(request::Any asked, Reply reply) {
-    if (const auto* check = std::get_if<request::CheckPassword>(&asked)) {
+void Store::submit(Asked asked, AnyReply reply) {
+    if (const auto* check = std::get_if<request::CheckPassword>(asked.get())) {
         run(disk_, reply, [this, reply, check = *check] {
             run(hashers_, reply, [check, hash = database_.password_hash(check.name)] {
                 return hash && password_matches(*hash, check.password);
             });
             return std::nullopt;
         });
-    } else if (const auto* made = std::get_if<request::Create>(&asked)) {
+    } else if (const auto* made = std::get_if<request::Create>(asked.get())) {
         with_hash(made->password, reply,
                   [this, name = made->name, record = made->record](const std::string& hash) {
                       return database_.create(name, hash, record);
                   });
-    } else if (const auto* set = std::get_if<request::SetPassword>(&asked)) {
+    } else if (const auto* set = std::get_if<request::SetPassword>(asked.get())) {
         with_hash(set->password, reply, [this, name = set->name](const std::string& hash) {
             return database_.set_password_hash(name, hash);
         });
-    } else if (const auto* reset = std::get_if<request::ResetPassword>(&asked)) {
+    } else if (const auto* reset = std::get_if<request::ResetPassword>(asked.get())) {
         const std::string password = random_password();
         with_hash(password, reply, [this, name = reset->name, password](const std::string& hash) {
             return database_.set_password_hash(name, hash) ? password : std::string{};
         });
     } else {
-        run(disk_, reply, [this, asked = std::move(asked)] { return query(asked); });
+        run(disk_, reply, [this, asked = std::move(asked)] { return query(*asked); });
     }
 }
 

@@ -3,6 +3,7 @@
 #include "bearers.hpp"
 
 #include "ninefold/combat/conditions.hpp"
+#include "ninefold/core/sort_by.hpp"
 #include "ninefold/world/trait_sources.hpp"
 
 #include <algorithm>
@@ -35,9 +36,7 @@ public:
         } else if (occasion_.for_subject) {
             add_subject();
         }
-        if (found_.size() > 1) {
-            std::ranges::stable_sort(found_, {}, &Bearer::kind);
-        }
+        sort_by(found_, &Bearer::kind);
         return std::move(found_);
     }
 

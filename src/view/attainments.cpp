@@ -1,5 +1,6 @@
 #include "ninefold/view/attainments.hpp"
 
+#include "ninefold/core/sort_by.hpp"
 #include "ninefold/play/rematch.hpp"
 #include "ninefold/play/talents.hpp"
 #include "ninefold/text/words.hpp"
@@ -53,7 +54,7 @@ void show_ranking_leaders(const Page& page) {
             }
         }
     }
-    std::ranges::stable_sort(npcs, {}, &content::NpcKind::level);
+    sort_by(npcs, &content::NpcKind::level);
     page.say(npcs.empty() ? "ranking.no_rematches"_msg : "ranking.leaders"_msg);
     for (const content::NpcKind* npc : npcs) {
         const world::Ranking& ranking = ranking_of(page, *npc);

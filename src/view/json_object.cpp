@@ -24,6 +24,13 @@ std::string_view plain_start_of(std::string_view text) {
                                            [](unsigned char byte) { return plain_bytes[byte]; })};
 }
 
+void add_digits(auto& bytes, auto number) {
+    constexpr std::size_t longest = 24;
+    bytes.reserve(bytes.size() + longest);
+    const char* end = std::to_chars(bytes.end(), bytes.end() + longest, number).ptr;
+    bytes.resize(static_cast<std::size_t>(end - bytes.data()));
+}
+
 } // namespace
 
 // Ids, names and speech, which are nearly all of it, need no more escapes than these.
@@ -48,10 +55,15 @@ void JsonText::quote(std::string_view text) {
 }
 
 void JsonText::number(std::int64_t value) {
-    constexpr std::size_t longest = 20;
-    bytes_.reserve(bytes_.size() + longest);
-    const char* end = std::to_chars(bytes_.end(), bytes_.end() + longest, value).ptr;
-    bytes_.resize(static_cast<std::size_t>(end - bytes_.data()));
+    add_digits(bytes_, value);
+}
+
+void JsonText::number(std::uint64_t value) {
+    add_digits(bytes_, value);
+}
+
+void JsonText::number(double value) {
+    add_digits(bytes_, value);
 }
 
 JsonObject& JsonObject::text(std::string_view key, std::string_view value) {

@@ -200,7 +200,7 @@ std::string effect_phrase(const Writer& writer, const content::Effect& effect, P
     }
     for (const content::Trigger* proc : shown_triggers(effect.traits)) {
         const Phrases parts = proc_phrases(writer, *proc, power);
-        phrases.push_back(parts.front() + ' ' + joined({parts.begin() + 1, parts.end()}, " / "));
+        phrases.push_back(parts.front() + ' ' + joined(std::span(parts).subspan(1), " / "));
     }
     return joined(phrases);
 }

@@ -1,5 +1,6 @@
 #include "ninefold/view/quest_log.hpp"
 
+#include "ninefold/core/sort_by.hpp"
 #include "ninefold/play/bounties.hpp"
 #include "ninefold/play/quest_items.hpp"
 #include "ninefold/play/quests.hpp"
@@ -50,10 +51,9 @@ void show_on_offer(const Page& page) {
             open.push_back(&quest);
         }
     }
-    std::ranges::stable_sort(
-        open, {}, [&](const Quest* quest) { return std::abs(quest->level - page.reader.level); });
+    sort_by(open, [&](const Quest* quest) { return std::abs(quest->level - page.reader.level); });
     open.resize(std::min(open.size(), most_shown));
-    std::ranges::stable_sort(open, {}, &Quest::level);
+    sort_by(open, &Quest::level);
     page.say(open.empty() ? "journal.none_on_offer"_msg : "journal.on_offer"_msg);
     for (const Quest* quest : open) {
         page.out.write("  ");

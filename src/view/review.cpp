@@ -2,6 +2,7 @@
 
 #include "wording.hpp"
 
+#include "ninefold/core/sort_by.hpp"
 #include "ninefold/text/words.hpp"
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/events/blows.hpp"
@@ -38,7 +39,7 @@ void show_damage(const Page& page, MessageKey heading, std::vector<Damage> list)
         total += one.total;
     }
     page.say(heading, {.amount = total});
-    std::ranges::stable_sort(list, std::greater{}, &Damage::total);
+    sort_by(list, [](const Damage& damage) { return -damage.total; });
     list.resize(std::min(list.size(), most_shown));
     for (const Damage& one : list) {
         const std::string with = one.with.empty() ? page.phrase("review.swings"_msg) : one.with;

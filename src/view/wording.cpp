@@ -55,10 +55,6 @@ std::string clock_time(Duration duration) {
                              : fmt::format("{}m {}s", seconds / 60, seconds % 60);
 }
 
-std::string joined(const Phrases& phrases, std::string_view separator) {
-    return fmt::to_string(fmt::join(phrases, separator));
-}
-
 std::string Gauge::spelled() const {
     std::array<char, 48> digits;
     return {digits.data(), fmt::format_to(digits.data(), FMT_COMPILE("{}/{}"), now, most)};

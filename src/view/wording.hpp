@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ninefold/core/joined.hpp"
 #include "ninefold/text/words.hpp"
 #include "ninefold/view/page.hpp"
 
@@ -19,7 +20,6 @@ using Phrases = std::vector<std::string>;
 [[nodiscard]] std::string percent(double value);
 /// "4s", "2m 30s". Part of a second counts as a whole one.
 [[nodiscard]] std::string clock_time(Duration duration);
-[[nodiscard]] std::string joined(const Phrases& phrases, std::string_view separator = ", ");
 
 /// An enum's word, as players read it.
 template <class E>

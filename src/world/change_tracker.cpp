@@ -35,6 +35,25 @@ void ChangeTracker::note(const SharedVariable& variable, int before) {
     }
 }
 
+void ChangeTracker::note(const std::string& name, const Mailbox& before) {
+    if (started_) {
+        mailboxes_before_.try_emplace(name, before);
+    }
+}
+
+void ChangeTracker::note_ranking(Id<content::NpcKind> npc) {
+    others_.rankings.insert(npc);
+}
+
+bool ChangeTracker::has_others() const {
+    return !others_.corpses.empty() || !others_.variables.empty() || !others_.rankings.empty() ||
+           !others_.mailboxes.empty() || !others_.floors.empty() || others_.admission;
+}
+
+ChangeTracker::Others ChangeTracker::take_others() {
+    return std::exchange(others_, {});
+}
+
 void ChangeTracker::checkpoint(World& world) {
     for (const CharacterHandle handle : noted_) {
         if (const Character* character = world.characters.clear_note(handle)) {
@@ -50,17 +69,17 @@ void ChangeTracker::checkpoint(World& world) {
         const std::vector<Item>& items = before.room->items;
         if (items != before.items && (std::ranges::any_of(items, &Item::holds_litter) ||
                                       std::ranges::any_of(before.items, &Item::holds_litter))) {
-            floors_.insert(before.room->id);
+            others_.floors.insert(before.room->id);
         }
     }
     rooms_before_.clear();
     while (!mailboxes_before_.empty()) {
-        mailboxes_.insert(mailboxes_before_.extract(mailboxes_before_.begin()).key());
+        others_.mailboxes.insert(mailboxes_before_.extract(mailboxes_before_.begin()).key());
     }
     players_before_.clear();
     if (!variables_before_.empty()) {
         for (const auto& [variable, before] : std::exchange(variables_before_, {})) {
-            variables_.insert(variable);
+            others_.variables.insert(variable);
         }
     }
 }
@@ -70,7 +89,7 @@ void ChangeTracker::note_corpses(const RoomBefore& before) {
                                   const std::vector<Corpse>& from) {
         for (const Corpse& corpse : these) {
             if (corpse.of_player && std::ranges::find(from, corpse) == from.end()) {
-                corpses_.emplace_back(corpse.uid, before.room->id);
+                others_.corpses.emplace_back(corpse.uid, before.room->id);
             }
         }
     };

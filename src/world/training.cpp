@@ -1,5 +1,6 @@
 #include "ninefold/world/training.hpp"
 
+#include "ninefold/core/sort_by.hpp"
 #include "ninefold/rules/progress.hpp"
 #include "ninefold/world/allegiance.hpp"
 #include "ninefold/world/events/progress.hpp"
@@ -96,7 +97,7 @@ std::vector<content::Lesson> lessons_of(const World& world, const Character& pla
                       [&](const content::Lesson& lesson) { return lesson.ability == granted; });
         lessons.push_back({granted, 0});
     }
-    std::ranges::stable_sort(lessons, {}, &content::Lesson::level);
+    sort_by(lessons, &content::Lesson::level);
     return lessons;
 }
 

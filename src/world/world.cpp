@@ -6,6 +6,20 @@
 
 namespace ninefold::world {
 
+Characters::Characters(ChangeTracker& changes) : changes_(changes) {}
+
+Character& Characters::add() {
+    return noted(pool_.add());
+}
+
+void Characters::remove(CharacterHandle handle) {
+    pool_.remove(handle);
+}
+
+std::vector<CharacterHandle> Characters::handles() const {
+    return pool_.handles();
+}
+
 World::World(std::shared_ptr<const content::Catalogue> catalogue, rules::Dice& dice)
     : content_(std::move(catalogue)), dice_(dice) {
     epoch -= figures().clock.hour * figures().clock.starts;
@@ -40,6 +54,10 @@ const content::Ability* World::wound_up_by(const Character& npc) const {
     const content::Ability* ability =
         npc.fight.wind_up ? content_->abilities.find(npc.fight.wind_up->ability) : nullptr;
     return ability && ability->telegraph ? ability : nullptr;
+}
+
+void World::add_observer(Observer& observer) {
+    observers_.emplace_back(&observer, observer.kinds_observed());
 }
 
 bool World::is_heard(Event::Kind kind) const {

@@ -1,6 +1,7 @@
 #include "ninefold/core/boxed.hpp"
 #include "ninefold/core/pool.hpp"
 #include "ninefold/core/random.hpp"
+#include "ninefold/core/sort_by.hpp"
 #include "ninefold/core/symbols.hpp"
 #include "ninefold/core/timer_queue.hpp"
 
@@ -80,6 +81,18 @@ TEST_CASE("a name can be read while another thread interns more, and never moves
         REQUIRE(symbols.name(rat + 1 + made) == std::to_string(made));
     }
     CHECK_THROWS_AS(symbols.name(rat + 1 + count), std::out_of_range);
+}
+
+TEST_CASE("sort_by agrees with a stable sort, whatever the order that it is given") {
+    using Row = std::pair<int, std::string>;
+    std::vector<Row> rows{{1, "a"}, {1, "b"}, {2, "c"}, {3, "d"}, {3, "e"}, {4, "f"}};
+    do {
+        std::vector<Row> expected = rows;
+        std::ranges::stable_sort(expected, {}, &Row::first);
+        std::vector<Row> sorted = rows;
+        sort_by(sorted, &Row::first);
+        REQUIRE(sorted == expected);
+    } while (std::ranges::next_permutation(rows).found);
 }
 
 TEST_CASE("the random source follows SplitMix64's reference sequence", "[core]") {

@@ -166,7 +166,7 @@ TEST_CASE("a player's coins lie in a saved corpse, hers alone for ten minutes", 
     changes.start();
     const auto has_a_corpse_to_save = [&] {
         changes.checkpoint(arena.world());
-        return !changes.take_corpses().empty();
+        return !changes.take_others().corpses.empty();
     };
     auto& ann = arena.player("Ann").level(6).with_coins(70);
     auto& bob = arena.player("Bob");

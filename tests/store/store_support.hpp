@@ -70,8 +70,8 @@ private:
     accounts::AnyAnswer ask(request::Any asked) {
         const auto promise = std::make_shared<std::promise<accounts::AnyAnswer>>();
         auto answer = promise->get_future();
-        store_.submit(std::move(asked),
-                      [promise](accounts::AnyAnswer got) { promise->set_value(std::move(got)); });
+        store_.submit(std::make_shared<request::Any>(std::move(asked)),
+                      [promise](const accounts::AnyAnswer& got) { promise->set_value(got); });
         return answer.get();
     }
 

@@ -254,17 +254,18 @@ class Storage {
 public:
     virtual ~Storage() = default;
 
-    virtual void submit(request::Any asked, std::function<void(AnyAnswer)> reply) = 0;
+    /// A request and its answer pass through several hands, none of which copies them.
+    using Asked = std::shared_ptr<const request::Any>;
+    using AnyReply = std::function<void(const AnyAnswer&)>;
+    virtual void submit(Asked asked, AnyReply reply) = 0;
 
     template <class Request, class Result = Request::Result>
     void ask(Request asked, std::type_identity_t<Reply<Result>> reply) {
-        submit(std::move(asked), [reply = std::move(reply)](AnyAnswer answer) {
-            if (auto* failure = std::get_if<Failure>(&answer)) {
-                reply(std::move(*failure));
-            } else {
-                reply(std::get<Result>(std::move(answer)));
-            }
-        });
+        submit(std::make_shared<request::Any>(std::move(asked)),
+               [reply = std::move(reply)](const AnyAnswer& answer) {
+                   const auto* failure = std::get_if<Failure>(&answer);
+                   reply(failure ? Answer<Result>{*failure} : std::get<Result>(answer));
+               });
     }
 };
 

@@ -83,9 +83,7 @@ struct GameSettings {
     std::vector<ChatChannel> channels;
     std::vector<Board> boards;
 
-    [[nodiscard]] bool offers(std::string_view command) const {
-        return std::ranges::count(disabled_commands, command) == 0;
-    }
+    [[nodiscard]] bool offers(std::string_view command) const;
 };
 
 /// All of the data, checked and never changed. A reload swaps in another.
@@ -140,16 +138,11 @@ struct Catalogue {
     std::unordered_map<std::uint64_t, text::Template> messages;
 
     /// Null only for a key that has no text in the data or built in.
-    [[nodiscard]] const text::Template* message(MessageKey key) const {
-        const auto found = messages.find(key.hash());
-        return found == messages.end() ? nullptr : &found->second;
-    }
+    [[nodiscard]] const text::Template* message(MessageKey key) const;
 
     /// In a game without races, everyone's is one with no name and no traits.
-    [[nodiscard]] const Race& race(Id<Race> id) const {
-        static const Race none;
-        return id ? races[id] : none;
-    }
+    [[nodiscard]] const Race& race(Id<Race> id) const { return id ? races[id] : no_race; }
+    static const Race no_race;
 
     template <class Kind>
     [[nodiscard]] std::string_view spelling(Id<Kind> id) const {

@@ -55,6 +55,18 @@ template <> void Codec<rules::Band>::read(Reader&, const Value&, rules::Band&, R
 template <> Shape Codec<rules::Band>::shape(TypeShapes&, rules::Band&, Range);
 // clang-format on
 
+[[nodiscard]] Shape list_of(Shape item, std::size_t length = 0);
+[[nodiscard]] Shape table_of(Shape key, Shape value);
+
+/// `shape_of` for some type. Taking these spares each codec the code that moves shapes about.
+using ShapeMaker = Shape (*)(TypeShapes&, Range);
+
+[[nodiscard]] Shape choice_of(std::span<const std::string_view> words, std::string_view fallback);
+[[nodiscard]] Shape reference_to(std::string_view noun);
+[[nodiscard]] Shape or_null(TypeShapes& shapes, ShapeMaker value, Range range);
+[[nodiscard]] Shape list_of(TypeShapes& shapes, ShapeMaker item, Range range = {});
+[[nodiscard]] Shape table_of(TypeShapes& shapes, ShapeMaker key, ShapeMaker value, Range range);
+
 template <class E>
     requires std::is_enum_v<E>
 struct Codec<E> {
@@ -64,9 +76,7 @@ struct Codec<E> {
         }
     }
     static Shape shape(TypeShapes& /*shapes*/, E& fallback, Range /*range*/) {
-        return {.kind = Shape::Kind::choice,
-                .words = names_of<E>,
-                .fallback = quote(name_of(fallback))};
+        return choice_of(names_of<E>, name_of(fallback));
     }
 };
 
@@ -77,7 +87,7 @@ struct Codec<Id<Kind>> {
         into.symbol = cleared ? 0 : reader.reference(value, words_for<Kind>.noun);
     }
     static Shape shape(TypeShapes& /*shapes*/, Id<Kind>& /*fallback*/, Range /*range*/) {
-        return {.kind = Shape::Kind::reference, .name = words_for<Kind>.noun, .nullable = true};
+        return reference_to(words_for<Kind>.noun);
     }
 };
 
@@ -95,9 +105,7 @@ struct Codec<std::optional<T>> {
         }
     }
     static Shape shape(TypeShapes& shapes, std::optional<T>& /*fallback*/, Range range) {
-        Shape shape = shape_of<T>(shapes, range);
-        shape.nullable = true;
-        return shape;
+        return or_null(shapes, shape_of<T>, range);
     }
 };
 
@@ -112,12 +120,9 @@ struct Codec<std::shared_ptr<const T>> {
                    : std::make_shared<T>(read_afresh<T>(reader, value, range));
     }
     static Shape shape(TypeShapes& shapes, std::shared_ptr<const T>& /*fallback*/, Range range) {
-        return shape_of<std::optional<T>>(shapes, range);
+        return or_null(shapes, shape_of<T>, range);
     }
 };
-
-[[nodiscard]] Shape list_of(Shape item, std::size_t length = 0);
-[[nodiscard]] Shape table_of(Shape key, Shape value);
 
 template <class T>
 struct Codec<std::vector<T>> {
@@ -133,7 +138,7 @@ struct Codec<std::vector<T>> {
         }
     }
     static Shape shape(TypeShapes& shapes, std::vector<T>& /*fallback*/, Range range) {
-        return list_of(shape_of<T>(shapes, range));
+        return list_of(shapes, shape_of<T>, range);
     }
 };
 
@@ -148,39 +153,56 @@ struct Codec<EnumSet<E>> {
         }
     }
     static Shape shape(TypeShapes& shapes, EnumSet<E>& /*fallback*/, Range /*range*/) {
-        return list_of(shape_of<E>(shapes));
+        return list_of(shapes, shape_of<E>);
     }
 };
 
-/// Calls `visit(key, member)` for each member of an object whose keys are choices or ids, and gives
-/// the keys that were good.
-template <class Key, class Visit>
-std::set<Key> read_table(Reader& reader, const Value& value, Visit visit) {
-    std::set<Key> seen;
-    if (!reader.expect(value, Value::Kind::object, "an object in { }")) {
-        return seen;
-    }
-    for (const Value& member : value.children) {
-        const std::size_t faults = reader.faults();
-        const Key key = read_afresh<Key>(reader, key_of(member));
-        if (reader.faults() == faults && !seen.insert(key).second) {
-            reader.error(member.key_place(), "duplicate key " + quote(member.key) +
-                                                 ", which is spelt another way above");
+/// Reads the keys of an object, which are choices or ids, and reports any two that mean the same.
+class TableKeys {
+public:
+    /// Empty, with a fault reported, unless `table` is an object.
+    [[nodiscard]] static std::span<const Value> members_of(Reader& reader, const Value& table);
+
+    template <class Key>
+    Key read(Reader& reader, const Value& member) {
+        Key key{};
+        if (read_into(reader, member, key)) {
+            note(reader, member, number_of(key));
         }
-        visit(key, member);
+        return key;
     }
-    return seen;
-}
+
+    [[nodiscard]] bool has(auto key) const { return seen_.contains(number_of(key)); }
+
+private:
+    template <class Key>
+    static std::size_t number_of(Key key) {
+        if constexpr (std::is_enum_v<Key>) {
+            return static_cast<std::size_t>(key);
+        } else if constexpr (std::is_same_v<Key, Way>) {
+            return std::hash<std::string_view>{}(key.name());
+        } else {
+            return key.symbol;
+        }
+    }
+
+    /// Says whether the key was good.
+    static bool read_into(Reader& reader, const Value& member, const AnyField& key);
+    void note(Reader& reader, const Value& member, std::size_t number);
+
+    std::set<std::size_t> seen_;
+};
 
 template <class E, class T>
 struct Codec<EnumMap<E, T>> {
     static void read(Reader& reader, const Value& value, EnumMap<E, T>& into, Range range) {
-        read_table<E>(reader, value, [&](E key, const Value& member) {
-            read_value(reader, member, into[key], range);
-        });
+        TableKeys keys;
+        for (const Value& member : TableKeys::members_of(reader, value)) {
+            read_value(reader, member, into[keys.read<E>(reader, member)], range);
+        }
     }
     static Shape shape(TypeShapes& shapes, EnumMap<E, T>& /*fallback*/, Range range) {
-        return table_of(shape_of<E>(shapes), shape_of<T>(shapes, range));
+        return table_of(shapes, shape_of<E>, shape_of<T>, range);
     }
 };
 
@@ -205,20 +227,23 @@ auto keyed(std::vector<std::pair<Key, T>>& rows) {
 template <class Row, class Key, class T>
 struct Codec<Keyed<Row, Key, T>> {
     static void read(Reader& reader, const Value& value, Keyed<Row, Key, T>& into, Range range) {
-        std::vector<Row> written;
-        const auto keys = read_table<Key>(reader, value, [&](Key key, const Value& member) {
+        TableKeys keys;
+        const auto inherited = std::ssize(into.rows);
+        for (const Value& member : TableKeys::members_of(reader, value)) {
+            const Key key = keys.read<Key>(reader, member);
             if (!member.is(Value::Kind::null)) {
                 reader.spend(member, sizeof(Row));
-                Row& row = written.emplace_back();
+                Row& row = into.rows.emplace_back();
                 row.*into.key = key;
                 row.*into.value = read_afresh<T>(reader, member, range);
             }
-        });
-        std::erase_if(into.rows, [&](const Row& row) { return keys.contains(row.*into.key); });
-        std::ranges::move(written, std::back_inserter(into.rows));
+        }
+        const auto is_replaced = [&](const Row& row) { return keys.has(row.*into.key); };
+        const auto written = into.rows.begin() + inherited;
+        into.rows.erase(std::remove_if(into.rows.begin(), written, is_replaced), written);
     }
     static Shape shape(TypeShapes& shapes, Keyed<Row, Key, T>& /*fallback*/, Range range) {
-        return table_of(shape_of<Key>(shapes), shape_of<std::optional<T>>(shapes, range));
+        return table_of(shapes, shape_of<Key>, shape_of<std::optional<T>>, range);
     }
 };
 

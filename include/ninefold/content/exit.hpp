@@ -52,11 +52,7 @@ struct Exit {
 class Exits {
 public:
     /// One that leads nowhere, when the room has no such exit.
-    [[nodiscard]] const Exit& operator[](Way way) const {
-        static const Exit none;
-        const auto found = std::ranges::find(all_, way, &Exit::way);
-        return found == all_.end() ? none : *found;
-    }
+    [[nodiscard]] const Exit& operator[](Way way) const;
 
     /// Replaces any exit of the same way. One that leads nowhere only removes that.
     void set(Exit exit);

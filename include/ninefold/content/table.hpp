@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ninefold/core/id.hpp"
+#include "ninefold/content/entry.hpp"
 
 #include <cassert>
 #include <memory>
@@ -10,10 +10,32 @@
 
 namespace ninefold::content {
 
+/// A table of any kind, for code that treats them all alike.
+class AnyTable {
+public:
+    /// Null for 0, or a symbol that no entry has.
+    [[nodiscard]] const AnyEntry* find_symbol(std::uint32_t symbol) const {
+        return symbol < by_symbol_.size() ? by_symbol_[symbol] : nullptr;
+    }
+
+    /// In the order loaded.
+    [[nodiscard]] std::span<const std::uint32_t> symbols() const { return symbols_; }
+    [[nodiscard]] std::size_t size() const { return symbols_.size(); }
+
+protected:
+    void replace(std::shared_ptr<void> entries);
+    void index(std::uint32_t symbol, const AnyEntry& entry);
+
+    /// A vector of the entries.
+    std::shared_ptr<void> owned_;
+    std::vector<const AnyEntry*> by_symbol_;
+    std::vector<std::uint32_t> symbols_;
+};
+
 /// Every entry of one kind, in the order loaded, and found by id without hashing. Copies share
 /// their entries until one of them is added to.
 template <class Kind>
-class Table {
+class Table : public AnyTable {
 public:
     /// Gives a blank entry, in place of any with this id. `table.cpp` lists the kinds that have
     /// this.
@@ -21,41 +43,30 @@ public:
 
     /// Replaces the whole table. No two of `entries` have the same id.
     void assign(std::vector<Kind> entries) {
-        owned_ = std::make_shared<std::vector<Kind>>(std::move(entries));
-        entries_ = *owned_;
-        by_symbol_.clear();
-        for (const Kind& entry : entries_) {
-            if (entry.id.symbol >= by_symbol_.size()) {
-                by_symbol_.resize(entry.id.symbol + 1);
-            }
-            by_symbol_[entry.id.symbol] = &entry;
+        const std::size_t count = entries.size();
+        first_ = entries.data();
+        replace(std::make_shared<std::vector<Kind>>(std::move(entries)));
+        for (std::size_t place = 0; place < count; ++place) {
+            index(first_[place].id.symbol, first_[place]);
         }
     }
 
     /// Null for an empty id, or one that the data no longer has.
     [[nodiscard]] const Kind* find(Id<Kind> id) const {
-        return id.symbol < by_symbol_.size() ? at(id) : nullptr;
+        return static_cast<const Kind*>(find_symbol(id.symbol));
     }
 
     /// For an id that loading has checked, such as one entry's reference to another.
     [[nodiscard]] const Kind& operator[](Id<Kind> id) const {
         assert(find(id));
-        return *at(id);
+        return static_cast<const Kind&>(*by_symbol_[id.symbol]);
     }
 
-    [[nodiscard]] auto begin() const { return entries_.begin(); }
-    [[nodiscard]] auto end() const { return entries_.end(); }
-    [[nodiscard]] std::size_t size() const { return entries_.size(); }
+    [[nodiscard]] const Kind* begin() const { return first_; }
+    [[nodiscard]] const Kind* end() const { return first_ + size(); }
 
 private:
-    [[nodiscard]] const Kind* at(Id<Kind> id) const {
-        return static_cast<const Kind*>(by_symbol_[id.symbol]);
-    }
-
-    std::shared_ptr<std::vector<Kind>> owned_;
-    std::span<const Kind> entries_;
-    /// Untyped, so that one vector's code serves every kind.
-    std::vector<const void*> by_symbol_;
+    const Kind* first_ = nullptr;
 };
 
 } // namespace ninefold::content

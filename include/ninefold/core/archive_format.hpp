@@ -3,6 +3,7 @@
 #include "ninefold/core/enum.hpp"
 #include "ninefold/core/fields.hpp"
 #include "ninefold/core/id.hpp"
+#include "ninefold/core/joined.hpp"
 
 #include <chrono>
 #include <cstdint>
@@ -48,14 +49,8 @@ concept TupleLike = requires { std::tuple_size<T>::value; };
 /// An enum's words, in the form of a field list's names.
 template <class E>
 std::string_view joined_names() {
-    static const std::string joined = [] {
-        std::string names;
-        for (const std::string_view name : names_of<E>) {
-            names.append(names.empty() ? "" : ", ").append(name);
-        }
-        return names;
-    }();
-    return joined;
+    static const std::string names = joined(names_of<E>);
+    return names;
 }
 
 } // namespace archive

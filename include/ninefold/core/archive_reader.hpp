@@ -6,7 +6,6 @@
 #include <bit>
 #include <deque>
 #include <memory>
-#include <optional>
 #include <utility>
 #include <vector>
 
@@ -43,11 +42,16 @@ private:
         const char* same_as = nullptr;
     };
 
-    /// Where a run of named values is. `places` is empty if they are in the reader's own order.
-    struct Named {
-        std::vector<std::optional<std::string_view>> places;
-        std::string_view after;
+    /// A value of any type, and how to read it.
+    struct Field {
+        void* place;
+        void (*read)(ArchiveReader&, void* place);
     };
+
+    template <class T>
+    static void read_field(ArchiveReader& reader, void* place) {
+        reader.read(*static_cast<T*>(place));
+    }
 
     std::uint8_t read_byte();
     std::uint64_t read_count();
@@ -57,7 +61,10 @@ private:
 
     NameSet& read_names();
     [[nodiscard]] static bool matches(NameSet& stored, std::string_view names);
-    Named begin_named(std::string_view names);
+    /// Reads a run of named values, in whatever order they were written.
+    void read_fields(std::string_view names, std::initializer_list<Field> fields);
+    std::size_t read_enum(std::string_view names);
+    std::uint64_t read_enum_set(std::string_view names);
     /// The place among `names` of a value that was written as one of `stored`.
     [[nodiscard]] static std::size_t place_of(NameSet& stored, std::size_t place,
                                               std::string_view names);
@@ -89,12 +96,9 @@ private:
 
     template <class E>
     void read(EnumSet<E>& set) {
-        NameSet& stored = read_names();
-        read_count();
         set = {};
-        for (std::uint64_t bits = read_number(); bits != 0; bits &= bits - 1) {
-            const auto place = static_cast<std::size_t>(std::countr_zero(bits));
-            set.add(static_cast<E>(place_of(stored, place, archive::joined_names<E>())));
+        for (auto bits = read_enum_set(archive::joined_names<E>()); bits != 0; bits &= bits - 1) {
+            set.add(static_cast<E>(std::countr_zero(bits)));
         }
     }
 
@@ -128,24 +132,15 @@ private:
         }
     }
 
-    void read_named(std::string_view names, auto&... values) {
-        const Named named = begin_named(names);
-        std::size_t next = 0;
-        const auto seek = [&] {
-            const auto& place = named.places[next++];
-            rest_ = place.value_or(rest_);
-            return place.has_value();
-        };
-        ((named.places.empty() || seek() ? read(values) : void()), ...);
-        rest_ = named.places.empty() ? rest_ : named.after;
+    template <class... Types>
+    void read_named(std::string_view names, Types&... values) {
+        read_fields(names, {Field{&values, read_field<Types>}...});
     }
 
     template <class T>
     T read_scalar() {
         if constexpr (archive::NamedEnum<T>) {
-            NameSet& stored = read_names();
-            read_count();
-            return static_cast<T>(place_of(stored, read_number(), archive::joined_names<T>()));
+            return static_cast<T>(read_enum(archive::joined_names<T>()));
         } else if constexpr (std::is_floating_point_v<T>) {
             return std::bit_cast<double>(__builtin_bswap64(read_number()));
         } else if constexpr (std::is_signed_v<T>) {

@@ -54,13 +54,7 @@ private:
 /// A throttle for each of many sources, such as addresses. Idle ones are forgotten.
 class Throttles {
 public:
-    Throttle& of(const std::string& source, Instant now) {
-        if (each_.size() >= tidy_at_) {
-            std::erase_if(each_, [&](const auto& entry) { return entry.second.is_idle(now); });
-            tidy_at_ = 2 * each_.size() + 1;
-        }
-        return each_[source];
-    }
+    Throttle& of(const std::string& source, Instant now);
 
     NINEFOLD_FIELDS(each_, tidy_at_)
 

@@ -12,8 +12,7 @@ public:
     Errands(accounts::Storage& storage, Platform& platform)
         : storage_(storage), platform_(platform) {}
 
-    void submit(accounts::request::Any asked,
-                std::function<void(accounts::AnyAnswer)> reply) override;
+    void submit(Asked asked, AnyReply reply) override;
     void in_background(Platform::Job work, Platform::Job then);
 
     [[nodiscard]] bool are_done() const { return outstanding_ == 0; }

@@ -7,6 +7,8 @@
 
 namespace ninefold::game {
 
+struct Answering;
+
 /// Does for commands what takes storage, sessions or the process.
 class ServerAdministration final : public commands::Administration {
 public:
@@ -52,6 +54,8 @@ private:
     /// Keeps the asker waiting for storage, and then calls `next(answering, value)`.
     template <class Request, class Next>
     void ask_for(const world::Character& asker, Request request, Next next);
+    using AnyNext = std::function<void(const Answering&, const accounts::AnyAnswer&)>;
+    void submit_for(const world::Character& asker, accounts::Storage::Asked asked, AnyNext next);
 
     void give_role(const std::string& name, const std::string& role);
     void expel(const std::string& name, MessageKey farewell, const text::Values& values);
@@ -77,23 +81,10 @@ struct Answering : view::Writer {
 
 template <class Request, class Next>
 void ServerAdministration::ask_for(const world::Character& asker, Request request, Next next) {
-    using Result = Request::Result;
-    services_.sessions.suspend(asker);
-    services_.errands.ask(std::move(request), [this, handle = asker.handle, next = std::move(next)](
-                                                  const accounts::Answer<Result>& answer) {
-        const world::Character* player = std::as_const(world_).characters.find(handle);
-        text::Output unread;
-        const Answering to{
-            {world_.content(), player ? services_.screens.page(*player).out : unread},
-            services_.screens.find(handle)};
-        if (const auto* failure = std::get_if<accounts::Failure>(&answer)) {
-            services_.log.error("cannot use the database: " + failure->reason);
-            to.refuse("login.storage_failed"_msg);
-        } else {
-            next(to, std::get<Result>(answer));
-        }
-        services_.sessions.resume(handle);
-    });
+    submit_for(asker, std::make_shared<accounts::request::Any>(std::move(request)),
+               [next = std::move(next)](const Answering& to, const accounts::AnyAnswer& answer) {
+                   next(to, std::get<typename Request::Result>(answer));
+               });
 }
 
 } // namespace ninefold::game

@@ -19,6 +19,7 @@ public:
     /// The rooms start empty: `play::populate_world` fills them.
     TextGame(std::shared_ptr<const content::Catalogue> catalogue, rules::Dice& dice,
              Narration narration = Narration::On);
+    ~TextGame();
 
     Engine& engine() { return engine_; }
     world::World& world() { return engine_.world(); }

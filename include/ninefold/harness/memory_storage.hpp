@@ -10,8 +10,7 @@ namespace ninefold::harness {
 /// chooses when each reply comes, and can stage any race.
 class MemoryStorage final : public accounts::Storage {
 public:
-    void submit(accounts::request::Any asked,
-                std::function<void(accounts::AnyAnswer)> reply) override;
+    void submit(Asked asked, AnyReply reply) override;
 
     /// Carries out the oldest request and replies to it. Gives false if none was waiting.
     bool do_one_job() {

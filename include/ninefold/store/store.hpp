@@ -24,19 +24,16 @@ public:
     /// the database.
     void on_outside_write(Job action);
 
-    void submit(accounts::request::Any asked,
-                std::function<void(accounts::AnyAnswer)> reply) override;
+    void submit(Asked asked, AnyReply reply) override;
 
 private:
-    using Reply = std::function<void(accounts::AnyAnswer)>;
-
     /// Runs one step of a request on a worker. An answer, or a failure, goes to the caller; a step
     /// that gives none has begun another.
-    void run(Workers& workers, const Reply& reply,
+    void run(Workers& workers, const AnyReply& reply,
              std::function<std::optional<accounts::AnyAnswer>()> step);
 
     /// Hashes a password, and then has the database do something with the hash.
-    void with_hash(std::string password, const Reply& reply,
+    void with_hash(std::string password, const AnyReply& reply,
                    std::function<accounts::AnyAnswer(const std::string& hash)> use);
 
     /// Does a request that needs only the database.

@@ -37,9 +37,10 @@ public:
 
     void quote(std::string_view text);
     void number(std::int64_t value);
+    void number(std::uint64_t value);
+    /// With as few digits as will read back the same.
+    void number(double value);
 
-    /// Where fmt can add a number.
-    [[nodiscard]] fmt::appender end() { return fmt::appender(bytes_); }
     [[nodiscard]] std::string_view view() const { return {bytes_.data(), bytes_.size()}; }
 
 private:

@@ -35,14 +35,10 @@ public:
     void note(const SharedVariable& variable, int before);
 
     /// A mailbox is about to be changed.
-    void note(const std::string& name, const Mailbox& before) {
-        if (started_) {
-            mailboxes_before_.try_emplace(name, before);
-        }
-    }
+    void note(const std::string& name, const Mailbox& before);
 
-    void note_admission() { admission_ = true; }
-    void note_ranking(Id<content::NpcKind> npc) { rankings_.insert(npc); }
+    void note_admission() { others_.admission = true; }
+    void note_ranking(Id<content::NpcKind> npc);
 
     /// Accepts every change so far. A character or room fetched earlier must be fetched again
     /// before it is changed.
@@ -63,26 +59,22 @@ public:
     /// One can be listed more than once.
     std::vector<CharacterHandle> take_players() { return std::exchange(players_, {}); }
 
-    /// Whether any of those below has something to give. In most turns none has.
-    [[nodiscard]] bool has_more_than_players() const {
-        return !corpses_.empty() || !variables_.empty() || !rankings_.empty() ||
-               !mailboxes_.empty() || admission_ || !floors_.empty();
-    }
-
-    /// Players' corpses that were made, changed or removed, with their rooms.
     using CorpseChanges = std::vector<std::pair<Uid, Id<content::RoomPlan>>>;
-    CorpseChanges take_corpses() { return std::exchange(corpses_, {}); }
 
-    /// The shared variables that have changed, up to the last checkpoint.
-    std::set<SharedVariable> take_variables() { return std::exchange(variables_, {}); }
-
-    std::set<Id<content::NpcKind>> take_rankings() { return std::exchange(rankings_, {}); }
-
-    std::set<std::string> take_mailboxes() { return std::exchange(mailboxes_, {}); }
-    bool take_admission() { return std::exchange(admission_, false); }
-
-    /// The rooms in which what has been left lying has changed.
-    std::set<Id<content::RoomPlan>> take_floors() { return std::exchange(floors_, {}); }
+    /// What else has changed, up to the last checkpoint.
+    struct Others {
+        /// Players' corpses that were made, changed or removed, with their rooms.
+        CorpseChanges corpses;
+        std::set<SharedVariable> variables;
+        std::set<Id<content::NpcKind>> rankings;
+        std::set<std::string> mailboxes;
+        /// The rooms in which what has been left lying has changed.
+        std::set<Id<content::RoomPlan>> floors;
+        bool admission = false;
+    };
+    /// In most turns there are none.
+    [[nodiscard]] bool has_others() const;
+    Others take_others();
 
     /// Set around work that may be rolled back. A reload, which touches everyone, is not.
     bool copies_players = false;
@@ -122,14 +114,9 @@ private:
     std::vector<PlayerBefore> players_before_;
     std::vector<RoomBefore> rooms_before_;
     std::vector<CharacterHandle> players_;
-    CorpseChanges corpses_;
     std::map<SharedVariable, int> variables_before_;
-    std::set<SharedVariable> variables_;
-    std::set<Id<content::NpcKind>> rankings_;
     std::map<std::string, Mailbox> mailboxes_before_;
-    std::set<std::string> mailboxes_;
-    std::set<Id<content::RoomPlan>> floors_;
-    bool admission_ = false;
+    Others others_;
 };
 
 } // namespace ninefold::world

@@ -25,10 +25,10 @@ namespace ninefold::world {
 /// that only reads should hold a `const World&`.
 class Characters {
 public:
-    explicit Characters(ChangeTracker& changes) : changes_(changes) {}
+    explicit Characters(ChangeTracker& changes);
 
-    Character& add() { return noted(pool_.add()); }
-    void remove(CharacterHandle handle) { pool_.remove(handle); }
+    Character& add();
+    void remove(CharacterHandle handle);
 
     /// Null for a stale or empty handle.
     [[nodiscard]] const Character* find(CharacterHandle handle) const { return pool_.find(handle); }
@@ -55,7 +55,7 @@ public:
     }
 
     [[nodiscard]] std::size_t size() const { return pool_.size(); }
-    [[nodiscard]] std::vector<CharacterHandle> handles() const { return pool_.handles(); }
+    [[nodiscard]] std::vector<CharacterHandle> handles() const;
 
     NINEFOLD_SOME_FIELDS(pool_)
 
@@ -155,9 +155,7 @@ public:
     /// The telegraphed ability that it is winding up, or null.
     [[nodiscard]] const content::Ability* wound_up_by(const Character& npc) const;
 
-    void add_observer(Observer& observer) {
-        observers_.emplace_back(&observer, observer.kinds_observed());
-    }
+    void add_observer(Observer& observer);
 
     /// Whether any observer or reactor would be told of such a fact. A simulated fight has no
     /// readers, and need not hold back lines for them.

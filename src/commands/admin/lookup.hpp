@@ -22,21 +22,28 @@ namespace ninefold::commands {
     return {data.symbols->find(area + ':' + id), data.symbols->find(id)};
 }
 
-/// An entry by its id. As in a data file the area may be left out: the admin's own comes first,
-/// then a global id, and then any other area.
+/// The symbol of an entry by its id, or 0. As in a data file the area may be left out: the admin's
+/// own comes first, then a global id, and then any other area.
+[[nodiscard]] inline std::uint32_t
+symbol_by_id(const Context& context, const content::AnyTable& table, std::string_view typed) {
+    const std::string id = content::folded_id(typed);
+    for (const std::uint32_t symbol : likeliest_symbols(context, id)) {
+        if (table.find_symbol(symbol)) {
+            return symbol;
+        }
+    }
+    for (const std::uint32_t symbol : table.symbols()) {
+        if (content::local_part(context.world.content().symbols->name(symbol)) == id) {
+            return symbol;
+        }
+    }
+    return 0;
+}
+
 template <class Kind>
 [[nodiscard]] const Kind* entry_by_id(const Context& context, const content::Table<Kind>& table,
                                       std::string_view typed) {
-    const std::string id = content::folded_id(typed);
-    for (const std::uint32_t symbol : likeliest_symbols(context, id)) {
-        if (const Kind* entry = table.find({symbol})) {
-            return entry;
-        }
-    }
-    const auto found = std::ranges::find_if(table, [&](const Kind& entry) {
-        return content::local_part(context.world.content().spelling(entry.id)) == id;
-    });
-    return found == table.end() ? nullptr : &*found;
+    return table.find({symbol_by_id(context, table, typed)});
 }
 
 /// Says whether the admin may act on the character of this name, and tells it why if not.

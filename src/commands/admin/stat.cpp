@@ -2,6 +2,7 @@
 #include "lookup.hpp"
 
 #include "ninefold/commands/administration.hpp"
+#include "ninefold/core/joined.hpp"
 #include "ninefold/world/placement.hpp"
 #include "ninefold/world/vitals.hpp"
 
@@ -31,7 +32,7 @@ void stat_triggers(const view::Page& page, const std::vector<content::Trigger>& 
                 cues.push_back(name_of(cue));
             }
         }
-        stat_origin(page, "Trigger", trigger.origin, fmt::format(" on {}", fmt::join(cues, ", ")));
+        stat_origin(page, "Trigger", trigger.origin, " on " + joined(cues));
     }
 }
 
@@ -41,11 +42,15 @@ void stat_variables(const view::Page& page, const std::vector<world::VariableVal
     }
 }
 
+void stat_heading(const view::Page& page, std::string_view noun, std::string_view id,
+                  const content::AnyEntry& entry) {
+    page.heading(fmt::format("{} {}: {}", text::capitalised(noun), id, entry.name));
+    stat_origin(page, "Source", entry.origin);
+}
+
 template <class Kind>
 void stat_entry(const view::Page& page, const Kind& entry) {
-    page.heading(fmt::format("{} {}: {}", text::capitalised(content::words_for<Kind>.noun),
-                             page.content.spelling(entry.id), entry.name));
-    stat_origin(page, "Source", entry.origin);
+    stat_heading(page, content::words_for<Kind>.noun, page.content.spelling(entry.id), entry);
     if constexpr (requires { entry.triggers; }) {
         stat_triggers(page, entry.triggers);
     } else if constexpr (requires { entry.traits; }) {
@@ -60,7 +65,7 @@ std::string ids_in(const view::Page& page, const Things& things, Projection id_o
     for (const auto& thing : things) {
         ids.push_back(page.content.spelling(std::invoke(id_of, thing)));
     }
-    return fmt::format("{}", fmt::join(ids, ", "));
+    return joined(ids);
 }
 
 void stat_room(const view::Page& page, const content::RoomPlan& plan) {
@@ -88,7 +93,7 @@ void stat_figures(const view::Page& page, const world::Character& character) {
                            "{:.0f}/{:.0f} health, {:.0f}/{:.0f} SP, {:.0f}/{:.0f} EP",
                            std::ceil(vitals.health), sheet.max_health, std::floor(vitals.sp),
                            sheet.max_sp, std::floor(vitals.ep), sheet.max_ep)));
-    page.row("Stats", fmt::format("{}", fmt::join(stats, ", ")));
+    page.row("Stats", joined(stats));
     page.row("Room", page.content.spelling(character.room));
     page.row("Effects", ids_in(page, character.effects, &world::ActiveEffect::kind));
     page.row("Carrying", ids_in(page, character.inventory, &world::Item::kind));

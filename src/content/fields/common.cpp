@@ -1,5 +1,6 @@
 #include "field_lists.hpp"
 
+#include "ninefold/core/joined.hpp"
 #include "ninefold/text/words.hpp"
 
 #include <fmt/format.h>
@@ -98,10 +99,9 @@ Shape Codec<Keywords>::shape(TypeShapes&, Keywords&, Range) {
 
 template <>
 void Codec<Lines>::read(Reader& reader, const Value& value, Lines& into, Range) {
-    into.text =
-        value.is(Value::Kind::list)
-            ? fmt::to_string(fmt::join(read_afresh<std::vector<std::string>>(reader, value), "\n"))
-            : read_afresh<std::string>(reader, value);
+    into.text = value.is(Value::Kind::list)
+                    ? joined(read_afresh<std::vector<std::string>>(reader, value), "\n")
+                    : read_afresh<std::string>(reader, value);
 }
 
 template <>

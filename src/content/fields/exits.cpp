@@ -80,6 +80,12 @@ Way way_in(Reader& reader, const Value& value) {
 
 } // namespace
 
+const Exit& Exits::operator[](Way way) const {
+    static const Exit none;
+    const auto found = std::ranges::find(all_, way, &Exit::way);
+    return found == all_.end() ? none : *found;
+}
+
 void Exits::set(Exit exit) {
     std::erase_if(all_, [&](const Exit& old) { return old.way == exit.way; });
     const auto rank = [](const Exit& one) {

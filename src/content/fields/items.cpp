@@ -1,5 +1,7 @@
 #include "field_lists.hpp"
 
+#include "ninefold/core/sort_by.hpp"
+
 #include <cmath>
 
 namespace ninefold::content {
@@ -20,7 +22,7 @@ void Codec<Grades>::read(Reader& reader, const Value& value, Grades& into, Range
             reader.refuse(key_of(member), "a level " + player_level.text());
         }
     }
-    std::ranges::sort(into.all, {}, &Grade::level);
+    sort_by(into.all, &Grade::level);
     if (value.children.empty()) {
         reader.error(value.place, "there must be at least one grade");
     }

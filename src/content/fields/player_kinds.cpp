@@ -1,5 +1,7 @@
 #include "field_lists.hpp"
 
+#include "ninefold/core/sort_by.hpp"
+
 #include <set>
 
 namespace ninefold::content {
@@ -8,7 +10,7 @@ namespace {
 void lesson_fields(Fields& f, std::vector<Lesson>& lessons) {
     f.optional("abilities", keyed(lessons, &Lesson::ability, &Lesson::level),
                "The level at which each ability is learnt.", player_level);
-    std::ranges::stable_sort(lessons, {}, &Lesson::level);
+    sort_by(lessons, &Lesson::level);
 }
 
 } // namespace
@@ -79,7 +81,7 @@ void describe(Fields& f, Class& character_class) {
     trait_fields(f, it.traits);
     lesson_fields(f, it.abilities);
     f.optional("talents", it.talents, "The choices that its players make as they rise.");
-    std::ranges::stable_sort(it.talents, {}, &TalentChoice::level);
+    sort_by(it.talents, &TalentChoice::level);
     std::set<Id<Talent>> offered;
     for (const TalentChoice& choice : it.talents) {
         for (const Id<Talent> talent : choice.one_of) {

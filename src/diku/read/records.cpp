@@ -1,6 +1,7 @@
 #include "records.hpp"
 
 #include "ninefold/content/report.hpp"
+#include "ninefold/core/joined.hpp"
 #include "ninefold/text/words.hpp"
 
 #include <fmt/format.h>
@@ -174,7 +175,7 @@ Reset read_reset(const Fields& fields, const Place& place, Family family) {
     const bool goes_to_npc = reset.kind == Reset::Kind::Give || reset.kind == Reset::Kind::Equip;
     if (kind == std::string_view::npos || fields[0].size() != 1 ||
         fields.size() < (goes_to_npc ? 4U : 5U)) {
-        throw Broken{content::quote(fmt::to_string(fmt::join(fields, " "))) + " is not one"};
+        throw Broken{content::quote(joined(fields, " ")) + " is not one"};
     }
     if (reset.kind == Reset::Kind::Door) {
         reset.where = to_number(fields[2]);

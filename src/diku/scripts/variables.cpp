@@ -1,6 +1,7 @@
 #include "../write/prose.hpp"
 #include "run.hpp"
 
+#include "ninefold/core/joined.hpp"
 #include "ninefold/text/words.hpp"
 
 #include <fmt/format.h>
@@ -15,7 +16,7 @@ std::string unknown(std::string kind, std::string detail = {}) {
 
 std::string joined_words(std::string_view name) {
     constexpr std::size_t longest = 48;
-    std::string id = fmt::to_string(fmt::join(words_in(name), "-"));
+    std::string id = joined(words_in(name), "-");
     std::erase_if(id, [](char one) { return one < ' ' || one > '~'; });
     return id.substr(0, longest);
 }

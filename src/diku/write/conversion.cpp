@@ -3,6 +3,7 @@
 #include "prose.hpp"
 
 #include "ninefold/content/built_in.hpp"
+#include "ninefold/core/joined.hpp"
 #include "ninefold/text/words.hpp"
 
 #include <fmt/format.h>
@@ -189,7 +190,7 @@ void Conversion::report_flags(std::string_view whose, const Flags& flags,
                               const Place& place) const {
     if (!flags.words.empty()) {
         report.left_out(fmt::format("{} flags that mean nothing here", whose), place,
-                        fmt::to_string(fmt::join(flags.words, ", ")));
+                        joined(flags.words));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "prose.hpp"
 
+#include "ninefold/core/joined.hpp"
 #include "ninefold/text/player_text.hpp"
 #include "ninefold/text/words.hpp"
 
@@ -160,7 +161,7 @@ std::string uncoloured(std::string_view text, Family family) {
 std::string one_line(std::string_view text, Family family) {
     std::string plain = uncoloured(text, family);
     std::ranges::replace(plain, '\n', ' ');
-    return fmt::to_string(fmt::join(text::split_words(plain), " "));
+    return joined(text::split_words(plain), " ");
 }
 
 Json prose(std::string_view text, Family family) {

@@ -1,5 +1,7 @@
 #include "conversion.hpp"
 
+#include "ninefold/core/sort_by.hpp"
+
 #include <fmt/format.h>
 
 namespace ninefold::diku {
@@ -58,8 +60,7 @@ Json write_merchant(const Conversion& conversion, const Npc& keeper, const Loado
         }
     }
     // So that `buy bread` is not taken for the dearer waybread.
-    std::ranges::stable_sort(wares, {},
-                             [&](Vnum item) { return conversion.world.items.at(item).cost; });
+    sort_by(wares, [&](Vnum item) { return conversion.world.items.at(item).cost; });
     Json merchant = Json::object();
     put(merchant, "sells", conversion.item_ids(wares, keeper.area));
     put(merchant, "stock", std::move(stock));

@@ -2,6 +2,8 @@
 
 #include "trials.hpp"
 
+#include "ninefold/core/sort_by.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -86,7 +88,7 @@ std::vector<Lair> lairs_in(const content::Catalogue& data, const BalanceOptions&
             }
         }
     }
-    std::ranges::stable_sort(lairs, {}, [](const Lair& lair) { return lair.npc->level; });
+    sort_by(lairs, [](const Lair& lair) { return lair.npc->level; });
     return lairs;
 }
 

@@ -1,5 +1,6 @@
 #include "findings.hpp"
 
+#include "ninefold/core/sort_by.hpp"
 #include "ninefold/sim/columns.hpp"
 #include "ninefold/text/words.hpp"
 
@@ -155,7 +156,7 @@ Finding changes(const Balance& balance) {
                                     : "That data has none of these match-ups.";
         return finding;
     }
-    std::ranges::stable_sort(found, std::greater{}, &Change::size);
+    sort_by(found, [](const Change& change) { return -change.size; });
     finding.note = fmt::format("Match-ups that changed by more than chance would explain: {}. "
                                "The largest come first, over all levels.",
                                found.size());

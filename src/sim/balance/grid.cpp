@@ -1,5 +1,7 @@
 #include "grid.hpp"
 
+#include "ninefold/core/sort_by.hpp"
+
 #include <algorithm>
 
 namespace ninefold::sim {
@@ -61,8 +63,7 @@ Grid tabulate(const Figures& figures, Axis rows, Axis columns) {
     Grid grid{labels_along(figures, rows), labels_along(figures, columns)};
     if (rows == Axis::Who && columns == Axis::Against) {
         // Where those in the rows meet each other, the diagonal is each against itself.
-        std::ranges::stable_sort(
-            grid.columns, {}, [&](const Label& column) { return place_among(grid.rows, column); });
+        sort_by(grid.columns, [&](const Label& column) { return place_among(grid.rows, column); });
     }
     grid.cells.assign(grid.rows.size(), std::vector<Pooled>(grid.columns.size()));
     for (const Figure* figure : figures) {

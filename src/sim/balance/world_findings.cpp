@@ -2,6 +2,7 @@
 
 #include "findings.hpp"
 
+#include "ninefold/core/joined.hpp"
 #include "ninefold/text/words.hpp"
 
 #include <fmt/format.h>
@@ -59,7 +60,7 @@ std::string strengths_of(const Figures& figures, const TalentRivals& rivals, con
             strengths.push_back(fmt::format("{} ({})", situation.name, how));
         }
     }
-    return strengths.empty() ? "nothing" : fmt::to_string(fmt::join(strengths, "; "));
+    return strengths.empty() ? "nothing" : joined(strengths, "; ");
 }
 
 } // namespace
