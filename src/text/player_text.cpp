@@ -50,7 +50,9 @@ bool is_control(std::int32_t code) {
 } // namespace
 
 PlayerText::PlayerText(std::string_view typed) {
-    text_.reserve(typed.size());
+    const std::size_t plain = skip_range(typed, 0, ' ', '~');
+    text_ = typed.substr(0, plain);
+    typed.remove_prefix(plain);
     while (!typed.empty()) {
         const CodePoint next = first_code_point(typed);
         const std::string_view bytes = typed.substr(0, next.bytes);

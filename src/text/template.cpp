@@ -83,7 +83,8 @@ void Template::write(Output& out, const Values& values, Colour base) const {
     for (const Piece& piece : pieces_) {
         std::string_view words = words_for(piece, values, scratch);
         if (piece.starts_sentence) {
-            words = scratch = capitalised(words);
+            capitalise(scratch.assign(words));
+            words = scratch;
         }
         out.write(words, piece.colour == Colour::plain ? base : piece.colour);
     }
@@ -98,14 +99,15 @@ std::string Template::phrase(const Values& values) const {
 }
 
 std::string Template::spelled_out(const Values& values, bool opens_sentence) const {
+    constexpr std::size_t usual_piece = 15;
     std::string result;
+    result.reserve(pieces_.size() * usual_piece);
     std::string scratch;
     for (const Piece& piece : pieces_) {
-        const std::string_view words = words_for(piece, values, scratch);
-        if (piece.starts_sentence && (opens_sentence || !result.empty())) {
-            result += capitalised(words);
-        } else {
-            result += words;
+        const std::size_t start = result.size();
+        result += words_for(piece, values, scratch);
+        if (piece.starts_sentence && (opens_sentence || start > 0)) {
+            capitalise(result, start);
         }
     }
     return result;

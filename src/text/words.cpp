@@ -38,15 +38,22 @@ std::string lowered(std::string_view text) {
     return result;
 }
 
-std::string capitalised(std::string_view text) {
-    const CodePoint first = text.empty() ? CodePoint{} : first_code_point(text);
-    if (first.value == not_utf8) {
-        return std::string{text};
+void capitalise(std::string& text, std::size_t at) {
+    if (text[at] >= 'a' && text[at] <= 'z') {
+        text[at] = static_cast<char>(text[at] - 'a' + 'A');
+    } else if (static_cast<unsigned char>(text[at]) >= 0x80) {
+        if (const CodePoint first = first_code_point(std::string_view{text}.substr(at));
+            first.value != not_utf8) {
+            std::array<utf8proc_uint8_t, 4> capital{};
+            const auto bytes = utf8proc_encode_char(utf8proc_totitle(first.value), capital.data());
+            text.replace(at, first.bytes, std::string{capital.begin(), capital.begin() + bytes});
+        }
     }
-    std::array<utf8proc_uint8_t, 4> capital{};
-    const auto bytes = utf8proc_encode_char(utf8proc_totitle(first.value), capital.data());
-    std::string result{capital.begin(), capital.begin() + bytes};
-    result += text.substr(first.bytes);
+}
+
+std::string capitalised(std::string_view text) {
+    std::string result{text};
+    capitalise(result);
     return result;
 }
 

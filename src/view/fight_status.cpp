@@ -183,7 +183,8 @@ std::string prompt(const world::World& world, const Character& player) {
     line.reserve(48);
     const auto add = [&](char before, Gauge gauge, Term unit) {
         line += before;
-        line.append(gauge.spelled()).append(words[unit]);
+        gauge.spell_onto(line);
+        line += words[unit];
     };
     add('<', gauges.health, Term::Hp);
     if (gauges.sp.most > 0) {

@@ -27,7 +27,9 @@ using text::Colour;
 using world::Character;
 
 std::string sentence(const Page& page, MessageKey key, const text::Values& values) {
-    return text::capitalised(page.phrase(key, values));
+    std::string words = page.phrase(key, values);
+    text::capitalise(words);
+    return words;
 }
 
 /// Mappers match this line, so it has no colour and is never wrapped.

@@ -5,10 +5,11 @@
 #include "ninefold/world/light.hpp"
 #include "ninefold/world/vitals.hpp"
 
-#include <fmt/compile.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <cmath>
 #include <unordered_map>
 
@@ -56,8 +57,17 @@ std::string clock_time(Duration duration) {
 }
 
 std::string Gauge::spelled() const {
-    std::array<char, 48> digits;
-    return {digits.data(), fmt::format_to(digits.data(), FMT_COMPILE("{}/{}"), now, most)};
+    std::string figures;
+    spell_onto(figures);
+    return figures;
+}
+
+void Gauge::spell_onto(std::string& line) const {
+    constexpr std::size_t longest = 20;
+    std::array<char, (2 * longest) + 1> digits;
+    char* end = std::to_chars(digits.data(), digits.data() + longest, now).ptr;
+    *end++ = '/';
+    line.append(digits.data(), std::to_chars(end, end + longest, most).ptr - digits.data());
 }
 
 double Gauge::share() const {

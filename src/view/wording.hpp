@@ -51,6 +51,7 @@ struct Gauge {
 
     /// "18/20".
     [[nodiscard]] std::string spelled() const;
+    void spell_onto(std::string& line) const;
     [[nodiscard]] double share() const;
 };
 

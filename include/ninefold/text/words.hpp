@@ -14,6 +14,8 @@ namespace ninefold::text {
 }
 
 [[nodiscard]] std::string lowered(std::string_view text);
+/// Puts the letter that starts at a byte in upper case. That may be the end of the text.
+void capitalise(std::string& text, std::size_t at = 0);
 /// The same text with its first letter in upper case.
 [[nodiscard]] std::string capitalised(std::string_view text);
 /// As a player's name is spelled: `aNN` as `Ann`.
