@@ -6,6 +6,9 @@
 #include <string>
 #include <thread>
 
+// g++ 12's TSan can leave a lock of its own held across a fork, and gives no way to reach it.
+#if !defined(__SANITIZE_THREAD__) || __GNUC__ >= 13
+
 namespace ninefold::testing {
 namespace {
 
@@ -34,3 +37,5 @@ TEST_CASE("a child can allocate, though other threads were doing so at the fork"
 }
 
 } // namespace ninefold::testing
+
+#endif
