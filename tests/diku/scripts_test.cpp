@@ -36,6 +36,14 @@ TEST_CASE("a command script tells its word from any other, and shows a room once
     CHECK(ann.saw().find("Grass, mostly.") == ann.saw().rfind("Grass, mostly."));
 }
 
+TEST_CASE("a control character in the word that a script listens for is left out",
+          "[import][scripts]") {
+    const char stray = GENERATE('\0', '\x01', '\x7f');
+    Arena arena{parlour_with("2 c 100\nring", std::string("if %arg% == be") + stray +
+                                                  "ll\n%send% %actor% Dong.\nend")};
+    CHECK(arena.player("Ann").in("700").types("ring bell") == "Dong.\n");
+}
+
 TEST_CASE("a greeting knows its direction, and remembers a player", "[import][scripts]") {
     Arena arena{Importing().game("circle")};
     arena.populate();

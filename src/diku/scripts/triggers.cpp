@@ -96,7 +96,8 @@ Json heading_of(Setting& setting) {
 Json filter_for(const Setting& setting, const std::string& particular, const std::string& value) {
     const Conversion& conversion = setting.conversion;
     if (particular == "words") {
-        return words_in(value).empty() ? Json() : list_of(value);
+        const std::string phrase = one_line(value, Family::Circle);
+        return words_in(phrase).empty() ? Json() : list_of(phrase);
     }
     if (particular == "direction") {
         return value_named<content::Direction>(value) ? Json(value) : Json();
